@@ -1,0 +1,14 @@
+// Package sim is Rosenblatt's perceptron, in any number of dimensions.
+//
+// A [Space] holds labelled examples as the perceptron sees them: scaled, then
+// lifted or passed through hidden units. A [Run] applies the learning rule to a
+// Space. [Run.Step] makes one step and explains it; [Run.Advance] and
+// [Run.Train] make many, and reach the same state bit for bit.
+//
+// The score of an example is w1·x1 + w2·x2 + … + b, summed in that order, and
+// the answer is the positive class where the score is 0 or more. Under
+// [Float64] a run gives what the same loop gives in Python, on every target.
+// Under [Exact] it gives what a student gets on paper.
+//
+// The package has no clock, goroutine, file or global random source.
+package sim

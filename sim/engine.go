@@ -1,0 +1,28 @@
+package sim
+
+// An engine holds a run's weights in the form that its arithmetic works on
+// fastest. It knows how to score and correct; when to do so is the Run's job.
+type engine interface {
+	// sign returns the sign of example i's score, or false on overflow.
+	sign(i int) (int, bool)
+	// correct adds rate·label·x to the weights. On overflow it changes nothing
+	// and returns false.
+	correct(i int) bool
+	// accumulate adds the current weights to the total.
+	accumulate()
+	copyTo(register)
+	equals(register) bool
+	load(register, Weights)
+	read(register) Weights
+}
+
+// A register holds one set of weights, the bias last.
+type register int
+
+const (
+	current  register = iota
+	kept              // to recognise a repeat
+	pocketed          // the best so far
+	total             // the sum over all steps
+	registers
+)

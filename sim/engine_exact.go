@@ -1,0 +1,161 @@
+package sim
+
+import "math/big"
+
+// exactEngine keeps every weight as a whole number over one denominator, so a
+// step reduces no fraction. That is over ten times faster than big.Rat.
+type exactEngine struct {
+	space       *Space
+	rate        *big.Rat
+	moving      int // how many of a register's values an update changes
+	denominator big.Int
+	weights     [registers][]big.Int
+	sum, term   big.Int
+	// multiplier turns the numerators of a row over multiplierFor into a correction.
+	multiplier, multiplierFor big.Int
+}
+
+// wholeRow is an example's features and a last 1, as numerators over one
+// denominator, which is therefore the last of them.
+type wholeRow []big.Int
+
+func (s *Space) wholeRow(i int) wholeRow {
+	if s.wholeRows == nil {
+		s.wholeRows = make([]*wholeRow, s.Len())
+	}
+	if s.wholeRows[i] == nil {
+		features, row := s.Exact(i), make(wholeRow, s.dim+1)
+		denominator := row[s.dim].SetInt64(1)
+		for _, f := range features {
+			denominator.Mul(denominator, missingFactor(denominator, f.Denom()))
+		}
+		for j, f := range features {
+			numeratorOver(&row[j], f, denominator)
+		}
+		s.wholeRows[i] = &row
+	}
+	return *s.wholeRows[i]
+}
+
+// missingFactor returns the least number that makes n a multiple of divisor.
+func missingFactor(n, divisor *big.Int) *big.Int {
+	factor := new(big.Int).GCD(nil, nil, n, divisor)
+	return factor.Quo(divisor, factor)
+}
+
+func numeratorOver(into *big.Int, r *big.Rat, denominator *big.Int) {
+	into.Quo(denominator, r.Denom()).Mul(into, r.Num())
+}
+
+func newExactEngine(space *Space, settings Settings) *exactEngine {
+	e := &exactEngine{space: space, rate: decimal(settings.Rate), moving: space.dim + 1}
+	if settings.NoBias {
+		e.moving--
+	}
+	e.denominator.SetInt64(1)
+	for r := range e.weights {
+		e.weights[r] = make([]big.Int, space.dim+1)
+	}
+	return e
+}
+
+func (e *exactEngine) sign(i int) (int, bool) {
+	w, row := e.weights[current], e.space.wholeRow(i)
+	e.sum.Mul(&w[0], &row[0])
+	for j := 1; j < len(row); j++ {
+		e.sum.Add(&e.sum, e.term.Mul(&w[j], &row[j]))
+	}
+	return e.sum.Sign(), true
+}
+
+func (e *exactEngine) correct(i int) bool {
+	row, label := e.space.wholeRow(i), e.space.Label(i)
+	if over := &row[e.space.dim]; over.Cmp(&e.multiplierFor) != 0 {
+		e.prepareMultiplier(over)
+	}
+	e.add(row, label)
+	// Weights must stay within float64's range to be shown and saved.
+	for j := range e.moving {
+		if e.weights[current][j].BitLen() > 1022 && e.overflows(&e.weights[current][j]) {
+			e.add(row, -label)
+			return false
+		}
+	}
+	return true
+}
+
+func (e *exactEngine) overflows(numerator *big.Int) bool {
+	f, _ := new(big.Rat).SetFrac(numerator, &e.denominator).Float64()
+	return !finite(f)
+}
+
+func (e *exactEngine) prepareMultiplier(over *big.Int) {
+	divisor := e.term.Mul(over, e.rate.Denom())
+	if _, rest := e.multiplier.QuoRem(&e.denominator, divisor, &e.sum); rest.Sign() != 0 {
+		e.admit(divisor)
+		e.multiplier.Quo(&e.denominator, divisor)
+	}
+	e.multiplier.Set(e.term.Mul(&e.multiplier, e.rate.Num()))
+	e.multiplierFor.Set(over)
+}
+
+func (e *exactEngine) add(row wholeRow, direction int) {
+	w := e.weights[current]
+	for j := range e.moving {
+		if e.term.Mul(&e.multiplier, &row[j]); direction > 0 {
+			w[j].Add(&w[j], &e.term)
+		} else {
+			w[j].Sub(&w[j], &e.term)
+		}
+	}
+}
+
+// admit grows the denominator to a multiple of divisor.
+func (e *exactEngine) admit(divisor *big.Int) {
+	factor := missingFactor(&e.denominator, divisor)
+	e.denominator.Mul(&e.denominator, factor)
+	e.multiplierFor.SetInt64(0)
+	for _, w := range e.weights {
+		for j := range w {
+			w[j].Mul(&w[j], factor)
+		}
+	}
+}
+
+func (e *exactEngine) accumulate() {
+	sum := e.weights[total]
+	for j := range sum {
+		sum[j].Add(&sum[j], &e.weights[current][j])
+	}
+}
+
+func (e *exactEngine) copyTo(r register) {
+	for j := range e.weights[r] {
+		e.weights[r][j].Set(&e.weights[current][j])
+	}
+}
+
+func (e *exactEngine) equals(r register) bool {
+	for j := range e.weights[r] {
+		if e.weights[r][j].Cmp(&e.weights[current][j]) != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *exactEngine) load(r register, w Weights) {
+	for j, n := range w.all() {
+		value := n.Rat()
+		e.admit(value.Denom())
+		numeratorOver(&e.weights[r][j], value, &e.denominator)
+	}
+}
+
+func (e *exactEngine) read(r register) Weights {
+	all := make([]Number, len(e.weights[r]))
+	for j := range all {
+		all[j] = Fraction(new(big.Rat).SetFrac(&e.weights[r][j], &e.denominator))
+	}
+	return weightsOf(all)
+}

@@ -1,0 +1,163 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/perceptron/sim/internal/fault"
+)
+
+// Settings say how a run learns. Only Rate has no usable zero value.
+type Settings struct {
+	Rule    Rule    `json:"rule"`
+	Order   Order   `json:"order"`
+	Learner Learner `json:"learner"`
+	Rate    float64 `json:"rate"`
+	NoBias  bool    `json:"noBias,omitempty"`
+	Seed    uint64  `json:"seed"`
+}
+
+func (s Settings) check() error {
+	if !(s.Rate > 0 && finite(s.Rate)) {
+		return fault.New("fault.rate", "the learning rate must be a number above 0, not {rate}", "rate", s.Rate)
+	}
+	return nil
+}
+
+// Rule says when a step applies the correction.
+type Rule int
+
+// The rules differ only where a positive example scores exactly 0.
+const (
+	PlusMinus Rule = iota // labels ±1; updates when y·s ≤ 0
+	ZeroOne               // labels 1 and 0; updates when the answer is wrong
+)
+
+// updates is the learning rule's test, given a label and the sign of its score.
+func (r Rule) updates(label, sign int) bool {
+	if r == ZeroOne {
+		return answer(sign) != label
+	}
+	return label*sign <= 0
+}
+
+func answer(sign int) int {
+	if sign >= 0 {
+		return 1
+	}
+	return -1
+}
+
+// Order says which example a step looks at.
+type Order int
+
+// The orders. Their picks depend only on the seed and the epoch or step.
+const (
+	Cyclic        Order = iota // as listed
+	Shuffled                   // a new permutation each epoch
+	RandomMistake              // any example that the rule would update on
+)
+
+// Learner says which weights a run offers as its result. The rule does all the
+// learning in each case.
+type Learner int
+
+// The learners.
+const (
+	Perceptron Learner = iota // the current weights
+	Pocket                    // the first weights with the most correct answers
+	Averaged                  // the mean of the weights after every step
+)
+
+// Arithmetic says how numbers are added and multiplied.
+type Arithmetic int
+
+// The arithmetics.
+const (
+	Float64 Arithmetic = iota // IEEE 754 doubles, with no fused operations
+	Exact                     // fractions
+)
+
+// Scale says what is done to each input before anything else.
+type Scale int
+
+// The scalings. σ divides by n, and counts as 1 where it is 0.
+const (
+	Unscaled    Scale = iota
+	Centre            // x − mean
+	Standardise       // (x − mean)/σ; Exact rounds σ to six digits
+)
+
+// Status says how a run stands.
+type Status int
+
+// The statuses. A run that is Cycling can go on; Converged and Overflowed stop it.
+const (
+	Running    Status = iota
+	Converged         // no example calls for an update
+	Cycling           // the same weights came back at the same place in the order
+	Overflowed        // the next step would leave the range of float64
+)
+
+var (
+	ruleNames       = []string{"plus-minus", "zero-one"}
+	orderNames      = []string{"cyclic", "shuffled", "random-mistake"}
+	learnerNames    = []string{"perceptron", "pocket", "averaged"}
+	arithmeticNames = []string{"float64", "exact"}
+	scaleNames      = []string{"none", "centre", "standardise"}
+	statusNames     = []string{"running", "converged", "cycling", "overflow"}
+	britishSpelling = strings.NewReplacer("center", "centre", "standardize", "standardise")
+)
+
+func parseName[T ~int](into *T, names []string, text []byte) error {
+	i := slices.Index(names, britishSpelling.Replace(string(text)))
+	if i < 0 {
+		return fault.New("fault.choice", "“{value}” is not one of: {choices}",
+			"value", string(text[:min(len(text), 40)]), "choices", strings.Join(names, ", "))
+	}
+	*into = T(i)
+	return nil
+}
+
+func (r Rule) String() string       { return ruleNames[r] }
+func (o Order) String() string      { return orderNames[o] }
+func (l Learner) String() string    { return learnerNames[l] }
+func (a Arithmetic) String() string { return arithmeticNames[a] }
+func (s Scale) String() string      { return scaleNames[s] }
+func (s Status) String() string     { return statusNames[s] }
+
+// MarshalText writes the rule's name.
+func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// MarshalText writes the order's name.
+func (o Order) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
+
+// MarshalText writes the learner's name.
+func (l Learner) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// MarshalText writes the arithmetic's name.
+func (a Arithmetic) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// MarshalText writes the scaling's name.
+func (s Scale) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// MarshalText writes the status's name.
+func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads "plus-minus" or "zero-one".
+func (r *Rule) UnmarshalText(text []byte) error { return parseName(r, ruleNames, text) }
+
+// UnmarshalText reads "cyclic", "shuffled" or "random-mistake".
+func (o *Order) UnmarshalText(text []byte) error { return parseName(o, orderNames, text) }
+
+// UnmarshalText reads "perceptron", "pocket" or "averaged".
+func (l *Learner) UnmarshalText(text []byte) error { return parseName(l, learnerNames, text) }
+
+// UnmarshalText reads "float64" or "exact".
+func (a *Arithmetic) UnmarshalText(text []byte) error { return parseName(a, arithmeticNames, text) }
+
+// UnmarshalText reads "none", "centre" or "standardise", in either spelling.
+func (s *Scale) UnmarshalText(text []byte) error { return parseName(s, scaleNames, text) }
+
+// UnmarshalText reads "running", "converged", "cycling" or "overflow".
+func (s *Status) UnmarshalText(text []byte) error { return parseName(s, statusNames, text) }

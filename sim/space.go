@@ -1,0 +1,200 @@
+package sim
+
+import (
+	"math"
+	"math/big"
+	"slices"
+
+	"example.com/perceptron/sim/internal/fault"
+)
+
+// Example is a labelled point. Its Label is +1 or −1 under either rule.
+type Example struct {
+	X     []float64 `json:"x"`
+	Label int       `json:"label"`
+}
+
+// Space is a list of examples seen through a feature map, in one arithmetic.
+// It never changes, and many runs may share it, but from one goroutine only:
+// it fills caches as they ask.
+type Space struct {
+	examples   []Example
+	featureMap FeatureMap
+	arithmetic Arithmetic
+	scalings   []scaling
+	dim        int
+	features   []float64 // row after row
+	reach      []float64 // each feature's largest magnitude
+	slack      []float64
+	plane      []planePoint
+	wholeRows  []*wholeRow
+}
+
+// NewSpace fits the map's scaling to the examples, each of which has so many
+// inputs, and maps them. The caller must not change the examples afterwards.
+func NewSpace(examples []Example, inputs int, m FeatureMap, a Arithmetic) (*Space, error) {
+	if inputs < 1 {
+		return nil, fault.New("fault.no-inputs", "there must be at least one feature")
+	}
+	if err := m.check(inputs); err != nil {
+		return nil, err
+	}
+	if err := checkExamples(examples, inputs); err != nil {
+		return nil, err
+	}
+	scalings := make([]scaling, inputs)
+	for j := range scalings {
+		scalings[j] = fitScaling(examples, j, m.Scale, a)
+		if !finite(scalings[j].mean) || !finite(scalings[j].sigma) {
+			return nil, fault.New("fault.scale-range", "the values of x{input} are too large to scale", "input", j+1)
+		}
+	}
+	return mapExamples(examples, m, a, scalings)
+}
+
+// Over returns the Space of other examples under the scaling fitted to s's own:
+// for test data and predictions.
+func (s *Space) Over(examples []Example) (*Space, error) {
+	if err := checkExamples(examples, len(s.scalings)); err != nil {
+		return nil, err
+	}
+	return mapExamples(examples, s.featureMap, s.arithmetic, s.scalings)
+}
+
+func checkExamples(examples []Example, inputs int) error {
+	for i, e := range examples {
+		if len(e.X) != inputs {
+			return fault.New("fault.point-size", "point {point}: the number of values is {got}, and should be {want}",
+				"point", i+1, "got", len(e.X), "want", inputs)
+		}
+		if e.Label != 1 && e.Label != -1 {
+			return fault.New("fault.point-label", "point {point}: the label is {label}, and should be 1 or -1", "point", i+1, "label", e.Label)
+		}
+		for _, x := range e.X {
+			if !finite(x) {
+				return fault.New("fault.point-range", "point {point}: a value is not a finite number", "point", i+1)
+			}
+		}
+	}
+	return nil
+}
+
+func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scaling) (*Space, error) {
+	s := &Space{examples: examples, featureMap: m, arithmetic: a, scalings: scalings, dim: m.Dim(len(scalings))}
+	s.features = make([]float64, 0, len(examples)*s.dim)
+	if len(m.Hidden) == 0 {
+		for _, e := range examples {
+			s.features = s.AppendFeatures(s.features, e.X)
+		}
+	} else if err := s.askHiddenUnits(); err != nil {
+		return nil, err
+	}
+	s.reach = make([]float64, s.dim)
+	for i := range examples {
+		for j, f := range s.Features(i) {
+			if !finite(f) {
+				return nil, fault.New("fault.feature-range", "point {point}: its features are too large to compute", "point", i+1)
+			}
+			if size := math.Abs(f); size > s.reach[j] {
+				s.reach[j] = size
+			}
+		}
+	}
+	s.boundRounding()
+	return s, nil
+}
+
+// askHiddenUnits decides in the space's own arithmetic, because a point may lie
+// on a unit's line.
+func (s *Space) askHiddenUnits() error {
+	scaled, err := mapExamples(s.examples, FeatureMap{Scale: s.featureMap.Scale}, s.arithmetic, s.scalings)
+	if err != nil {
+		return err
+	}
+	s.features = s.features[:cap(s.features)]
+	for j, unit := range s.featureMap.Hidden {
+		answers := scaled.Answers(unit)
+		for i := range s.examples {
+			s.features[i*s.dim+j] = float64(answers(i)+1) / 2
+		}
+	}
+	return nil
+}
+
+func (s *Space) boundRounding() {
+	s.slack = make([]float64, s.dim)
+	if len(s.featureMap.Hidden) > 0 {
+		return
+	}
+	const underflow = 4 * math.SmallestNonzeroFloat64
+	for j, c := range s.scalings {
+		s.slack[j] = epsilon*s.reach[j] + underflow
+		if s.featureMap.Scale != Unscaled {
+			s.slack[j] = 4*s.slack[j] + (2*c.meanSlack+underflow)/c.sigma
+		}
+	}
+	for k, p := range s.featureMap.Lift {
+		j, a, b := len(s.scalings)+k, p[0], p[1]
+		s.slack[j] = 2*(s.reach[a]*s.slack[b]+s.reach[b]*s.slack[a]+s.slack[a]*s.slack[b]) + epsilon*s.reach[j] + underflow
+	}
+}
+
+// Len returns the number of examples.
+func (s *Space) Len() int { return len(s.examples) }
+
+// Dim returns the number of features.
+func (s *Space) Dim() int { return s.dim }
+
+// Label returns example i's label.
+func (s *Space) Label(i int) int { return s.examples[i].Label }
+
+// Scaling returns what is subtracted from an input, and what it is then divided by.
+func (s *Space) Scaling(input int) (mean, sigma float64) {
+	return s.scalings[input].mean, s.scalings[input].sigma
+}
+
+// Features returns example i's features in float64. They are not to be changed.
+func (s *Space) Features(i int) []float64 { return s.features[i*s.dim : (i+1)*s.dim : (i+1)*s.dim] }
+
+// Exact returns example i's features on paper. It is slow.
+func (s *Space) Exact(i int) []*big.Rat {
+	row := make([]*big.Rat, 0, s.dim)
+	if len(s.featureMap.Hidden) > 0 {
+		for _, f := range s.Features(i) {
+			row = append(row, decimal(f))
+		}
+		return row
+	}
+	for j, c := range s.scalings {
+		row = append(row, c.applyOnPaper(s.examples[i].X[j]))
+	}
+	for _, p := range s.featureMap.Lift {
+		row = append(row, new(big.Rat).Mul(row[p[0]], row[p[1]]))
+	}
+	return row
+}
+
+// Slack bounds the distance between Features(i)[j] and Exact(i)[j], for every i.
+func (s *Space) Slack(j int) float64 { return s.slack[j] }
+
+// AppendFeatures appends the features, in float64, of any inputs x.
+func (s *Space) AppendFeatures(dst, x []float64) []float64 {
+	start := len(dst)
+	for j := range s.scalings {
+		dst = append(dst, s.scalings[j].apply(x[j]))
+	}
+	for _, p := range s.featureMap.Lift {
+		dst = append(dst, dst[start+p[0]]*dst[start+p[1]])
+	}
+	if len(s.featureMap.Hidden) == 0 {
+		return dst
+	}
+	for _, unit := range s.featureMap.Hidden {
+		score := 0.0
+		for j, w := range unit.W {
+			score += float64(w.float * dst[start+j])
+		}
+		dst = append(dst, float64(answer(sign(score+unit.B.float))+1)/2)
+	}
+	return slices.Delete(dst, start, start+len(s.scalings))
+}
