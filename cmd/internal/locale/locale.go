@@ -1,0 +1,192 @@
+// Package locale gives texts and numbers in the reader's language. A language
+// is a folder of JSON files under assets/lang; adding one needs no code.
+package locale
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+
+	"example.com/perceptron/assets"
+	"example.com/perceptron/sim"
+)
+
+// Locale is one language.
+type Locale struct {
+	Code     string // such as "ro"
+	tag      language.Tag
+	messages func() map[string]message
+}
+
+// message is a text by plural form. A plain JSON string is the form "other".
+type message map[string]string
+
+func (m *message) UnmarshalJSON(data []byte) error {
+	var text string
+	if json.Unmarshal(data, &text) == nil {
+		*m = message{"other": text}
+		return nil
+	}
+	return json.Unmarshal(data, (*map[string]string)(m))
+}
+
+// All returns the languages, English first.
+var All = sync.OnceValue(func() []*Locale {
+	all := []*Locale{open("en")}
+	folders, _ := assets.Files.ReadDir("lang")
+	for _, folder := range folders {
+		if folder.Name() != "en" {
+			all = append(all, open(folder.Name()))
+		}
+	}
+	return all
+})
+
+func open(code string) *Locale {
+	return &Locale{Code: code, tag: language.Make(code), messages: sync.OnceValue(func() map[string]message {
+		messages := map[string]message{}
+		files, _ := fs.Glob(assets.Files, path.Join("lang", code, "*.json"))
+		for _, file := range files {
+			data, _ := assets.Files.ReadFile(file)
+			if err := json.Unmarshal(data, &messages); err != nil {
+				panic(fmt.Sprintf("embedded %s: %v", file, err))
+			}
+		}
+		return messages
+	})}
+}
+
+// English returns the language in which every text exists.
+func English() *Locale { return All()[0] }
+
+// Match returns the first of the wanted languages, such as "ro-MD" or
+// "it_IT.UTF-8", that there is, or English.
+func Match(wanted ...string) *Locale {
+	for _, name := range wanted {
+		name = strings.ToLower(name)
+		for _, l := range All() {
+			if rest, found := strings.CutPrefix(name, strings.ToLower(l.Code)); found && (rest == "" || strings.ContainsAny(rest[:1], "-_.")) {
+				return l
+			}
+		}
+	}
+	return English()
+}
+
+// Has reports whether this language has a text for id.
+func (l *Locale) Has(id string) bool { return l.messages()[id] != nil }
+
+// Texts returns the plain texts whose ids begin with prefix, placeholders unfilled.
+func (l *Locale) Texts(prefix string) map[string]string {
+	texts := map[string]string{}
+	for id := range English().messages() {
+		if strings.HasPrefix(id, prefix) {
+			texts[id] = l.T(id)
+		}
+	}
+	return texts
+}
+
+var formNames = map[plural.Form]string{
+	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
+}
+
+// T returns the text for id, with each {name} filled from args, which alternate
+// names and values. Numbers and errors are put into the language, and an int
+// named "count" picks the plural form. A missing text reads as its id in ⟦ ⟧.
+func (l *Locale) T(id string, args ...any) string {
+	m := l.messages()[id]
+	if m == nil {
+		if m = English().messages()[id]; m == nil {
+			return "⟦" + id + "⟧"
+		}
+	}
+	text := m["other"]
+	for i := 0; i+1 < len(args); i += 2 {
+		if count, ok := args[i+1].(int); ok && args[i] == "count" {
+			if count = max(count, -count); count >= 2_000_000 {
+				count = 1_000_000 + count%1_000_000 // the rules look no further
+			}
+			if form := m[formNames[plural.Cardinal.MatchPlural(l.tag, count, 0, 0, 0, 0)]]; form != "" {
+				text = form
+			}
+		}
+	}
+	return l.Fill(text, args...)
+}
+
+// Fill fills the placeholders of text as T does, and leaves unknown ones alone.
+func (l *Locale) Fill(text string, args ...any) string {
+	var out strings.Builder
+	for len(args) > 0 {
+		before, rest, opened := strings.Cut(text, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !opened || !closed {
+			break
+		}
+		value := "{" + name + "}"
+		for i := 0; i+1 < len(args); i += 2 {
+			if args[i] == name {
+				value = l.value(args[i+1])
+			}
+		}
+		out.WriteString(before + value)
+		text = after
+	}
+	return out.String() + text
+}
+
+func (l *Locale) value(v any) string {
+	switch v := v.(type) {
+	case int:
+		return l.Count(v)
+	case float64:
+		return l.Float(v)
+	case sim.Number:
+		return l.Number(v)
+	case error:
+		return l.Error(v)
+	}
+	return fmt.Sprint(v)
+}
+
+// Problem is an error whose text is in the translation files.
+type Problem struct {
+	ID   string
+	Args []any
+}
+
+// Fail returns a Problem; args are as for T.
+func Fail(id string, args ...any) error { return &Problem{id, args} }
+
+func (p *Problem) Error() string { return English().T(p.ID, p.Args...) }
+
+// Message gives the id and the values, as the core's errors do.
+func (p *Problem) Message() (id string, args []any) { return p.ID, p.Args }
+
+// Error returns err's text in this language, if there is a translation.
+func (l *Locale) Error(err error) string {
+	var translatable interface{ Message() (string, []any) }
+	if errors.As(err, &translatable) {
+		if id, args := translatable.Message(); l.Has(id) {
+			return l.T(id, args...)
+		}
+	}
+	return err.Error()
+}
+
+// Sentence returns Error's text with a capital and a full stop.
+func (l *Locale) Sentence(err error) string {
+	text := []rune(l.Error(err))
+	if len(text) == 0 {
+		return ""
+	}
+	return strings.ToUpper(string(text[0])) + strings.TrimSuffix(string(text[1:]), ".") + "."
+}

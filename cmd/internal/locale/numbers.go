@@ -1,0 +1,158 @@
+package locale
+
+import (
+	"math"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/sim"
+)
+
+func (l *Locale) decimalMark() string { return l.T("language.decimal") }
+
+// Count writes a whole number with its thousands grouped.
+func (l *Locale) Count(n int) string { return l.group(l.marks(strconv.Itoa(n))) }
+
+func (l *Locale) group(text string) string {
+	if strings.Contains(text, "e") {
+		return text
+	}
+	start := len(text) - len(strings.TrimPrefix(text, "−"))
+	end := start + len(text[start:]) - len(strings.TrimLeft(text[start:], "0123456789"))
+	for at := end - 3; at > start; at -= 3 {
+		text = text[:at] + l.T("language.group") + text[at:]
+	}
+	return text
+}
+
+// Float writes f for reading: six significant digits or four decimals, whichever
+// says more, so that binary dust is hidden and a tiny value is not.
+func (l *Locale) Float(f float64) string {
+	digits := 6
+	if size := math.Abs(f); size >= 100 && size < 1e15 {
+		digits = min(15, len(strconv.Itoa(int(size)))+4)
+	}
+	return l.Digits(f, digits)
+}
+
+// Measure writes a bound or another large measurement: at most one decimal
+// past a thousand, and the thousands grouped.
+func (l *Locale) Measure(f float64) string {
+	if size := math.Abs(f); size >= 1000 && size < 1e15 {
+		return l.group(l.Full(math.Round(f*10) / 10))
+	}
+	return l.Digits(f, 6)
+}
+
+// Digits writes f rounded to so many significant digits.
+func (l *Locale) Digits(f float64, digits int) string {
+	if rounded, err := strconv.ParseFloat(strconv.FormatFloat(f, 'e', digits-1, 64), 64); err == nil {
+		f = rounded
+	}
+	return l.Full(f)
+}
+
+// Full writes every digit that f needs, for a field that the user edits.
+func (l *Locale) Full(f float64) string {
+	switch size := math.Abs(f); {
+	case math.IsNaN(f):
+		return "?"
+	case math.IsInf(f, 0):
+		return l.marks(strings.TrimPrefix(strings.Replace(strconv.FormatFloat(f, 'g', -1, 64), "Inf", "∞", 1), "+"))
+	case f == 0:
+		return "0"
+	case size < 1e-5 || size >= 1e15:
+		return l.scientific(strconv.FormatFloat(f, 'e', -1, 64))
+	}
+	return l.marks(strconv.FormatFloat(f, 'f', -1, 64))
+}
+
+// Number writes n as Float does, also where it is beyond float64's range.
+func (l *Locale) Number(n sim.Number) string {
+	if f := n.Float(); n.Rounded() && (f == 0 || math.IsInf(f, 0)) {
+		return l.scientific(new(big.Float).SetRat(n.Rat()).Text('g', 6))
+	}
+	return l.Float(n.Float())
+}
+
+func (l *Locale) scientific(text string) string {
+	mantissa, power, _ := strings.Cut(text, "e")
+	exponent, _ := strconv.Atoi(power)
+	return l.marks(mantissa + "e" + strconv.Itoa(exponent))
+}
+
+func (l *Locale) marks(text string) string {
+	return strings.ReplaceAll(strings.Replace(text, ".", l.decimalMark(), 1), "-", "−")
+}
+
+// Percent writes a share, such as 0.875, as "87.5%". Only 1 reads as 100%.
+func (l *Locale) Percent(share float64) string {
+	return l.Full(math.Floor(share*1000+1e-9)/10) + "%"
+}
+
+// Tuple writes "(0.5, 1)" or, with decimal commas, "(0,5; 1)".
+func (l *Locale) Tuple(values ...sim.Number) string {
+	texts := make([]string, len(values))
+	for i, n := range values {
+		texts[i] = l.Number(n)
+	}
+	return "(" + l.Join(texts) + ")"
+}
+
+// Point is Tuple for float64 values.
+func (l *Locale) Point(x ...float64) string { return l.Tuple(sim.FloatWeights(x, 0).W...) }
+
+// Join lists texts that may hold numbers.
+func (l *Locale) Join(texts []string) string {
+	if l.decimalMark() == "," {
+		return strings.Join(texts, "; ")
+	}
+	return strings.Join(texts, ", ")
+}
+
+var (
+	typedNumber  = regexp.MustCompile(`^[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]+)?$`)
+	maybeGrouped = regexp.MustCompile(`^[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}$`)
+	typedCount   = regexp.MustCompile(`^\+?([0-9]+|[1-9][0-9]{0,2}([., ][0-9]{3})+)$`)
+	typedMarks   = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ")
+)
+
+// ParseFloat reads a typed number, with a decimal point or comma in any language.
+func (l *Locale) ParseFloat(typed string) (float64, error) {
+	text := strings.TrimSpace(typedMarks.Replace(typed))
+	if !typedNumber.MatchString(text) {
+		return 0, Fail("number.bad", "text", shorten(typed), "example", 0.5)
+	}
+	if match := maybeGrouped.FindStringSubmatch(text); match != nil && match[1] != l.decimalMark() {
+		return 0, Fail("number.ambiguous", "text", text,
+			"whole", strings.Replace(text, match[1], "", 1), "decimal", strings.Replace(text, match[1], l.decimalMark(), 1))
+	}
+	f, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	mantissa, _, _ := strings.Cut(strings.ToLower(text), "e")
+	if err != nil || f == 0 && strings.ContainsAny(mantissa, "123456789") {
+		return 0, Fail("number.range", "text", shorten(typed))
+	}
+	return sim.Float(f).Float(), nil
+}
+
+// ParseCount reads a typed whole number that is not negative, grouped or not.
+func (l *Locale) ParseCount(typed string) (int, error) {
+	text := strings.TrimSpace(typedMarks.Replace(typed))
+	if !typedCount.MatchString(text) {
+		return 0, Fail("number.count", "text", shorten(typed))
+	}
+	n, err := strconv.Atoi(strings.NewReplacer(".", "", ",", "", " ", "").Replace(text))
+	if err != nil || n > sim.MaxSteps {
+		return 0, Fail("number.range", "text", shorten(typed))
+	}
+	return n, nil
+}
+
+func shorten(text string) string {
+	if letters := []rune(text); len(letters) > 24 {
+		return string(letters[:24]) + "…"
+	}
+	return text
+}

@@ -1,0 +1,55 @@
+// Package preset holds the built-in scenarios. Their numbers are in
+// assets/presets and their words in the translation files.
+package preset
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/perceptron/assets"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Names lists the presets in the order of the menu.
+func Names() []string {
+	return []string{"welcome", "blank", "and", "or", "nand", "xor", "worked", "belt", "belt-centred", "fruit", "fraud", "iris"}
+}
+
+// Load returns a preset with its title, note and names in a language.
+func Load(name string, l *locale.Locale) (scenario.Scenario, error) {
+	if !slices.Contains(Names(), name) {
+		return scenario.Scenario{}, locale.Fail("preset.unknown", "name", name, "names", strings.Join(Names(), ", "))
+	}
+	data, err := assets.Files.ReadFile("presets/" + name + ".json")
+	if err != nil {
+		return scenario.Scenario{}, err
+	}
+	s, err := scenario.Decode(data, nil)
+	s.Preset = name
+	reword(&s, l, func(text, _ string) bool { return text == "" })
+	return s, err
+}
+
+// Translate puts into a language those of s's words that are still its preset's.
+func Translate(s scenario.Scenario, l *locale.Locale) scenario.Scenario {
+	reword(&s, l, func(text, id string) bool {
+		return slices.ContainsFunc(locale.All(), func(other *locale.Locale) bool { return other.Has(id) && other.T(id) == text })
+	})
+	return s
+}
+
+func reword(s *scenario.Scenario, l *locale.Locale, should func(text, id string) bool) {
+	if s.Inputs() != 2 {
+		return
+	}
+	s.Names.Inputs = slices.Clone(s.Names.Inputs)
+	for part, text := range map[string]*string{
+		"title": &s.Title, "note": &s.Note, "x1": &s.Names.Inputs[0], "x2": &s.Names.Inputs[1],
+		"positive": &s.Names.Positive, "negative": &s.Names.Negative,
+	} {
+		if id := "preset." + s.Preset + "." + part; locale.English().Has(id) && should(*text, id) {
+			*text = l.T(id)
+		}
+	}
+}

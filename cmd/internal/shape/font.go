@@ -1,0 +1,69 @@
+package shape
+
+import (
+	"strings"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// Font returns the one typeface of the stage and the figures.
+var Font = sync.OnceValue(func() *sfnt.Font {
+	parsed, err := sfnt.Parse(gomedium.TTF)
+	if err != nil {
+		panic(err)
+	}
+	return parsed
+})
+
+// Baseline is how far a Text's baseline lies below its At, as a share of its Size.
+const Baseline = 0.35
+
+var advances sync.Map // rune to width, at size 1
+
+// TextWidth returns the width of one line.
+func TextWidth(text string, size float64) float64 {
+	width := 0.0
+	for _, r := range text {
+		advance, known := advances.Load(r)
+		if !known {
+			const em = 2048
+			glyph, _ := Font().GlyphIndex(nil, r)
+			units, _ := Font().GlyphAdvance(nil, glyph, fixed.I(em), font.HintingNone)
+			advance = float64(units) / 64 / em
+			advances.Store(r, advance)
+		}
+		width += advance.(float64)
+	}
+	return width * size
+}
+
+// Shorten returns text, cut with an ellipsis if it is wider than width.
+func Shorten(text string, size, width float64) string {
+	if TextWidth(text, size) <= width {
+		return text
+	}
+	width -= TextWidth("…", size)
+	for i, r := range text {
+		if width -= TextWidth(string(r), size); width < 0 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// Wrap breaks text at spaces into lines no wider than width.
+func Wrap(text string, size, width float64) []string {
+	var lines []string
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == '\n' }) {
+		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, Shorten(word, size, width))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,189 @@
+// Package scenario is the format of Perceptron Lab's files and links: data,
+// names, settings, the place in a run and the view. What is saved continues
+// exactly as the original would.
+package scenario
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/internal/fault"
+)
+
+// Scenario is everything about a scene. docs/scenarios.md describes its JSON.
+type Scenario struct {
+	Preset string `json:"preset,omitempty"` // the built-in scenario that it began as
+	Title  string `json:"title,omitempty"`
+	Note   string `json:"note,omitempty"`
+	Names  Names  `json:"names"`
+
+	sim.Settings
+	sim.FeatureMap
+	Arithmetic sim.Arithmetic `json:"arithmetic"`
+	HoldOut    float64        `json:"holdOut,omitempty"` // the share of points kept for testing
+	Start      sim.Weights    `json:"start,omitzero"`    // zeros if it has no W
+	Epochs     int            `json:"epochs"`            // where the command line stops
+
+	Run  *sim.State `json:"run,omitempty"` // nil before the first step
+	View View       `json:"view,omitzero"`
+
+	Points []sim.Example `json:"-"` // streamed by Write and Decode
+}
+
+// Names are the user's words for the inputs and the classes. Any may be empty.
+type Names struct {
+	Inputs   []string `json:"inputs"` // one for each input, with its unit
+	Positive string   `json:"positive,omitempty"`
+	Negative string   `json:"negative,omitempty"`
+}
+
+// View is how a scenario is shown. It has no effect on the run.
+type View struct {
+	// Region is the least and greatest x1, then x2, to keep in view, before
+	// scaling. All zeros fit the points.
+	Region      [4]float64 `json:"region,omitzero"`
+	Stretch     bool       `json:"stretch,omitempty"` // each axis has its own scale
+	Speed       int        `json:"speed,omitempty"`   // 1 to MaxSpeed; 0 is the default
+	Proof       bool       `json:"proof,omitempty"`   // draw the verdict's evidence
+	Panel       string     `json:"panel,omitempty"`   // one of Panels
+	Race        string     `json:"race,omitempty"`    // one of Races
+	Turning     bool       `json:"turning,omitempty"` // the staircase turns the line instead of sliding it
+	Orbit       [2]float64 `json:"orbit,omitzero"`    // degrees by which the 3D view is turned and tilted
+	HideVerdict bool       `json:"hideVerdict,omitempty"`
+	HideStep    bool       `json:"hideStep,omitempty"`
+}
+
+// MaxSpeed is the View.Speed that runs as fast as the machine goes.
+const MaxSpeed = 11
+
+// Panels lists the views that can stand beside the plot.
+func Panels() []string { return []string{"epochs", "weights", "neuron", "staircase", "race", "space"} }
+
+// Races lists the settings in which two racing runs can differ.
+func Races() []string { return []string{"scale", "rate", "rule", "order", "arithmetic"} }
+
+// New returns an empty scenario with so many inputs and the default settings.
+func New(inputs int) Scenario {
+	return Scenario{
+		Names:    Names{Inputs: make([]string, inputs)},
+		Settings: sim.Settings{Rate: 1, Seed: 1},
+		Epochs:   1000,
+	}
+}
+
+// Inputs returns the number of values in each point.
+func (s Scenario) Inputs() int { return len(s.Names.Inputs) }
+
+// InputName returns an input's name, or "x1", "x2"… if it has none.
+func (s Scenario) InputName(j int) string {
+	if name := s.Names.Inputs[j]; name != "" {
+		return name
+	}
+	return fmt.Sprint("x", j+1)
+}
+
+// Split is a scenario's points as the perceptron sees them.
+type Split struct {
+	Training *sim.Space
+	Test     *sim.Space // scaled as Training is; empty unless points are held out
+	Held     []bool     // for each point; nil unless points are held out
+	points   []int
+}
+
+// Point returns the index in Scenario.Points of a Training example.
+func (s Split) Point(example int) int {
+	if s.Held == nil {
+		return example
+	}
+	return s.points[example]
+}
+
+// Split holds out the test points and maps all points to features.
+func (s Scenario) Split() (split Split, err error) {
+	if !(s.HoldOut >= 0 && s.HoldOut <= 0.9) {
+		return split, fault.New("fault.hold-out", "the share to hold out must be between 0 and 0.9, not {share}", "share", s.HoldOut)
+	}
+	training, test := s.Points, []sim.Example(nil)
+	if s.HoldOut > 0 {
+		// A bad point is reported by its place among all the points.
+		if _, err = sim.NewSpace(s.Points, s.Inputs(), sim.FeatureMap{}, sim.Float64); err != nil {
+			return split, err
+		}
+		training, split.Held = nil, dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
+		for i, point := range s.Points {
+			if split.Held[i] {
+				test = append(test, point)
+			} else {
+				training, split.points = append(training, point), append(split.points, i)
+			}
+		}
+	}
+	if split.Training, err = sim.NewSpace(training, s.Inputs(), s.FeatureMap, s.Arithmetic); err != nil {
+		return split, err
+	}
+	split.Test, err = split.Training.Over(test)
+	return split, err
+}
+
+// Open checks the whole scenario and returns its run, at the saved place.
+func (s Scenario) Open() (Split, *sim.Run, error) {
+	if err := s.Check(); err != nil {
+		return Split{}, nil, err
+	}
+	split, err := s.Split()
+	if err != nil {
+		return split, nil, err
+	}
+	run, err := sim.New(split.Training, s.Settings, s.Start)
+	if err == nil && s.Run != nil {
+		run, err = sim.Resume(split.Training, s.Settings, *s.Run)
+	}
+	return split, run, err
+}
+
+const (
+	maxName = 300
+	maxNote = 5000
+)
+
+// Check checks the texts, the epoch limit and the view, which takes no time.
+// Open checks the rest.
+func (s Scenario) Check() error {
+	for _, name := range append([]string{s.Preset, s.Title, s.Names.Positive, s.Names.Negative}, s.Names.Inputs...) {
+		if utf8.RuneCountInString(name) > maxName {
+			return fault.New("fault.name-length", "a title or name may have at most {limit} characters", "limit", maxName)
+		}
+	}
+	if utf8.RuneCountInString(s.Note) > maxNote {
+		return fault.New("fault.note-length", "the note may have at most {limit} characters", "limit", maxNote)
+	}
+	if s.Epochs < 0 {
+		return outOfRange("epochs")
+	}
+	return s.View.check()
+}
+
+func (v View) check() error {
+	width, height := v.Region[1]-v.Region[0], v.Region[3]-v.Region[2]
+	switch {
+	case v.Region != [4]float64{} && !(width > 0 && height > 0 && width+height < math.MaxFloat64):
+		return outOfRange("view.region")
+	case v.Speed < 0 || v.Speed > MaxSpeed:
+		return outOfRange("view.speed")
+	case v.Panel != "" && !slices.Contains(Panels(), v.Panel):
+		return outOfRange("view.panel")
+	case v.Race != "" && !slices.Contains(Races(), v.Race):
+		return outOfRange("view.race")
+	case !(math.Abs(v.Orbit[0]) <= 360 && math.Abs(v.Orbit[1]) <= 360):
+		return outOfRange("view.orbit")
+	}
+	return nil
+}
+
+func outOfRange(key string) error {
+	return fault.New("fault.key-range", "“{key}” has a value that it cannot take", "key", key)
+}
