@@ -1,0 +1,135 @@
+package dataset
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/perceptron/sim/internal/fault"
+)
+
+// The layout is judged from the top of the text.
+const (
+	sampleRows  = 200
+	sampleBytes = 1 << 16
+	leastRows   = 8 // however long they are
+)
+
+// A layout says how a text holds its table.
+type layout struct {
+	separator rune
+	names     []string // nil with no header
+	start     int      // the offset of the first row of data
+	width     int
+	least     int // a row may leave out columns that are empty and unnamed
+}
+
+// A sample is the top of a text, split by one separator.
+type sample struct {
+	separator   rune
+	rows        []row
+	numbers     int  // in rows of two cells or more
+	strayCommas bool // in cells that are not numbers
+	widths      map[int]int
+	err         error
+}
+
+func takeSample(text string, separator rune, proceed func(int) bool) sample {
+	s := sample{separator: separator, widths: map[int]int{}}
+	rows := newScanner(text, 0, separator, proceed)
+	for counted := 0; counted < leastRows || counted < sampleRows && rows.consumed < sampleBytes; {
+		r, err := rows.next()
+		if err != nil {
+			if !errors.Is(err, io.EOF) {
+				s.err = err
+			}
+			break
+		}
+		if rows.consumed > 4*maxRowBytes && counted > 0 || len(s.rows) > 50*sampleRows {
+			break
+		}
+		r.cells = slices.Clone(r.cells[:min(len(r.cells), MaxColumns+1)])
+		s.rows = append(s.rows, r)
+		if r.filled() > 0 && !r.remark() {
+			counted++
+			s.count(r)
+		}
+	}
+	return s
+}
+
+func (s *sample) count(r row) {
+	numbers, commas := 0, false
+	for _, cell := range r.cells {
+		if isNumber(cell) {
+			numbers++
+		} else {
+			commas = commas || strings.Contains(cell, ",")
+		}
+	}
+	if numbers > 0 {
+		s.widths[len(r.cells)]++
+		s.strayCommas = s.strayCommas || commas
+		if len(r.cells) > 1 {
+			s.numbers += numbers
+		}
+	}
+}
+
+// bestSample takes the separator that uncovers the most numbers. Spaces also
+// stand inside cells, so they must leave no other separator unexplained.
+func bestSample(text string, proceed func(int) bool) (sample, error) {
+	var best sample
+	for _, separator := range "\t;, " {
+		s := takeSample(text, separator, proceed)
+		if errors.Is(s.err, ErrStopped) {
+			return s, s.err
+		}
+		rival := separator != ' ' || best.numbers == 0 || best.separator == ',' && !s.strayCommas
+		if best.separator == 0 || rival && s.numbers > best.numbers && (s.width() > 1 || best.width() == 0) {
+			best = s
+		}
+	}
+	return best, best.err
+}
+
+// width returns the commonest number of cells in rows that hold a number.
+func (s sample) width() int {
+	width := 0
+	for w, rows := range s.widths {
+		if rows > s.widths[width] || rows == s.widths[width] && w > width {
+			width = w
+		}
+	}
+	return width
+}
+
+func findLayout(text string, proceed func(int) bool) (layout, error) {
+	s, err := bestSample(text, proceed)
+	if err != nil {
+		return layout{}, err
+	}
+	switch width := s.width(); {
+	case strings.TrimSpace(text) == "":
+		return layout{}, fault.New("fault.table-empty", "the table is empty")
+	case width == 0:
+		return layout{}, fault.New("fault.table-no-numbers",
+			"there are no rows of numbers: a table needs a row for each example, with commas, semicolons, tabs or spaces between its cells")
+	case width > MaxColumns:
+		return layout{}, fault.New("fault.table-columns", "the table has more than {limit} columns", "limit", MaxColumns)
+	}
+	top, err := surveyTop(s, proceed)
+	if err != nil {
+		return layout{}, err
+	}
+	return top.layout(text)
+}
+
+func widthFault(text string, r row, want int) error {
+	return fault.New("fault.table-width",
+		"line {line}: the number of cells is {got}, and should be {want}; look for a missing cell, or a separator inside one",
+		"line", lineAt(text, r.offset), "got", len(r.cells), "want", want)
+}
+
+func always(int) bool { return true }

@@ -1,0 +1,116 @@
+package dataset
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"strings"
+
+	"example.com/perceptron/sim/internal/fault"
+)
+
+// maxRowBytes also bounds how much an unclosed quote can swallow.
+const maxRowBytes = 1 << 20
+
+// A row is one record, with the space around its cells removed.
+type row struct {
+	cells     []string
+	offset    int    // in the text
+	source    string // as it was written
+	badQuotes bool
+}
+
+// filled returns the number of cells up to the last that is not empty.
+func (r row) filled() int {
+	n := len(r.cells)
+	for n > 0 && r.cells[n-1] == "" {
+		n--
+	}
+	return n
+}
+
+// remark reports whether the row is no data, whatever its shape. A bare # is
+// not enough: #1 and #DIV/0! are cells.
+func (r row) remark() bool {
+	source := strings.TrimLeft(r.source, " ")
+	return strings.HasPrefix(source, "# ") || strings.HasPrefix(source, "##") || strings.HasPrefix(source, "```")
+}
+
+// A scanner splits text into rows.
+type scanner struct {
+	text      string
+	separator rune
+	proceed   func(offset int) bool
+
+	records        *csv.Reader
+	base           int // where records began
+	consumed, sent int // the end of the last row, and of what Read has given
+}
+
+func newScanner(text string, from int, separator rune, proceed func(offset int) bool) *scanner {
+	s := &scanner{text: text, separator: separator, proceed: proceed}
+	s.seek(from)
+	return s
+}
+
+func (s *scanner) seek(offset int) {
+	s.base, s.consumed, s.sent = offset, offset, offset
+	s.records = s.csvReader(s)
+}
+
+func (s *scanner) csvReader(source io.Reader) *csv.Reader {
+	r := csv.NewReader(source)
+	r.Comma, r.FieldsPerRecord, r.ReuseRecord = s.separator, -1, true
+	r.TrimLeadingSpace = s.separator != '\t'
+	return r
+}
+
+// Read feeds the CSV reader a little at a time, which paces the calls of
+// proceed, and gives it the lone CR of old Macs as LF.
+func (s *scanner) Read(p []byte) (int, error) {
+	switch {
+	case s.sent == len(s.text):
+		return 0, io.EOF
+	case !s.proceed(s.sent):
+		return 0, ErrStopped
+	case s.sent-s.consumed > maxRowBytes:
+		return 0, fault.New("fault.table-long-row", "line {line}: the row is longer than {limit} MB, or a quote is never closed",
+			"line", lineAt(s.text, s.consumed), "limit", maxRowBytes>>20)
+	}
+	n := copy(p[:min(len(p), 2048)], s.text[s.sent:])
+	for i, c := range p[:n] {
+		if c == '\r' && !strings.HasPrefix(s.text[s.sent+i:], "\r\n") {
+			p[i] = '\n'
+		}
+	}
+	s.sent += n
+	return n, nil
+}
+
+// next returns a row, whose cells last until the next call, or io.EOF.
+func (s *scanner) next() (row, error) {
+	cells, err := s.records.Read()
+	end := s.base + int(s.records.InputOffset())
+	source := strings.TrimLeft(s.text[s.consumed:end], "\r\n")
+	r := row{cells: cells, offset: end - len(source), source: source}
+	s.consumed = end
+	if r.badQuotes = errors.Is(err, csv.ErrQuote); r.badQuotes {
+		// A title may hold any quotes, so the damage is kept to one line.
+		if lineEnd := strings.IndexAny(source, "\r\n"); lineEnd >= 0 {
+			r.source = source[:lineEnd]
+			s.seek(r.offset + lineEnd)
+		}
+	}
+	if r.badQuotes || errors.Is(err, csv.ErrBareQuote) { // such as 5" for inches
+		lenient := s.csvReader(strings.NewReader(r.source))
+		lenient.LazyQuotes = true
+		r.cells, err = lenient.Read()
+	}
+	for j, cell := range r.cells {
+		r.cells[j] = strings.TrimSpace(cell)
+	}
+	if s.separator == ' ' {
+		r.cells = r.cells[:r.filled()]
+	}
+	return r, err
+}
