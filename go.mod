@@ -2,6 +2,8 @@ module example.com/perceptron
 
 go 1.26.8
 
+ignore ./web/node_modules
+
 require (
 	github.com/evanw/esbuild v0.28.2
 	github.com/google/go-cmp v0.7.0
