@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -70,7 +71,7 @@ func decode(data []byte, name string, proceed func(done int) bool) (string, erro
 			return "", fault.New("fault.table-binary",
 				"line {line} holds a NUL byte, so this is not plain text in a known encoding: save the table as CSV in UTF-8",
 				"line", lineAt(text.String(), text.Len()-n+nul))
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			return text.String(), nil
 		case err != nil:
 			return "", fault.New("fault.table-encoding",

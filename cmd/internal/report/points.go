@@ -1,0 +1,89 @@
+// Package report writes a scenario for use elsewhere: its points as CSV, its
+// trace as CSV, Markdown or LaTeX, and its run as a Python program.
+package report
+
+import (
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Points writes the points as CSV. Labels are numbers, for other programs; the
+// header names their classes in the form that the table reader knows.
+func Points(w io.Writer, s scenario.Scenario, l *locale.Locale) error {
+	var header []string
+	for j := range s.Inputs() {
+		header = append(header, Guard(oneLine(s.InputName(j))))
+	}
+	positive, negative := shownLabel(s.Rule, 1), shownLabel(s.Rule, -1)
+	header = append(header, fmt.Sprintf("%s (%s = %s, %s = %s)", l.T("report.column.label"),
+		positive, oneLine(cmp.Or(s.Names.Positive, positive)), negative, oneLine(cmp.Or(s.Names.Negative, negative))))
+	if err := writeQuoted(w, header); err != nil {
+		return err
+	}
+	out, cells := csv.NewWriter(w), header
+	for _, point := range s.Points {
+		cells = cells[:0]
+		for _, x := range point.X {
+			cells = append(cells, Plain(x))
+		}
+		if err := out.Write(append(cells, shownLabel(s.Rule, point.Label))); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// writeQuoted quotes every name, which csv.Writer cannot be told to do. A name
+// then stays whole in a spreadsheet that splits at semicolons, and one that
+// begins with # is no comment.
+func writeQuoted(w io.Writer, names []string) error {
+	quoted := make([]string, len(names))
+	for j, name := range names {
+		quoted[j] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+	}
+	_, err := io.WriteString(w, strings.Join(quoted, ",")+"\n")
+	return err
+}
+
+// Guard keeps a spreadsheet from running a text as a formula.
+func Guard(text string) string {
+	if trimmed := strings.TrimSpace(text); trimmed != "" && strings.IndexByte("=+-@'", trimmed[0]) >= 0 {
+		return "'" + trimmed
+	}
+	return text
+}
+
+// Plain writes a number for programs to read, with every digit that it needs.
+func Plain(f float64) string {
+	if size := math.Abs(f); size != 0 && (size < 1e-5 || size >= 1e15) {
+		return strconv.FormatFloat(f, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(sim.Float(f).Float(), 'f', -1, 64)
+}
+
+// labelValue returns a label or an answer in the rule's notation.
+func labelValue(rule sim.Rule, label int) int {
+	if rule == sim.ZeroOne {
+		return max(0, label)
+	}
+	return label
+}
+
+func shownLabel(rule sim.Rule, label int) string { return strconv.Itoa(labelValue(rule, label)) }
+
+// oneLine turns line breaks and other control codes into spaces.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return r <= ' ' || r >= 0x7f && r < 0xa0 || r == '\u2028' || r == '\u2029'
+	}), " ")
+}

@@ -1,0 +1,285 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Python writes a program that makes s's run until it converges or has made so
+// many steps in all, and prints the same weights, bit for bit. It begins with
+// the first step or, if the run was amended, at its saved state. The scenario
+// must be one that opens.
+func Python(w io.Writer, s scenario.Scenario, steps int) error {
+	p := program{out: bufio.NewWriter(w), s: s, from: sim.State{Weights: s.Start}}
+	if len(s.Start.W) == 0 {
+		p.from.W = make([]sim.Number, s.Dim(s.Inputs()))
+	}
+	if s.Run != nil && s.Run.Amended {
+		p.from = *s.Run
+	}
+	if s.Run != nil && (s.Run.Status == sim.Converged || s.Run.Status == sim.Overflowed) {
+		steps = min(steps, s.Run.Steps)
+	}
+	if s.NoBias {
+		p.from.B = sim.Number{}
+	}
+	p.preamble()
+	p.points()
+	p.constants(steps)
+	p.rule()
+	p.features()
+	p.start()
+	p.loop()
+	p.result()
+	return p.out.Flush()
+}
+
+type program struct {
+	out  *bufio.Writer // keeps the first error for Flush
+	s    scenario.Scenario
+	from sim.State
+}
+
+func (p program) add(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }
+
+func (p program) addIf(wanted bool, format string, args ...any) {
+	if wanted {
+		p.add(format, args...)
+	}
+}
+
+func (p program) exact() bool { return p.s.Arithmetic == sim.Exact }
+
+// preamble puts the user's words in quotes, so that no line break ends their
+// comment, and below line 2, where Python looks for the file's encoding.
+func (p program) preamble() {
+	s := p.s
+	p.add(`"""A run from Perceptron Lab. It needs only Python 3.`)
+	p.add("\nRule %s, order %s, %s arithmetic.", s.Rule, s.Order, s.Arithmetic)
+	p.addIf(p.from.Amended, "The run was changed on the way, so this starts from its saved state, after step %d.", p.from.Steps)
+	p.add(`"""`)
+	p.addIf(s.Title != "", "# %q", s.Title)
+	p.addIf(s.Note != "", "# %q", s.Note)
+	p.addIf(s.Scale == sim.Standardise, "import math")
+	if p.exact() {
+		p.add("from fractions import Fraction\n\n\ndef number(value):\n    return Fraction(str(value))  # 0.1 is a tenth\n\n")
+	} else {
+		p.add("\nnumber = float\n")
+	}
+}
+
+func (p program) points() {
+	s := p.s
+	for j := range s.Inputs() {
+		p.addIf(s.Names.Inputs[j] != "", "# x%d is %q", j+1, s.Names.Inputs[j])
+	}
+	p.addIf(s.Names.Positive != "", "# label 1 is %q", s.Names.Positive)
+	p.addIf(s.Names.Negative != "", "# label %s is %q", shownLabel(s.Rule, -1), s.Names.Negative)
+	held := dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
+	list := func(name string, wanted bool) {
+		p.add("%s = [", name)
+		for i, point := range s.Points {
+			if held[i] == wanted {
+				p.add("    (%s, %s),", p.list(sim.FloatWeights(point.X, 0).W), shownLabel(s.Rule, point.Label))
+			}
+		}
+		p.add("]")
+	}
+	list("POINTS", false)
+	if s.HoldOut > 0 {
+		list("HELD_OUT", true)
+	}
+}
+
+func (p program) constants(steps int) {
+	if len(p.s.Hidden) > 0 {
+		p.add("HIDDEN = [  # fixed threshold units: weights, bias")
+		for _, unit := range p.s.Hidden {
+			p.add("    (%s, %s),", p.list(unit.W), p.literal(unit.B))
+		}
+		p.add("]")
+	}
+	p.add("RATE = number(%s)", Plain(p.s.Rate))
+	p.addIf(p.s.Order != sim.Cyclic, "SEED = %d", p.s.Seed)
+	p.add("STEPS = %d  # at most", steps)
+}
+
+func (p program) literal(n sim.Number) string {
+	if p.exact() && n.Rounded() {
+		return strconv.Quote(n.String())
+	}
+	return Plain(n.Float())
+}
+
+func (p program) list(numbers []sim.Number) string {
+	texts := make([]string, len(numbers))
+	for j, n := range numbers {
+		texts[j] = p.literal(n)
+	}
+	return "[" + strings.Join(texts, ", ") + "]"
+}
+
+func (p program) weights(w sim.Weights) string {
+	return fmt.Sprintf("numbers(%s), number(%s)", p.list(w.W), p.literal(w.B))
+}
+
+func (p program) rule() {
+	p.add(`
+
+def numbers(values):
+    return [number(value) for value in values]
+
+
+def add_up(values):
+    total = 0
+    for value in values:  # from the left: sum() may round in another way
+        total += value
+    return total
+
+
+def score(w, b, x):
+    return add_up(wj * xj for wj, xj in zip(w, x)) + b
+
+
+def answer(w, b, x):
+    return 1 if score(w, b, x) >= 0 else %s
+
+
+def correct(w, b, examples):
+    return sum(answer(w, b, x) == y for x, y in examples)
+
+`, shownLabel(p.s.Rule, -1))
+	if p.s.Rule == sim.ZeroOne {
+		p.add("def error(w, b, x, y):\n    return y - answer(w, b, x)\n\n")
+	} else {
+		p.add("def error(w, b, x, y):\n    return y if y * score(w, b, x) <= 0 else 0\n\n")
+	}
+	p.addIf(p.s.Order != sim.Cyclic, "%s", pythonRandom)
+	p.addIf(p.s.Order == sim.Shuffled, "%s", pythonShuffle)
+}
+
+const pythonRandom = `def mix(z):
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+    z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+    return z ^ z >> 31
+
+
+def random_numbers(key):
+    """SplitMix64, keyed by an epoch or a step."""
+    state = mix(SEED) ^ key
+    while True:
+        state = (state + 0x9E3779B97F4A7C15) % 2**64
+        yield mix(state)
+
+`
+
+const pythonShuffle = `def shuffled(examples, epoch):
+    order, stream = list(examples), random_numbers(epoch)
+    for i in range(len(order) - 1, 0, -1):
+        j = next(stream) % (i + 1)
+        order[i], order[j] = order[j], order[i]
+    return order
+
+`
+
+func (p program) features() {
+	s := p.s
+	scaled := s.Scale != sim.Unscaled && len(s.Points) > 0
+	standardised := scaled && s.Scale == sim.Standardise
+	p.addIf(standardised, `def deviation(column, mean):
+    gaps = [float(value) - float(mean) for value in column]
+    sigma = math.sqrt(add_up(gap * gap for gap in gaps) / len(gaps)) or 1`)
+	p.addIf(standardised && p.exact(), "    return number(f\"{sigma:.5e}\")  # rounded to six digits\n\n")
+	p.addIf(standardised && !p.exact(), "    return sigma\n\n")
+	p.addIf(scaled, `columns = [numbers(column) for column in zip(*(x for x, _ in POINTS))]
+means = [add_up(column) / len(column) for column in columns]`)
+	p.addIf(standardised, "sigmas = [deviation(column, mean) for column, mean in zip(columns, means)]")
+	p.addIf(scaled, "\n")
+
+	p.add("def features(inputs):\n    x = numbers(inputs)")
+	p.addIf(scaled, "    x = [value - mean for value, mean in zip(x, means)]")
+	p.addIf(standardised, "    x = [value / sigma for value, sigma in zip(x, sigmas)]")
+	for _, product := range s.Lift {
+		p.add("    x.append(x[%d] * x[%d])", product[0], product[1])
+	}
+	p.addIf(len(s.Hidden) > 0, "    x = [int(score(numbers(w), number(b), x) >= 0) for w, b in HIDDEN]")
+	p.add("    return x\n\n\nexamples = [(features(x), y) for x, y in POINTS]")
+}
+
+func (p program) start() {
+	from := p.from
+	p.add("w, b = %s", p.weights(from.Weights))
+	p.add("steps, updates = %d, %d", from.Steps, from.Updates)
+	if p.s.Order != sim.RandomMistake {
+		settled := "True"
+		if from.Unsettled {
+			settled = "False"
+		}
+		p.add("epoch, position, settled = %d, %d, %s", from.Epochs, from.Position, settled)
+	}
+	p.addIf(p.s.Order == sim.Shuffled, "order = shuffled(examples, epoch)")
+	switch p.s.Learner {
+	case sim.Pocket:
+		if from.Pocket == nil {
+			p.add("pocket = w, b")
+		} else {
+			p.add("pocket = max((%s), (w, b), key=lambda line: correct(*line, examples))", p.weights(*from.Pocket))
+		}
+		p.add("best = correct(*pocket, examples)")
+	case sim.Averaged:
+		total := sim.Total{Weights: sim.Weights{W: make([]sim.Number, len(from.W))}}
+		if from.Total != nil {
+			total = *from.Total
+		}
+		p.add("total_w, total_b, count = %s, %d", p.weights(total.Weights), total.Steps)
+	}
+}
+
+func (p program) loop() {
+	s := p.s
+	p.add("\nwhile examples and steps < STEPS:")
+	p.addIf(s.Order == sim.Cyclic, "    x, y = examples[position]")
+	p.addIf(s.Order == sim.Shuffled, "    x, y = order[position]")
+	p.addIf(s.Order == sim.RandomMistake, `    mistakes = [(x, y) for x, y in examples if error(w, b, x, y)]
+    if not mistakes:
+        break  # converged
+    x, y = mistakes[next(random_numbers(steps)) %% len(mistakes)]`)
+	p.add(`    steps += 1
+    change = RATE * error(w, b, x, y)
+    if change:
+        w = [wj + change * xj for wj, xj in zip(w, x)]`)
+	p.addIf(!s.NoBias, "        b += change")
+	p.add("        updates += 1")
+	p.addIf(s.Order != sim.RandomMistake, "        settled = False")
+	p.addIf(s.Learner == sim.Pocket, `        if correct(w, b, examples) > best:
+            pocket, best = (w, b), correct(w, b, examples)`)
+	p.addIf(s.Learner == sim.Averaged, `    total_w = [tj + wj for tj, wj in zip(total_w, w)]
+    total_b, count = total_b + b, count + 1`)
+	p.addIf(s.Order != sim.RandomMistake, `    position += 1
+    if position == len(examples):
+        if settled:
+            break  # converged: a whole epoch with no update
+        epoch, position, settled = epoch + 1, 0, True`)
+	p.addIf(s.Order == sim.Shuffled, "        order = shuffled(examples, epoch)")
+	p.add("")
+}
+
+func (p program) result() {
+	p.addIf(p.s.Learner == sim.Pocket, "w, b = pocket")
+	p.addIf(p.s.Learner == sim.Averaged, "if count:\n    w, b = [tj / count for tj in total_w], total_b / count")
+	p.add(`print("steps:", steps)
+print("updates:", updates)
+print("weights:", [float(wj) for wj in w])
+print("bias:", float(b))`)
+	p.addIf(p.exact(), `print("as fractions:", *w, b)`)
+	p.add(`print("correct:", correct(w, b, examples), "of", len(examples))`)
+	p.addIf(p.s.HoldOut > 0, `test = [(features(x), y) for x, y in HELD_OUT]
+print("held out, correct:", correct(w, b, test), "of", len(test))`)
+}

@@ -1,0 +1,240 @@
+package report
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// TraceOptions say how to write a trace.
+type TraceOptions struct {
+	Format      Format // CSV if empty
+	UpdatesOnly bool
+	Locale      *locale.Locale // English if nil
+}
+
+// Steps makes and yields a run's steps, until it ends or so many epochs, in
+// all, are finished.
+func Steps(run *sim.Run, epochs int) iter.Seq[sim.Step] {
+	return func(yield func(sim.Step) bool) {
+		for run.Progress().Epochs < epochs {
+			if step, ok := run.Step(); !ok || !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+// Trace writes a row for each step as it comes, under a heading that gives s's
+// settings. If s's run was amended, each row also gives its rate; and where the
+// number of features changes, a new table begins.
+func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[sim.Step], o TraceOptions) error {
+	l := cmp.Or(o.Locale, locale.English())
+	o.Format = cmp.Or(o.Format, CSV)
+	t := tracer{s: s, l: l, options: o, style: newStyle(o.Format), amended: s.Run != nil && s.Run.Amended}
+	if s.HoldOut > 0 {
+		for point, held := range dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed) {
+			if !held {
+				t.points = append(t.points, point)
+			}
+		}
+	}
+	out, dim := bufio.NewWriter(w), 0
+	for step := range steps {
+		text := ""
+		if dim == 0 {
+			text = t.heading(t.before(step), l.T("report.after"))
+		} else if dim != len(step.X) {
+			text = t.style.closeTable()
+		}
+		if dim != len(step.X) {
+			dim = len(step.X)
+			text += t.style.openTable(t.columns(dim))
+		}
+		if step.Updated || !o.UpdatesOnly {
+			text += t.style.row(t.cells(step))
+		}
+		if _, err := out.WriteString(text); err != nil {
+			return err
+		}
+	}
+	last := ""
+	if dim == 0 {
+		last = t.heading(l.T("report.no-steps")) + t.style.openTable(t.columns(s.Dim(s.Inputs())))
+	}
+	if _, err := out.WriteString(last + t.style.closeTable() + t.style.end()); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+type tracer struct {
+	s       scenario.Scenario
+	l       *locale.Locale
+	options TraceOptions
+	style   style
+	amended bool
+	points  []int // each training example's place among the points, if any are held out
+}
+
+func (t tracer) heading(more ...string) string {
+	s, l := t.s, t.l
+	rate := l.T("report.rate", "rate", t.figure(sim.Float(s.Rate)))
+	if t.amended {
+		rate = l.T("report.rate.last", "rate", t.figure(sim.Float(s.Rate)))
+	}
+	facts := []string{l.T("report.rule", "rule", s.Rule), l.T("report.order", "order", s.Order), rate,
+		l.T("report.arithmetic", "arithmetic", s.Arithmetic)}
+	for _, fact := range []struct {
+		holds bool
+		text  string
+	}{
+		{s.Order != sim.Cyclic || s.HoldOut > 0, l.T("report.seed", "seed", s.Seed)},
+		{s.NoBias, l.T("report.no-bias")},
+		{s.Scale == sim.Centre, l.T("report.centre")},
+		{s.Scale == sim.Standardise, l.T("report.standardise")},
+		{s.Scale == sim.Standardise && s.Arithmetic == sim.Exact, l.T("report.sigma")},
+		{s.HoldOut > 0, l.T("report.hold-out", "share", t.figure(sim.Float(s.HoldOut)))},
+		{t.amended, l.T("report.amended")},
+		{t.options.UpdatesOnly, l.T("report.updates-only")},
+	} {
+		if fact.holds {
+			facts = append(facts, fact.text)
+		}
+	}
+	facts = append(facts, more...)
+	if t.options.Format != CSV {
+		facts = append(append(facts, l.T("report.rounded")), t.names()...)
+	}
+	return t.style.begin(cmp.Or(s.Title, l.T("report.title")), s.Note, facts)
+}
+
+// names says what the symbols stand for.
+func (t tracer) names() []string {
+	var names []string
+	for j, name := range t.s.Names.Inputs {
+		if symbol := fmt.Sprint("x", j+1); name != "" && name != symbol {
+			names = append(names, symbol+": "+name)
+		}
+	}
+	for i, name := range []string{t.s.Names.Positive, t.s.Names.Negative} {
+		if name != "" {
+			names = append(names, t.l.T("report.column.label")+" "+t.label(1-2*i)+": "+name)
+		}
+	}
+	return names
+}
+
+func (t tracer) before(step sim.Step) string {
+	var weights []string
+	for j, w := range step.Before.W {
+		weights = append(weights, fmt.Sprint("w", j+1, " = ", t.figure(w)))
+	}
+	if t.showsBias() {
+		weights = append(weights, "b = "+t.figure(step.Before.B))
+	}
+	list := t.l.Join(weights)
+	if t.options.Format == CSV {
+		list = strings.Join(weights, "  ")
+	}
+	return t.l.T("report.before", "step", strconv.Itoa(step.Number), "weights", list)
+}
+
+func (t tracer) showsBias() bool { return !t.s.NoBias || t.amended }
+
+func (t tracer) columns(dim int) []column {
+	word := func(id string) column { return column{word: t.l.T(id)} }
+	columns := []column{word("report.column.step"), word("report.column.epoch"), word("report.column.example")}
+	symbols := t.s.FeatureMap.Names(t.s.Inputs())
+	for j := range dim {
+		if len(symbols) == dim {
+			columns = append(columns, column{symbol: symbols[j]})
+		} else {
+			columns = append(columns, column{symbol: fmt.Sprint("f", j+1)})
+		}
+	}
+	columns = append(columns, word("report.column.label"), word("report.column.score"), word("report.column.answer"))
+	if t.s.Rule == sim.ZeroOne {
+		columns = append(columns, word("report.column.error"))
+	}
+	if t.amended {
+		columns = append(columns, word("report.column.rate"))
+	}
+	columns = append(columns, word("report.column.update"))
+	for j := range dim {
+		columns = append(columns, column{symbol: fmt.Sprint("w", j+1)})
+	}
+	if t.showsBias() {
+		columns = append(columns, column{symbol: "b"})
+	}
+	return columns
+}
+
+func (t tracer) cells(step sim.Step) []string {
+	point := step.Example
+	if point < len(t.points) {
+		point = t.points[point]
+	}
+	cells := []string{strconv.Itoa(step.Number), strconv.Itoa(step.Epoch), strconv.Itoa(point + 1)}
+	for _, x := range step.X {
+		cells = append(cells, t.figure(x))
+	}
+	cells = append(cells, t.label(step.Label), t.figure(step.Score), t.label(step.Answer))
+	if t.s.Rule == sim.ZeroOne {
+		cells = append(cells, t.signed(step.Error))
+	}
+	if t.amended {
+		cells = append(cells, t.figure(sim.Float(step.Rate)))
+	}
+	cells = append(cells, t.flag(step.Updated))
+	for _, w := range step.After.W {
+		cells = append(cells, t.figure(w))
+	}
+	if t.showsBias() {
+		cells = append(cells, t.figure(step.After.B))
+	}
+	return cells
+}
+
+// figure writes a number: for programs in CSV, and else for people.
+func (t tracer) figure(n sim.Number) string {
+	if t.options.Format == CSV {
+		return Plain(n.Float())
+	}
+	return t.l.Number(n)
+}
+
+func (t tracer) signed(n int) string {
+	if n > 0 && t.options.Format != CSV {
+		return "+" + strconv.Itoa(n)
+	}
+	return t.figure(sim.Float(float64(n)))
+}
+
+func (t tracer) label(label int) string {
+	if t.s.Rule == sim.ZeroOne {
+		return shownLabel(sim.ZeroOne, label)
+	}
+	return t.signed(label)
+}
+
+func (t tracer) flag(set bool) string {
+	switch csv := t.options.Format == CSV; {
+	case csv && set:
+		return "1"
+	case csv:
+		return "0"
+	case set:
+		return t.l.T("report.yes")
+	}
+	return t.l.T("report.no")
+}
