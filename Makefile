@@ -1,0 +1,94 @@
+# run, site, cli and install need only Go. The other targets set up what they need.
+
+PREFIX ?= /usr/local
+VERSION ?= $(or $(shell test -e .git && git describe --tags --always --dirty 2>/dev/null),unversioned)
+
+GO_BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+LINTER_VERSION = v2.15.0
+LINTER = build/tools/$(LINTER_VERSION)/golangci-lint
+NODE_MODULES = web/node_modules/.package-lock.json
+SINGLE_FILE = build/perceptron-lab.html
+# Importing Ebiten needs a display, and the tests should not use the real one.
+XVFB = $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1600x1000x24')
+
+DESKTOP_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libxcursor-dev libxi-dev \
+	libxinerama-dev libxrandr-dev libxxf86vm-dev
+TEST_PACKAGES = $(DESKTOP_PACKAGES) xvfb xauth xdotool imagemagick chromium firefox-esr fonts-dejavu-core \
+	git nodejs npm python3 unzip
+
+.PHONY: run site single-file cli desktop install install-desktop dist bench clean desktop-packages test-packages \
+	test lint lint-go lint-web test-go test-fused test-wasm test-window test-chromium test-firefox test-handover
+.NOTPARALLEL:
+
+run: cli
+	build/perceptron serve $(if $(PORT),--port $(PORT))
+
+site:
+	CGO_ENABLED=0 go run ./cmd/buildsite
+
+single-file:
+	CGO_ENABLED=0 go run ./cmd/buildsite -single $(SINGLE_FILE)
+
+cli: site
+	CGO_ENABLED=0 $(GO_BUILD) -o build/ ./cmd/perceptron
+
+desktop: desktop-packages
+	$(GO_BUILD) -o build/ ./cmd/perceptron-lab
+
+install: cli
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install build/perceptron "$(DESTDIR)$(PREFIX)/bin/"
+
+install-desktop: desktop
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install build/perceptron-lab "$(DESTDIR)$(PREFIX)/bin/"
+
+bench: site $(NODE_MODULES)
+	@.ci/system-packages chromium python3-sklearn
+	go run ./cmd/bench
+
+clean:
+	rm -rf build web/node_modules web/test-results web/site/*
+
+test: lint test-go test-fused test-wasm test-window test-chromium
+
+lint: lint-go lint-web
+
+lint-go: test-packages $(LINTER)
+	$(LINTER) run --allow-parallel-runners --build-tags window,handover ./...
+	export GOOS=js GOARCH=wasm; $(LINTER) run --allow-parallel-runners ./sim/... \
+		$$(go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' ./cmd/perceptron-lab)
+
+lint-web: $(NODE_MODULES)
+	cd web && npx biome check --error-on-warnings && npx tsc && npx tsc -p tsconfig.worker.json
+
+test-go: test-packages site
+	$(XVFB) go test ./...
+
+# With GOAMD64=v3 the compiler fuses a*b + c, as it does on arm64.
+test-fused:
+	@if grep -qsw avx2 /proc/cpuinfo && grep -qw fma /proc/cpuinfo; then set -x; GOAMD64=v3 go test ./sim/...; \
+	else echo "NOT RUN: GOAMD64=v3 needs Linux on a processor with AVX2 and FMA"; fi
+
+# Go's wasm takes only about 8 KB of environment.
+test-wasm: test-packages
+	GOOS=js GOARCH=wasm go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./sim/...
+
+test-window: test-packages
+	$(XVFB) go test -count=1 -tags window ./cmd/perceptron-lab/...
+
+test-chromium: test-packages $(NODE_MODULES) single-file
+	cd web && npx playwright test --project chromium
+
+desktop-packages:
+	@.ci/system-packages $(DESKTOP_PACKAGES)
+
+test-packages:
+	@.ci/system-packages $(TEST_PACKAGES)
+
+$(LINTER):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(NODE_MODULES): web/package-lock.json
+	@.ci/system-packages nodejs npm
+	cd web && npm ci --no-audit --no-fund

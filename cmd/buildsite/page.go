@@ -1,0 +1,126 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+var (
+	includeMark = regexp.MustCompile(`<!--include ([\w./-]+\.html)-->`)
+	// startTag also takes the beginning of the end tag, if the element is empty.
+	startTag      = regexp.MustCompile(`(<[a-zA-Z](?:[^>"]|"[^"]*")*?)(\s*/?>)(\s*</)?`)
+	textAttribute = regexp.MustCompile(`\sdata-t(?:-([a-z-]+))?="([^"]*)"`)
+)
+
+// buildPage returns dir's index.html with its parts, texts, style and script inside.
+func buildPage(dir string, program programSource) (string, error) {
+	page, err := readWithIncludes(dir, "index.html", nil)
+	if err != nil {
+		return "", err
+	}
+	style, err := bundle(filepath.Join(dir, "style.css"), nil)
+	if err != nil {
+		return "", err
+	}
+	stage, err := stageDocument(dir)
+	if err != nil {
+		return "", err
+	}
+	script, err := bundle(filepath.Join(dir, "main.js"), map[string]any{"TEXTS": earlyTexts(), "PROGRAM": program, "STAGE_DOCUMENT": stage})
+	if err != nil {
+		return "", err
+	}
+	return fillMarks("index.html", page,
+		"<!--style-->", "<style>"+style+"</style>",
+		"<!--script-->", `<script type="module">`+script+"</script>")
+}
+
+// stageDocument returns the iframe's page, with Go's support script inside.
+func stageDocument(dir string) (string, error) {
+	page, err := os.ReadFile(filepath.Join(dir, "stage.html"))
+	if err != nil {
+		return "", err
+	}
+	path, err := goSupportScript()
+	if err != nil {
+		return "", err
+	}
+	script, err := bundle(path, nil)
+	if err != nil {
+		return "", err
+	}
+	return fillMarks("stage.html", string(page), "<!--script-->", "<script>"+script+"</script>")
+}
+
+// fillMarks takes marks, each of which must be there once, and their contents in turn.
+func fillMarks(name, page string, pairs ...string) (string, error) {
+	for pair := range slices.Chunk(pairs, 2) {
+		if count := strings.Count(page, pair[0]); count != 1 {
+			return "", fmt.Errorf("%s: %s must stand once, and stands %d times", name, pair[0], count)
+		}
+	}
+	return strings.NewReplacer(pairs...).Replace(page), nil
+}
+
+// readWithIncludes returns a file in English, with the files that it includes.
+func readWithIncludes(dir, name string, includers []string) (string, error) {
+	if slices.Contains(includers, name) {
+		return "", fmt.Errorf("%s includes itself", name)
+	}
+	data, err := os.ReadFile(filepath.Join(dir, name))
+	if err != nil {
+		return "", err
+	}
+	page, missing := fillTexts(string(data), locale.English())
+	if len(missing) > 0 {
+		return "", fmt.Errorf("%s: assets/lang/en has no text for %s", name, strings.Join(missing, ", "))
+	}
+	page = includeMark.ReplaceAllStringFunc(page, func(mark string) string {
+		part, partErr := readWithIncludes(dir, includeMark.FindStringSubmatch(mark)[1], append(includers, name))
+		err = errors.Join(err, partErr)
+		return part
+	})
+	return page, err
+}
+
+// fillTexts gives an empty element with data-t="id" that text, and an element
+// with data-t-NAME="id" the attribute NAME.
+func fillTexts(page string, l *locale.Locale) (filled string, missing []string) {
+	filled = startTag.ReplaceAllStringFunc(page, func(tag string) string {
+		parts := startTag.FindStringSubmatch(tag)
+		opening, closing, endTag := parts[1], parts[2], parts[3]
+		for _, attribute := range textAttribute.FindAllStringSubmatch(opening, -1) {
+			name, id := attribute[1], attribute[2]
+			text := html.EscapeString(l.T(id))
+			switch {
+			case !l.Has(id):
+				missing = append(missing, id)
+			case name != "":
+				opening += " " + name + `="` + text + `"`
+			case endTag != "":
+				endTag = text + "</"
+			}
+		}
+		return opening + closing + endTag
+	})
+	return filled, missing
+}
+
+// earlyTexts are those that the page needs before the wasm arrives, by language.
+func earlyTexts() map[string]map[string]string {
+	texts := map[string]map[string]string{}
+	for _, l := range locale.All() {
+		texts[l.Code] = l.Texts("page.")
+		maps.Copy(texts[l.Code], l.Texts("language."))
+	}
+	return texts
+}

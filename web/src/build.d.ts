@@ -1,0 +1,13 @@
+// Constants that cmd/buildsite gives the scripts.
+
+/** The texts whose ids begin with "page." or "language.", by language code and id. */
+declare const TEXTS: Record<string, Record<string, string>>;
+
+/** The gzipped wasm: a file beside the page or, in the single file, a data URL. */
+declare const PROGRAM: { url: string; size: number; inlined: boolean };
+
+/** stage.html, with Go's wasm_exec.js inside. */
+declare const STAGE_DOCUMENT: string;
+
+/** For the service worker. The page's fingerprint makes that script change whenever the page does. */
+declare const RELEASE: { program: string; integrity: string; page: string };
