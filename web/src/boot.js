@@ -14,6 +14,7 @@
  * @property {(instance: WebAssembly.Instance) => Promise<void>} run
  * @property {(code: number) => void} exit
  * @property {() => void} _resume
+ * @property {Map<number, number>} _scheduledTimeouts
  *
  * @typedef {Window & typeof globalThis & {Go?: new () => GoRuntime, labReady?: (bridge: any) => void}} StageWindow
  */
@@ -102,7 +103,8 @@ function keepRunning(iframe, module, events) {
     let readyAt = Number.POSITIVE_INFINITY;
     stage.labReady = (bridge) => {
       readyAt = performance.now();
-      events.onReady(bridge);
+      // Outside Go's call, where an error of the page's would become a panic.
+      queueMicrotask(() => events.onReady(bridge));
     };
     run(stage, new stage.Go(), module, () => {
       running = false;
@@ -129,6 +131,7 @@ function run(stage, go, module, onDeath) {
   const die = (cause) => {
     if (!alive) return;
     alive = false;
+    go._scheduledTimeouts.clear(); // or wasm_exec.js would retry a due timer for ever
     console.warn("The stage stopped:", cause);
     onDeath();
   };
