@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/perceptron/cmd/internal/figure/pixel"
 	"example.com/perceptron/cmd/internal/shape"
 )
 
@@ -18,20 +19,14 @@ const featherShader = `func Fragment(_ vec4, edges vec2, ink vec4, capsule vec4)
 	return ink * clamp(inside+0.5, 0, 1)
 }`
 
-const (
-	// fringe is how far triangles reach past an edge: the half pixel of feather.
-	fringe = 0.5
-	// deep is a distance inside an edge at which a pixel is wholly covered.
-	deep = 2
-)
+// deep is a distance inside an edge at which a pixel is wholly covered.
+const deep = 2
 
 func (p *painter) fill(f shape.Fill) {
 	ink := inked(f.Color)
 	for _, polygon := range f.Polygons {
-		corners := p.scaled(polygon)
-		if last := len(corners) - 1; last > 0 && near(corners[0], corners[last]) {
-			corners = corners[:last]
-		}
+		corners := pixel.Polygon(p.points, polygon, p.ratio)
+		p.points = corners
 		if f.Smooth && len(corners) >= 3 {
 			p.smoothPolygon(corners, ink)
 			continue
@@ -47,17 +42,9 @@ func (p *painter) fill(f shape.Fill) {
 func (p *painter) smoothPolygon(corners []shape.Point, ink ebiten.Vertex) {
 	p.use(p.feather, nil)
 	count := len(corners)
-	var centre shape.Point
-	for _, corner := range corners {
-		centre = centre.Add(corner.Mul(1 / float64(count)))
-	}
+	centre, edges := pixel.Edges(corners)
 	edge := func(i int) (inside shape.HalfPlane, pastMiddle shape.Point) {
-		from, to := corners[i%count], corners[(i+1)%count]
-		normal := to.Sub(from).Unit().Perp()
-		if normal.Dot(centre.Sub(from)) < 0 {
-			normal = normal.Mul(-1)
-		}
-		return shape.HalfPlane{Normal: normal, Offset: -normal.Dot(from)}, from.Towards(to, 0.5).Sub(normal.Mul(fringe))
+		return edges[i], corners[i].Towards(corners[(i+1)%count], 0.5).Sub(edges[i].Normal.Mul(pixel.Fringe))
 	}
 	ink.Custom3 = deep
 	before, start := edge(count - 1)
@@ -68,47 +55,27 @@ func (p *painter) smoothPolygon(corners []shape.Point, ink ebiten.Vertex) {
 			v.SrcX, v.SrcY = float32(before.Side(at)), float32(after.Side(at))
 			return v
 		}
-		mitre := before.Normal.Add(after.Normal).Mul(fringe / max(0.1, 1+before.Normal.Dot(after.Normal)))
+		mitre := before.Normal.Add(after.Normal).Mul(pixel.Fringe / max(0.1, 1+before.Normal.Dot(after.Normal)))
 		p.fan(vertex(centre), vertex(start), vertex(corner.Sub(mitre)), vertex(end))
 		before, start = after, end
 	}
 }
 
-// stroke paints lines with square-cut ends and round joints.
 func (p *painter) stroke(s shape.Stroke) {
 	p.use(p.feather, nil)
-	width := s.Width * p.ratio
-	ink := inked(shape.Fade(s.Color, width)) // thinner than a pixel is fainter
-	for _, line := range s.Lines {
-		points, width := p.scaled(line), max(1, width)
-		if s.Width <= 1.5 && upright(points) {
-			width = math.Round(width - 0.01)
-			for i, point := range points {
-				points[i] = shape.Pt(math.Round(point.X-width/2)+width/2, math.Round(point.Y-width/2)+width/2)
-			}
-		}
-		p.line(points, width/2, ink)
+	ink := inked(pixel.Ink(s, p.ratio))
+	for _, points := range s.Lines {
+		line := pixel.Fit(p.points, points, s.Width, p.ratio)
+		p.points = line.Points
+		p.line(line, ink)
 	}
-}
-
-// upright reports whether a line runs only along the axes, as grids and frames do. Those are kept to whole pixels.
-func upright(points []shape.Point) bool {
-	for i := 1; i < len(points); i++ {
-		if points[i].X != points[i-1].X && points[i].Y != points[i-1].Y {
-			return false
-		}
-	}
-	return true
 }
 
 // line gives each segment a quad. Neighbours meet on their bisector, so that a
 // translucent line is painted once; only at a hairpin do they overlap.
-func (p *painter) line(points []shape.Point, half float64, ink ebiten.Vertex) {
-	last, reach := len(points)-1, half+fringe
-	closed := last > 2 && near(points[0], points[last])
-	if closed {
-		points[last] = points[0]
-	}
+func (p *painter) line(line pixel.Line, ink ebiten.Vertex) {
+	points, half, closed := line.Points, line.Half, line.Closed
+	last, reach := len(points)-1, half+pixel.Fringe
 	joint := func(i int) (mitre shape.Point, ok bool) {
 		switch {
 		case i > 0 && i < last:

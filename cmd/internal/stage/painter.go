@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"example.com/perceptron/cmd/internal/figure/pixel"
 	"example.com/perceptron/cmd/internal/shape"
 )
 
@@ -13,14 +14,14 @@ type painter struct {
 	batch
 	ratio                float64
 	flat, feather, glyph *ebiten.Shader
-	sprites              map[spriteKey]*ebiten.Image
+	sprites              map[pixel.Sprite]*ebiten.Image
 	faces                faces
 	layers               layers
 	points               []shape.Point // scratch
 }
 
 func newPainter() (*painter, error) {
-	p := &painter{sprites: map[spriteKey]*ebiten.Image{}, faces: faces{}}
+	p := &painter{sprites: map[pixel.Sprite]*ebiten.Image{}, faces: faces{}}
 	for shader, source := range map[**ebiten.Shader]string{&p.flat: flatShader, &p.feather: featherShader, &p.glyph: glyphShader} {
 		var err error
 		if *shader, err = ebiten.NewShader([]byte("//kage:unit pixels\npackage main\n" + source)); err != nil {
@@ -54,21 +55,6 @@ func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio floa
 	p.flush()
 	p.layers.end()
 }
-
-// scaled returns points in device pixels, without those too close to the last
-// to give a direction. The result lasts until the next call.
-func (p *painter) scaled(points []shape.Point) []shape.Point {
-	p.points = p.points[:0]
-	for _, point := range points {
-		point = point.Mul(p.ratio)
-		if last := len(p.points) - 1; last < 0 || !near(point, p.points[last]) {
-			p.points = append(p.points, point)
-		}
-	}
-	return p.points
-}
-
-func near(a, b shape.Point) bool { return a.Sub(b).Dot(a.Sub(b)) < 0.01 }
 
 // batch gathers triangles for as long as they can go in one call.
 type batch struct {

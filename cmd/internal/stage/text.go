@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/opentype"
 
+	"example.com/perceptron/cmd/internal/figure/pixel"
 	"example.com/perceptron/cmd/internal/shape"
 )
 
@@ -28,18 +29,14 @@ func (f faces) sized(size float64) *text.GoXFace {
 
 func (p *painter) text(t shape.Text) {
 	p.flush()
-	size, at := t.Size*p.ratio, t.At.Mul(p.ratio)
-	face := p.faces.sized(size)
-	before, below := float64(t.Anchor)*shape.TextWidth(t.Text, size), shape.Baseline*size
+	face, origin := p.faces.sized(t.Size*p.ratio), pixel.TextOrigin(t, p.ratio)
 	var options text.DrawOptions
 	options.ColorScale.ScaleWithColor(t.Color)
 	// The baseline starts on a whole pixel, so that glyphs are copied and not resampled.
 	options.GeoM.Translate(0, -math.Floor(face.Metrics().HAscent))
 	if t.Upright {
 		options.GeoM.Rotate(-math.Pi / 2)
-		options.GeoM.Translate(math.Round(at.X+below), math.Round(at.Y+before))
-	} else {
-		options.GeoM.Translate(math.Round(at.X-before), math.Round(at.Y+below))
 	}
+	options.GeoM.Translate(float64(origin.X), float64(origin.Y))
 	text.Draw(p.target, t.Text, face, &options)
 }
