@@ -1,0 +1,177 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/proof"
+)
+
+func analyseCommand(c console) *cobra.Command {
+	var asJSON bool
+	var separator optional[[]float64]
+	cmd := &cobra.Command{
+		Use: "analyse [INPUT]", Aliases: []string{"analyze"}, Short: "Prove whether a line separates the classes",
+		Example: "  perceptron analyse --preset belt --separator -1,0,22",
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "give the verdict as JSON")
+	separator.define(cmd, "separator", "LIST", "a line, as w1,w2,b, for its own margin and bound", parseNumbers)
+	return withInput(c, cmd, func(in *loaded) error {
+		if err := in.needExamples(); err != nil {
+			return err
+		}
+		a := analysis{in: in}
+		if separator.given {
+			if err := a.measure(separator.value); err != nil {
+				return err
+			}
+		}
+		a.verdict = in.verdict(c, 0)
+		if !asJSON {
+			return a.describe().writeTo(c.out)
+		}
+		for _, caveat := range a.caveats() {
+			c.note("%s", caveat)
+		}
+		return writeJSON(c.out, a.forJSON())
+	})
+}
+
+type analysis struct {
+	in      *loaded
+	verdict proof.Verdict
+	given   *sim.Weights // the user's line, if any
+	own     proof.Measurement
+}
+
+func (a *analysis) measure(values []float64) error {
+	dim := a.in.split.Training.Dim()
+	if a.in.NoBias && len(values) == dim {
+		values = append(values, 0)
+	}
+	if len(values) != dim+1 {
+		return fmt.Errorf("--separator needs %s and then the bias, and has %s", counted(dim, "weight"), counted(len(values), "number"))
+	}
+	if a.in.NoBias && values[dim] != 0 {
+		return errors.New("with no bias, the last number of --separator must be 0")
+	}
+	given := sim.FloatWeights(values[:dim], values[dim])
+	a.given, a.own = &given, proof.Measure(a.in.split.Training, !a.in.NoBias, given)
+	return nil
+}
+
+// figure is null in JSON where it is beyond float64.
+type figure float64
+
+func (f figure) MarshalJSON() ([]byte, error) {
+	if math.IsInf(float64(f), 0) {
+		return []byte("null"), nil
+	}
+	return sim.Float(float64(f)).MarshalJSON()
+}
+
+type marginOf struct {
+	Margin    figure `json:"margin"`
+	Bound     figure `json:"bound,omitempty"`
+	Separator line   `json:"separator"`
+}
+
+type share struct {
+	Example int     `json:"example"`
+	Share   float64 `json:"share"`
+}
+
+// verdictJSON is what analyse --json writes.
+type verdictJSON struct {
+	Separable *bool  `json:"separable"`
+	Radius    figure `json:"radius"`
+	*marginOf
+	Witness   []share   `json:"witness,omitempty"`
+	Separates *bool     `json:"separates,omitempty"`
+	Best      *marginOf `json:"best,omitempty"`
+}
+
+func (a *analysis) forJSON() verdictJSON {
+	v := a.verdict
+	out := verdictJSON{Radius: figure(v.Radius)}
+	if v.Outcome != proof.Undecided || a.own.Separates {
+		out.Separable = new(v.Outcome != proof.Inseparable)
+	}
+	if v.Outcome == proof.Separable {
+		out.marginOf = &marginOf{figure(v.Margin), figure(v.Bound), lineOf(v.Separator)}
+	}
+	for _, s := range v.Witness {
+		out.Witness = append(out.Witness, share{a.number(s.Example), s.Share.Float()})
+	}
+	if a.given != nil {
+		out.Best, out.Separates = out.marginOf, &a.own.Separates
+		out.marginOf = &marginOf{figure(a.own.Margin), figure(a.own.Bound), lineOf(*a.given)}
+	}
+	return out
+}
+
+// number counts a training example among all the points, from 1.
+func (a *analysis) number(example int) int { return a.in.split.Point(example) + 1 }
+
+func (a *analysis) describe() *text {
+	t, v, boundary := new(text), a.verdict, a.in.boundary()
+	switch {
+	case v.Outcome == proof.Separable:
+		t.line("Separable: a %s separates the classes.", boundary)
+		t.field("R", "%s, the length of the longest example", english.Measure(v.Radius))
+		t.field("γ", "%s, the best margin", english.Measure(v.Margin))
+		t.field("bound", "%s updates at most: Novikoff's (R/γ)²", english.Measure(v.Bound))
+		t.field("separator", "weights %s; bias %s", inFull(v.Separator.W...), inFull(v.Separator.B))
+		t.field("held by", "%s", a.listExamples(v.Support))
+		if v.Band != nil {
+			t.field("band", "the widest empty band reaches %s to each side", english.Measure(v.Band.Reach))
+		}
+	case v.Outcome == proof.Inseparable:
+		t.line("Not separable: no %s separates the classes.", boundary)
+		a.tellWitness(t)
+	case a.own.Separates:
+		t.line("Separable, as your %s shows. The best margin was not found within the limit on work.", boundary)
+	default:
+		t.line("Undecided: neither a separator nor a proof that there is none was found within the limit on work.")
+	}
+	if a.given != nil {
+		a.tellOwn(t)
+	}
+	for _, caveat := range a.caveats() {
+		t.line("%s", caveat)
+	}
+	return t
+}
+
+func (a *analysis) tellOwn(t *text) {
+	yours := fmt.Sprintf("Your %s (weights %s; bias %s)", a.in.boundary(), inFull(a.given.W...), inFull(a.given.B))
+	if !a.own.Separates {
+		t.line("%s does not separate the classes, and so gives no bound: example %d is on it or on the wrong side.", yours, a.number(a.own.Worst))
+		return
+	}
+	t.line("%s separates the classes. Every separator gives a true bound, and the best gives the tightest.", yours)
+	t.field("its γ", "%s", english.Measure(a.own.Margin))
+	t.field("its bound", "%s updates at most", english.Measure(a.own.Bound))
+}
+
+func (a *analysis) caveats() []string {
+	in := a.in
+	bounded := a.verdict.Outcome == proof.Separable || a.own.Separates
+	var caveats []string
+	add := func(wanted bool, caveat string) {
+		if wanted && caveat != "" {
+			caveats = append(caveats, caveat)
+		}
+	}
+	add(true, in.featureNote())
+	add(in.HoldOut > 0, "The verdict is on the training examples alone.")
+	add(bounded && !in.NoBias, "R and γ count the bias as one more coordinate, so γ is not the width of a band.")
+	add(bounded, "The bound holds on paper, from zero weights, at a constant rate and on unchanged data.")
+	add(bounded, in.boundCaveat())
+	add(a.verdict.Outcome == proof.Inseparable && in.mayConvergeTouching(), touchingCaveat)
+	return caveats
+}

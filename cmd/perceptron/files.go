@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// readFile reads a file, or standard input for "-", unless it is too large.
+func readFile(c console, name string) ([]byte, error) {
+	source, size := c.in, 0
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, withoutPath(err)
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err == nil {
+			source, size = file, int(info.Size())
+		} else {
+			return nil, withoutPath(err)
+		}
+	}
+	buffered, limit := bufio.NewReader(source), dataset.MaxBytes
+	if head, _ := buffered.Peek(256); scenario.IsFile(head) {
+		limit *= 2
+	}
+	var data bytes.Buffer
+	if size <= limit {
+		data.Grow(size + bytes.MinRead)
+		if _, err := data.ReadFrom(io.LimitReader(buffered, int64(limit)+1)); err != nil {
+			return nil, withoutPath(err)
+		}
+	}
+	if max(size, data.Len()) > limit {
+		return nil, fmt.Errorf("the file is larger than %d MB", limit>>20)
+	}
+	return data.Bytes(), nil
+}
+
+func withoutPath(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
+}
+
+// checkOutput refuses, before any long work, a path that cannot be written or
+// that would replace the table that was read.
+func (in *loaded) checkOutput(path string) error {
+	if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
+		return fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	target, err := os.Stat(path)
+	if err != nil {
+		return nil // a new file
+	}
+	if !target.Mode().IsRegular() {
+		return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)
+	}
+	if table, err := os.Stat(in.tablePath); err == nil && os.SameFile(table, target) {
+		return fmt.Errorf("cannot write %s: that would replace the table", path)
+	}
+	return nil
+}
+
+// writeFile replaces a file with what write gives, whole or not at all.
+func writeFile(path string, write func(io.Writer) error) error {
+	target, missing := filepath.EvalSymlinks(path)
+	if missing != nil {
+		target = path
+	}
+	reader, writer := io.Pipe()
+	defer reader.Close()
+	go func() { writer.CloseWithError(write(writer)) }()
+	if err := atomic.WriteFile(target, reader); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	if missing != nil {
+		return os.Chmod(target, 0o644) // it began as a private temporary file
+	}
+	return nil
+}

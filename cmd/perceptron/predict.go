@@ -1,0 +1,192 @@
+package main
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+
+	"github.com/spf13/cobra"
+
+	"example.com/perceptron/cmd/internal/report"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
+)
+
+func predictCommand(c console) *cobra.Command {
+	var modelName string
+	var flags tableFlags
+	cmd := &cobra.Command{
+		Use: "predict --model FILE TABLE", Short: "Give each row of a table its score and class, by a saved model",
+		Example: "  perceptron train parts.csv --save model.json\n  perceptron predict --model model.json new-parts.csv",
+		Args:    cobra.MaximumNArgs(1),
+	}
+	cmd.Flags().StringVar(&modelName, "model", "", "a scenario `FILE` that “train --save” wrote, or a share link")
+	flags.define(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if modelName == "" || len(args) == 0 || modelName == "-" && args[0] == "-" {
+			return badUsage("give --model FILE, and a table or - for standard input")
+		}
+		model, err := readModel(c, modelName)
+		if err != nil {
+			return err
+		}
+		p, err := predict(c, model, &flags, args[0])
+		if err != nil {
+			return inFile(args[0], err)
+		}
+		return p.write(c.out)
+	}
+	return cmd
+}
+
+func readModel(c console, name string) (*loaded, error) {
+	source, err := readSource(c, name)
+	if err != nil {
+		return nil, err
+	}
+	if source.scenario == nil {
+		return nil, inFile(name, errors.New("this is not a model: “perceptron train --save FILE” writes one"))
+	}
+	model := &loaded{Scenario: *source.scenario}
+	if model.split, model.run, err = model.Open(); err == nil && model.Run == nil {
+		c.note("The model has made no step, so these are the answers of its starting weights.")
+	}
+	return model, err
+}
+
+type prediction struct {
+	model  *loaded
+	table  *dataset.Table
+	points [][]float64  // one for each row; nil where a value is missing
+	scores []sim.Number // one for each point that is not nil
+}
+
+func predict(c console, model *loaded, flags *tableFlags, name string) (*prediction, error) {
+	data, err := readFile(c, name)
+	if err != nil {
+		return nil, err
+	}
+	p := &prediction{model: model}
+	if p.table, err = flags.read(c, data); err != nil {
+		return nil, err
+	}
+	columns, err := p.columns(flags.choice.Features)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.score(c, columns); err != nil {
+		return nil, err
+	}
+	c.note("Read %s. Features: %s.", counted(len(p.points), "row"), listColumns(columns))
+	if missing := len(p.points) - len(p.scores); missing > 0 {
+		c.note("No answer for %s with a missing value.", counted(missing, "row"))
+	}
+	return p, nil
+}
+
+func (p *prediction) columns(asked []string) ([]dataset.Column, error) {
+	if len(asked) == 0 {
+		columns, err := p.table.Match(p.model.Names.Inputs)
+		if faultID(err) == "fault.table-no-column" {
+			err = fmt.Errorf("%w\n%s", err, flagHints["fault.table-match"])
+		}
+		return columns, err
+	}
+	if len(asked) != p.model.Inputs() {
+		return nil, fmt.Errorf("the model takes %s, and --features names %d", counted(p.model.Inputs(), "feature"), len(asked))
+	}
+	return p.table.Find(asked)
+}
+
+func (p *prediction) score(c console, columns []dataset.Column) (err error) {
+	bar := c.progress("Predicting")
+	defer bar.close()
+	if p.points, err = p.table.Points(columns, func(done, total int) bool { return bar.proceed(done, 2*total) }); err != nil {
+		return err
+	}
+	var examples []sim.Example
+	for _, x := range p.points {
+		if x != nil {
+			examples = append(examples, sim.Example{X: x, Label: 1}) // a score needs no true label
+		}
+	}
+	space, err := p.model.split.Training.Over(examples)
+	if err != nil {
+		return err
+	}
+	weights := p.model.run.Result()
+	for row, x := range p.points {
+		if x == nil {
+			continue
+		}
+		score := space.Score(weights, len(p.scores))
+		if f := score.Float(); math.IsInf(f, 0) || math.IsNaN(f) {
+			return fmt.Errorf("row %d: its score is too large for float64", row+1)
+		}
+		p.scores = append(p.scores, score)
+		bar.proceed(len(p.points)+row, 2*len(p.points))
+	}
+	return nil
+}
+
+// signedNumber is the one kind of cell that may begin with a sign unguarded.
+var signedNumber = regexp.MustCompile(`^[-+][0-9.,]+([eE][-+]?[0-9]+)?$`)
+
+func guardCell(cell string) string {
+	if guarded := report.Guard(cell); guarded != cell && !signedNumber.MatchString(cell) {
+		return guarded
+	}
+	return cell
+}
+
+func (p *prediction) write(w io.Writer) error {
+	negative := "-1"
+	if p.model.Rule == sim.ZeroOne {
+		negative = "0"
+	}
+	classes := map[bool]string{true: guardCell(cmp.Or(p.model.Names.Positive, "1")), false: guardCell(cmp.Or(p.model.Names.Negative, negative))}
+	out, scores, row := csv.NewWriter(w), p.scores, 0
+	record := p.header()
+	if err := out.Write(record); err != nil {
+		return err
+	}
+	for cells := range p.table.Rows() {
+		record = record[:0]
+		for _, cell := range cells {
+			record = append(record, guardCell(cell))
+		}
+		if p.points[row] == nil {
+			record = append(record, "", "")
+		} else {
+			record = append(record, report.Plain(scores[0].Float()), classes[scores[0].Sign() >= 0])
+			scores = scores[1:]
+		}
+		if err := out.Write(record); err != nil {
+			return err
+		}
+		row++
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// header keeps the two new names apart from those that the table has.
+func (p *prediction) header() []string {
+	var names []string
+	prefix := ""
+	for _, column := range p.table.Columns {
+		name := column.Name
+		if !p.table.HasHeader() {
+			name = fmt.Sprint("column ", column.Number)
+		}
+		if name == "score" || name == "class" {
+			prefix = "predicted "
+		}
+		names = append(names, report.Guard(name))
+	}
+	return append(names, prefix+"score", prefix+"class")
+}

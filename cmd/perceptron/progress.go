@@ -1,0 +1,61 @@
+package main
+
+import (
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// patience is how long work may last before it shows its progress.
+const patience = 400 * time.Millisecond
+
+// progress is a bar that appears on a terminal once work has proved long.
+type progress struct {
+	terminal io.Writer // nil if notes go elsewhere
+	title    string
+	due      time.Time
+	bar      *progressbar.ProgressBar
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func (c console) progress(title string) *progress {
+	p := &progress{title: title, due: time.Now().Add(patience)}
+	if isTerminal(c.notes) {
+		p.terminal = c.notes
+	}
+	return p
+}
+
+// proceed shows how much is done, or a spinner if the total is 0. It never
+// stops the work.
+func (p *progress) proceed(done, total int) bool {
+	if p.terminal == nil || time.Now().Before(p.due) {
+		return true
+	}
+	const whole = 1000
+	p.due = time.Now().Add(patience / 4)
+	if p.bar == nil {
+		length := whole
+		if total == 0 {
+			length = -1
+		}
+		p.bar = progressbar.NewOptions(length, progressbar.OptionSetWriter(p.terminal), progressbar.OptionSetDescription(p.title),
+			progressbar.OptionClearOnFinish(), progressbar.OptionSetSpinnerChangeInterval(0))
+	}
+	// A bar that cannot be drawn is no reason to stop.
+	_ = p.bar.Set(min(whole-1, int(whole*float64(done)/float64(max(1, total)))))
+	return true
+}
+
+func (p *progress) close() {
+	if p.bar != nil {
+		_ = p.bar.Finish()
+	}
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/report"
+)
+
+func exportCommand(c console) *cobra.Command {
+	var format optional[string]
+	cmd := &cobra.Command{
+		Use: "export [INPUT]", Short: "Write the points as CSV, the run as Python, or the scenario as JSON",
+		Example: "  perceptron export --preset belt --format python > belt.py",
+	}
+	format.define(cmd, "format", "NAME", "csv (default), python or scenario", oneOf("csv", "python", "scenario"))
+	return withInput(c, cmd, func(in *loaded) error {
+		switch format.value {
+		case "scenario":
+			return in.Write(c.out)
+		case "python":
+			from := in.Scenario
+			if err := in.train(c); err != nil { // finds an overflow, which Python would run through
+				return err
+			}
+			return report.Python(c.out, from, in.run.Progress().Steps)
+		}
+		return report.Points(c.out, in.Scenario, english)
+	})
+}
+
+func linkCommand(c console) *cobra.Command {
+	var base string
+	cmd := &cobra.Command{
+		Use: "link [INPUT]", Short: "Give a share link that holds the whole scenario",
+		Example: "  perceptron link parts.csv --rate 0.1 --base https://example.org/lab/",
+	}
+	cmd.Flags().StringVar(&base, "base", siteAddress(defaultPort), "the `URL` of the page that opens the link")
+	return withInput(c, cmd, func(in *loaded) error {
+		link, err := in.Link(base)
+		if err == nil {
+			_, err = fmt.Fprintln(c.out, link)
+		}
+		return err
+	})
+}
+
+func presetsCommand(c console) *cobra.Command {
+	return &cobra.Command{
+		Use: "presets", Short: "List the built-in scenarios", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			table := tabwriter.NewWriter(c.out, 0, 0, 2, ' ', 0)
+			for _, name := range preset.Names() {
+				s, err := preset.Load(name, english)
+				if err != nil {
+					return err
+				}
+				fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", name, s.Rule, s.Arithmetic, counted(len(s.Points), "point"), s.Note)
+			}
+			return table.Flush()
+		},
+	}
+}

@@ -1,0 +1,202 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/perceptron/sim"
+)
+
+func trainCommand(c console) *cobra.Command {
+	var asJSON bool
+	var save string
+	cmd := &cobra.Command{
+		Use: "train [INPUT]", Short: "Run the perceptron and give the outcome",
+		Example: `  perceptron train parts.csv --scale standardise --save model.json
+  perceptron train --preset xor --lift 'x1*x2' --json`,
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "give the outcome as JSON")
+	cmd.Flags().StringVar(&save, "save", "", "write the scenario and its run to `FILE`, to continue or to predict with")
+	return withInput(c, cmd, func(in *loaded) error {
+		if err := in.needExamples(); err != nil {
+			return err
+		}
+		if save != "" {
+			if err := in.checkOutput(save); err != nil {
+				return err
+			}
+		}
+		began := time.Now()
+		if err := in.train(c); err != nil {
+			return err
+		}
+		if save != "" {
+			if err := writeFile(save, in.Write); err != nil {
+				return err
+			}
+		}
+		return in.tellOutcome(c, asJSON, time.Since(began))
+	})
+}
+
+// train takes the run to its end or its limit.
+func (in *loaded) train(c console) error {
+	bar, run := c.progress("Training"), in.run
+	total, doubtful := run.StepsTo(in.Epochs), 0
+	if made := run.Progress().Epochs; made > in.Epochs {
+		c.note("The saved run has made %s already, and --epochs is the total. To stop earlier, add --restart.", counted(made, "epoch"))
+	}
+	// Explained steps are slow, so only so many are searched for a doubtful one.
+	explained := 400_000 / max(2, in.split.Training.Dim())
+	for batch := 1; run.StepsTo(in.Epochs) > 0 && !run.Done(); {
+		if in.Arithmetic == sim.Float64 && explained > 0 && doubtful == 0 && run.Progress().Status != sim.Cycling {
+			if step, _ := run.Step(); step.HangsOnRounding {
+				doubtful = step.Number
+			}
+			explained--
+		} else {
+			began := time.Now()
+			run.SkipLaps(run.StepsTo(in.Epochs))
+			run.Advance(min(batch, run.StepsTo(in.Epochs)))
+			if time.Since(began) < patience/16 {
+				batch = min(2*batch, 1<<26)
+			}
+		}
+		bar.proceed(total-run.StepsTo(in.Epochs), total)
+	}
+	bar.close()
+	in.keepPlace()
+	return in.checkArithmetic(c, doubtful)
+}
+
+// checkArithmetic reports an overflow, or notes a doubtful step unless that is 0.
+func (in *loaded) checkArithmetic(c console, doubtful int) error {
+	if p := in.run.Progress(); p.Status == sim.Overflowed {
+		return fmt.Errorf("overflow at step %s: a weight or a score is too large for float64; try a smaller --rate, smaller --weights or --scale standardise",
+			english.Count(p.Steps+1))
+	}
+	if doubtful > 0 {
+		c.note("Step %s hangs on rounding: in float64 its score is within rounding error of 0, so the run may part from the one on paper, "+
+			"which --arithmetic exact gives.", english.Count(doubtful))
+	}
+	return nil
+}
+
+type line struct {
+	Weights []float64 `json:"weights"`
+	Bias    float64   `json:"bias"`
+}
+
+func lineOf(w sim.Weights) line {
+	weights, bias := w.Floats()
+	return line{weights, bias}
+}
+
+type scoredLine struct {
+	line
+	Correct int `json:"correct"`
+}
+
+type testScore struct {
+	Correct  int `json:"correct"`
+	Examples int `json:"examples"`
+}
+
+type cycle struct {
+	Period int `json:"period"`
+}
+
+// outcome is what train --json writes.
+type outcome struct {
+	Status  string `json:"status"`
+	Epochs  int    `json:"epochs"`
+	Steps   int    `json:"steps"`
+	Updates int    `json:"updates"`
+	scoredLine
+	Examples int         `json:"examples"`
+	Cycle    *cycle      `json:"cycle,omitempty"`
+	Current  *scoredLine `json:"current,omitempty"`
+	Test     *testScore  `json:"test,omitempty"`
+}
+
+func (in *loaded) outcome() outcome {
+	p, training, result := in.run.Progress(), in.split.Training, in.run.Result()
+	o := outcome{
+		Status: p.Status.String(), Epochs: p.Epochs, Steps: p.Steps, Updates: p.Updates,
+		scoredLine: scoredLine{lineOf(result), training.Correct(result)}, Examples: training.Len(),
+	}
+	switch p.Status {
+	case sim.Running:
+		o.Status = "limit"
+	case sim.Cycling:
+		o.Cycle = &cycle{p.Cycle.Period}
+	}
+	if in.Learner != sim.Perceptron {
+		o.Current = &scoredLine{lineOf(in.run.Weights()), training.Correct(in.run.Weights())}
+	}
+	if in.HoldOut > 0 {
+		o.Test = &testScore{in.split.Test.Correct(result), in.split.Test.Len()}
+	}
+	return o
+}
+
+func (in *loaded) tellOutcome(c console, asJSON bool, took time.Duration) error {
+	o, adviceTo := in.outcome(), c.out
+	var err error
+	if asJSON {
+		err, adviceTo = writeJSON(c.out, o), c.notes
+	} else {
+		err = in.describe(o).writeTo(c.out)
+	}
+	if err != nil || in.run.Progress().Status == sim.Converged {
+		return err
+	}
+	// The answer is out already; its explanation must not take much longer than it did.
+	return in.advise(in.verdict(c, max(5*time.Second, 2*took))).writeTo(adviceTo)
+}
+
+func (in *loaded) describe(o outcome) *text {
+	t, effort := new(text), counted(o.Epochs, "epoch")+" and "+counted(o.Updates, "update")
+	switch in.run.Progress().Status {
+	case sim.Converged:
+		t.line("Converged after %s.", effort)
+	case sim.Cycling:
+		t.line("Cycling: the weights repeat with a period of %s. Stopped after %s.", counted(o.Cycle.Period, "epoch"), effort)
+	default:
+		t.line("Not converged: stopped at the limit, after %s.", effort)
+	}
+	result := in.run.Result()
+	t.field("rule", "%s, %s order, rate %s, %s arithmetic", in.Rule, in.Order, inFull(sim.Float(in.Rate)), in.Arithmetic)
+	if o.Current != nil {
+		t.field("learner", "%s", in.Learner)
+	}
+	t.field("weights", "%s", inFull(result.W...))
+	if !in.NoBias {
+		t.field("bias", "%s", inFull(result.B))
+	}
+	if o.Test == nil {
+		t.field("correct", "%s", accuracy(o.Correct, o.Examples))
+	} else {
+		t.field("training", "%s", accuracy(o.Correct, o.Examples))
+		t.field("test", "%s", accuracy(o.Test.Correct, o.Test.Examples))
+	}
+	if current := in.run.Weights(); o.Current != nil {
+		t.field("current", "weights %s; bias %s; correct %s", inFull(current.W...), inFull(current.B), accuracy(o.Current.Correct, o.Examples))
+	}
+	for j, unit := range in.Hidden {
+		t.field(fmt.Sprint("unit h", j+1), "weights %s; bias %s", inFull(unit.W...), inFull(unit.B))
+	}
+	if note := in.featureNote(); note != "" {
+		t.line("%s", note)
+	}
+	return t
+}
+
+func accuracy(correct, examples int) string {
+	if examples == 0 {
+		return "no examples"
+	}
+	return fmt.Sprintf("%s of %s (%s)", english.Count(correct), english.Count(examples), english.Percent(float64(correct)/float64(examples)))
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"encoding"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+)
+
+var english = locale.English()
+
+// parsed is a flag whose text a function reads, so that a bad value is bad usage.
+type parsed struct {
+	kind  string
+	parse func(string) error
+}
+
+func (p parsed) Set(text string) error { return p.parse(text) }
+func (p parsed) Type() string          { return p.kind }
+func (parsed) String() string          { return "" }
+
+// optional is a flag's value, and whether the flag was given.
+type optional[T any] struct {
+	value T
+	given bool
+}
+
+func (o *optional[T]) define(cmd *cobra.Command, name, kind, usage string, parse func(string) (T, error)) {
+	cmd.Flags().Var(parsed{kind, func(text string) (err error) {
+		o.value, err = parse(text)
+		o.given = true
+		return err
+	}}, name, usage)
+}
+
+func (o optional[T]) override(target *T) {
+	if o.given {
+		*target = o.value
+	}
+}
+
+func (o optional[T]) or(fallback T) T {
+	o.override(&fallback)
+	return fallback
+}
+
+func parseName[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](text string) (T, error) {
+	var value T
+	err := P(&value).UnmarshalText([]byte(text))
+	return value, err
+}
+
+func oneOf(choices ...string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		if !slices.Contains(choices, text) {
+			return "", fmt.Errorf("choose one of: %s", strings.Join(choices, ", "))
+		}
+		return text, nil
+	}
+}
+
+func parseList[T any](text, separator string, parse func(string) (T, error)) ([]T, error) {
+	var values []T
+	for item := range strings.SplitSeq(text, separator) {
+		value, err := parse(item)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, nil
+}
+
+func parseNumbers(text string) ([]float64, error) { return parseList(text, ",", english.ParseFloat) }
+
+// parseLine reads weights with the bias last.
+func parseLine(text string) (sim.Weights, error) {
+	values, err := parseNumbers(text)
+	if err != nil {
+		return sim.Weights{}, err
+	}
+	last := len(values) - 1
+	return sim.FloatWeights(values[:last], values[last]), nil
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/sim"
+)
+
+// maxSpelledOut is the most features whose values a sentence can carry.
+const maxSpelledOut = 3
+
+func (a *analysis) listExamples(examples []int) string {
+	numbers := make([]string, len(examples))
+	for i, example := range examples {
+		numbers[i] = strconv.Itoa(a.number(example))
+	}
+	return plural(len(examples), "example") + " " + strings.Join(numbers, ", ")
+}
+
+// tellWitness gives the proof that no line exists, for a student to check.
+func (a *analysis) tellWitness(t *text) {
+	space, v := a.in.split.Training, a.verdict
+	var blamed []int
+	blends := map[int][]string{}
+	for _, s := range v.Witness {
+		term := fmt.Sprint("example ", a.number(s.Example))
+		if space.Dim() <= maxSpelledOut {
+			term = english.Point(space.Features(s.Example)...)
+		}
+		label := space.Label(s.Example)
+		blamed, blends[label] = append(blamed, s.Example), append(blends[label], shareText(s.Share)+" × "+term)
+	}
+	blend := func(label int) string {
+		if len(blends[label]) == 0 {
+			return "0"
+		}
+		return strings.Join(blends[label], " + ")
+	}
+	t.field("to blame", "%s", a.listExamples(blamed))
+	t.field("positive", "%s", blend(1))
+	t.field("negative", "%s", blend(-1))
+	if a.in.NoBias {
+		t.line("These two sums are equal. Weights that scored every positive example above 0 and every negative one below 0 would score them differently.")
+		return
+	}
+	if space.Dim() > maxSpelledOut {
+		t.line("These two blends are the same point, which a %s would have to put on both of its sides.", a.in.boundary())
+		return
+	}
+	t.line("These two blends are the same point, %s, which a %s would have to put on both of its sides.", english.Tuple(v.Meet...), a.in.boundary())
+	t.line("In algebra:")
+	for _, example := range blamed {
+		t.line("  example %d needs %s", a.number(example), inequality(space.Features(example), space.Label(example)))
+	}
+	t.line("Add up each class's rows in the shares above: the same sum must be both ≥ 0 and < 0.")
+}
+
+// shareText prefers a short fraction, which can be checked by hand.
+func shareText(share sim.Number) string {
+	if fraction := share.Rat().RatString(); len(fraction) <= 9 {
+		return fraction
+	}
+	return english.Number(share)
+}
+
+// inequality writes what an example asks of the weights, as in "w2 + b ≥ 0".
+func inequality(x []float64, label int) string {
+	var terms []string
+	for j, value := range x {
+		switch weight := fmt.Sprint("w", j+1); value {
+		case 0:
+		case 1:
+			terms = append(terms, weight)
+		default:
+			terms = append(terms, english.Float(value)+"·"+weight)
+		}
+	}
+	sum := strings.ReplaceAll(strings.Join(append(terms, "b"), " + "), "+ −", "− ")
+	if label > 0 {
+		return sum + " ≥ 0"
+	}
+	return sum + " < 0"
+}
