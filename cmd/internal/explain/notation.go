@@ -1,0 +1,123 @@
+// Package explain puts steps, statuses and verdicts into words and formulas, in
+// the reader's language and the notation of the chosen rule.
+package explain
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Notation writes one scenario's symbols and numbers.
+type Notation struct {
+	*locale.Locale
+	Setup scenario.Scenario
+}
+
+// Subscript writes n in subscript digits.
+func Subscript(n int) string {
+	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(n))
+}
+
+// Feature returns a feature's symbol, such as "x₁", "x₁·x₂" or "h₁".
+func (n Notation) Feature(j int) string {
+	switch inputs := n.Setup.Inputs(); {
+	case len(n.Setup.Hidden) > 0:
+		return "h" + Subscript(j+1)
+	case j < inputs:
+		return "x" + Subscript(j+1)
+	default:
+		p := n.Setup.Lift[j-inputs]
+		if p[0] == p[1] {
+			return n.Feature(p[0]) + "²"
+		}
+		return n.Feature(p[0]) + "·" + n.Feature(p[1])
+	}
+}
+
+// Weight returns a weight's symbol. The bias is the weight after the last.
+func (n Notation) Weight(j int) string {
+	if j == n.Setup.Dim(n.Setup.Inputs()) {
+		return "b"
+	}
+	return "w" + Subscript(j+1)
+}
+
+// BiasName returns "b", with its other name under the rule whose courses use it.
+func (n Notation) BiasName() string {
+	if n.Setup.Rule == sim.ZeroOne {
+		return "b (w₀)"
+	}
+	return "b"
+}
+
+// Input returns an input's name or, failing that, its symbol.
+func (n Notation) Input(j int) string {
+	if j < n.Setup.Inputs() && n.Setup.Names.Inputs[j] != "" {
+		return n.Setup.Names.Inputs[j]
+	}
+	return "x" + Subscript(j+1)
+}
+
+// Label writes +1 and −1, or 1 and 0.
+func (n Notation) Label(label int) string {
+	if n.Setup.Rule == sim.ZeroOne {
+		return strconv.Itoa((label + 1) / 2)
+	}
+	return signed(label)
+}
+
+// Glyph returns the sign by which a class is drawn.
+func Glyph(label int) string {
+	if label > 0 {
+		return "●"
+	}
+	return "▲"
+}
+
+// Class names a class and its label: "apple (1)" or "class +1".
+func (n Notation) Class(label int) string {
+	name := n.Setup.Names.Positive
+	if label < 0 {
+		name = n.Setup.Names.Negative
+	}
+	if name == "" || name == n.Label(label) {
+		return n.T("class.unnamed", "label", n.Label(label))
+	}
+	return name + " (" + n.Label(label) + ")"
+}
+
+// Weights writes "w = (0.7, −0.2), b = 0.3".
+func (n Notation) Weights(w sim.Weights) string {
+	parts := []string{"w = " + n.Tuple(w.W...)}
+	if !n.Setup.NoBias {
+		parts = append(parts, "b = "+n.Number(w.B))
+	}
+	return n.Join(parts)
+}
+
+// RuleName names the rule in use.
+func (n Notation) RuleName() string { return n.T("page.rule." + n.Setup.Rule.String()) }
+
+// factor brackets a negative number, for use after an operator.
+func (n Notation) factor(value sim.Number) string {
+	if value.Sign() < 0 {
+		return "(" + n.Number(value) + ")"
+	}
+	return n.Number(value)
+}
+
+// Share writes a share as a fraction if that is short, and as a decimal otherwise.
+func (n Notation) Share(share sim.Number) string {
+	if r := share.Rat(); r.Denom().BitLen() <= 14 {
+		return r.RatString()
+	}
+	return n.Number(share)
+}
+
+func signed(value int) string {
+	return map[int]string{-1: "−1", 0: "0", 1: "+1"}[value]
+}

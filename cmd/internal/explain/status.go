@@ -1,0 +1,130 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/proof"
+)
+
+// Counter says where the run is: "Epoch 3 · example 5 of 8 · 6 updates".
+func Counter(l *lab.Lab) string {
+	n, p, size := Of(l), l.Progress(), l.Split().Training.Len()
+	updates := n.T("status.updates", "count", p.Updates)
+	switch {
+	case p.Steps == 0:
+		return n.T("status.points", "count", len(n.Setup.Points)) + " · " + n.T("status.unstarted")
+	case p.Position == 0:
+		return n.T("status.epochs-done", "count", p.Epochs) + " · " + updates
+	}
+	return n.T("status.place", "epoch", p.Epochs+1, "example", p.Position, "size", size) + " · " + updates
+}
+
+// Status says how the run stands.
+func Status(l *lab.Lab) string {
+	n, p, size := Of(l), l.Progress(), l.Split().Training.Len()
+	correct := n.T("status.correct", "count", l.Tally().Current, "size", size)
+	switch {
+	case size == 0:
+		return n.T("status.empty")
+	case p.Status == sim.Converged:
+		return n.T("status.converged", "epoch", p.Epochs) + " " + correct
+	case p.Status == sim.Overflowed:
+		return n.T("status.overflow")
+	case p.Status == sim.Cycling:
+		return n.T("status.cycling", "count", p.Cycle.Period, "lap", (p.Epochs-p.Cycle.From)/p.Cycle.Period+1) + " " + correct
+	case p.Steps == 0:
+		return correct
+	}
+	return n.T("status.running") + " " + correct
+}
+
+// Hint says what to do next.
+func Hint(l *lab.Lab) string {
+	n, p := Of(l), l.Progress()
+	has := func(label int) bool {
+		return slices.ContainsFunc(n.Setup.Points, func(e sim.Example) bool { return e.Label == label })
+	}
+	verdict := l.Verdict()
+	outcome := proof.Undecided
+	if verdict != nil {
+		outcome = verdict.Outcome
+	}
+	switch {
+	case len(n.Setup.Points) == 0:
+		return n.T("hint.empty", "glyph", Glyph(1))
+	case l.Posed() != nil:
+		return n.T("hint.guess")
+	case len(n.Setup.Points) == 1 && p.Steps == 0 && !n.Setup.Start.IsZero() && n.Setup.Preset != "":
+		return n.T("hint.one-step")
+	case !has(-1):
+		return n.T("hint.one-class", "glyph", Glyph(-1))
+	case !has(1):
+		return n.T("hint.one-class", "glyph", Glyph(1))
+	case p.Status == sim.Overflowed:
+		return n.T("hint.overflow")
+	case p.Status == sim.Converged:
+		return n.T("hint.converged")
+	case p.Status == sim.Cycling && outcome == proof.Separable:
+		return n.T("hint.rounding-loop")
+	case p.Status == sim.Cycling && !l.Playing(), outcome == proof.Inseparable && p.Epochs >= 10:
+		return n.T("hint.impossible")
+	case l.Playing() && p.Epochs >= 8 && !l.Hurried():
+		return n.T("hint.speed")
+	case l.Playing():
+		return n.T("hint.playing")
+	case p.Steps == 0:
+		return n.T("hint.start")
+	}
+	return n.T("hint.paused")
+}
+
+// RateNote warns that from zero weights the rate will seem to do nothing, or is empty.
+func RateNote(l *lab.Lab) string {
+	n := Of(l)
+	if !n.Setup.Start.IsZero() || len(n.Setup.Points) == 0 {
+		return ""
+	}
+	return n.T("rate.zero-start." + n.Setup.Arithmetic.String())
+}
+
+// Accuracy gives the correct answers of the current line and of the learner's,
+// on training and on test points. It is empty when the status says it all.
+func Accuracy(l *lab.Lab) []string {
+	n, tally := Of(l), l.Tally()
+	training, test := l.Split().Training.Len(), l.Split().Test.Len()
+	if training == 0 || test == 0 && n.Setup.Learner == sim.Perceptron {
+		return nil
+	}
+	line := func(learner sim.Learner, right, rightInTest int) string {
+		parts := []string{n.T("accuracy.training", "right", right, "size", training, "share", n.Percent(float64(right)/float64(training)))}
+		if test > 0 {
+			parts = append(parts, n.T("accuracy.test", "right", rightInTest, "size", test, "share", n.Percent(float64(rightInTest)/float64(test))))
+		}
+		return n.T("accuracy."+learner.String()) + ": " + strings.Join(parts, " · ")
+	}
+	lines := []string{line(sim.Perceptron, tally.Current, tally.CurrentTest)}
+	if n.Setup.Learner != sim.Perceptron {
+		lines = append(lines, line(n.Setup.Learner, tally.Result, tally.ResultTest), n.Weights(l.Result()))
+	}
+	return lines
+}
+
+// Description is the plot in words, for a screen reader.
+func Description(l *lab.Lab) string {
+	n, positives := Of(l), 0
+	for _, point := range n.Setup.Points {
+		positives += (point.Label + 1) / 2
+	}
+	boundary := "plot.describe.line"
+	if (sim.Weights{W: l.Weights().W}).IsZero() {
+		boundary = "plot.describe.no-line"
+	}
+	return strings.Join([]string{
+		n.T("plot.describe", "x1", n.Input(0), "x2", n.Input(1), "positive", n.Class(1), "positives", positives,
+			"negative", n.Class(-1), "negatives", len(n.Setup.Points)-positives),
+		n.T(boundary, "weights", n.Weights(l.Weights())), Status(l),
+	}, " ")
+}

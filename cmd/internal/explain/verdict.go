@@ -1,0 +1,159 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/proof"
+)
+
+// Finding is the verdict in words.
+type Finding struct {
+	// Kind is "separable", "inseparable", "undecided", "pending", "hidden" or, with no points, "".
+	Kind     string   `json:"kind"`
+	Headline string   `json:"headline"`
+	Brief    string   `json:"brief"` // the bound beside the updates, or why none
+	Facts    []Row    `json:"facts"`
+	Reasons  []string `json:"reasons"`
+}
+
+// Verdict says whether a line exists, and why.
+func Verdict(l *lab.Lab) Finding {
+	n, v := Of(l), l.Verdict()
+	switch {
+	case len(n.Setup.Points) == 0:
+		return Finding{}
+	case l.VerdictHidden():
+		return Finding{Kind: "hidden", Headline: n.T("verdict.hidden")}
+	case v == nil:
+		return Finding{Kind: "pending", Headline: n.T("verdict.pending")}
+	case v.Outcome == proof.Undecided:
+		return Finding{Kind: "undecided", Headline: n.T("verdict.undecided"), Reasons: []string{n.T("verdict.undecided-why")}}
+	}
+	var f Finding
+	if v.Outcome == proof.Separable {
+		f = n.separable(l, v)
+	} else {
+		f = n.inseparable(l, v)
+	}
+	f.Headline = n.T("verdict." + f.Kind + "." + n.question())
+	if l.Split().Test.Len() > 0 {
+		f.Reasons = append(f.Reasons, n.T("verdict.training-only"))
+	}
+	if n.Setup.Scale == sim.Standardise && n.Setup.Arithmetic == sim.Exact {
+		f.Reasons = append(f.Reasons, n.T("page.scale.rounded"))
+	}
+	return f
+}
+
+// question is what "a line" means for this scenario.
+func (n Notation) question() string {
+	switch {
+	case n.Setup.NoBias:
+		return "origin"
+	case !n.Setup.Straight() || n.Setup.Inputs() > 2:
+		return "features"
+	}
+	return "plane"
+}
+
+func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
+	p := l.Progress()
+	f := Finding{Kind: "separable", Facts: []Row{
+		{n.T("verdict.radius"), []string{n.Measure(v.Radius)}},
+		{n.T("verdict.margin"), []string{n.Measure(v.Margin)}},
+		{n.T("verdict.bound"), []string{n.Measure(v.Bound)}},
+		{n.T("verdict.updates"), []string{n.Count(p.Updates)}},
+		{n.T("verdict.best"), []string{n.Weights(v.Separator)}},
+		{n.T("verdict.support"), []string{n.pointList(l, v.Support)}},
+	}}
+	if v.Band != nil {
+		f.Facts = append(f.Facts, Row{n.T("verdict.band"), []string{n.T("verdict.band-reach", "reach", n.Digits(v.Band.Reach, 5))}})
+	}
+	switch {
+	case p.Status == sim.Cycling:
+		f.Brief = n.T("verdict.rounding-loop")
+	case p.Amended:
+		f.Brief = n.T("verdict.bound-amended")
+	case !n.Setup.Start.IsZero():
+		f.Brief = n.T("verdict.bound-start")
+	default:
+		f.Brief = n.T("verdict.bound-holds", "bound", n.Measure(v.Bound), "updates", p.Updates)
+	}
+	f.Reasons = []string{n.T("verdict.novikoff")}
+	if !n.Setup.NoBias {
+		f.Reasons = append(f.Reasons, n.T("verdict.margin-is"))
+	}
+	if !l.Hurried() && !l.Weights().IsZero() {
+		if m := l.Measurement(); m.Separates {
+			f.Reasons = append([]string{n.T("verdict.own-line", "margin", n.Measure(m.Margin), "bound", n.Measure(m.Bound))}, f.Reasons...)
+		} else {
+			f.Reasons = append([]string{n.T("verdict.own-line-fails", "point", l.Split().Point(m.Worst)+1)}, f.Reasons...)
+		}
+	}
+	return f
+}
+
+func (n Notation) pointList(l *lab.Lab, examples []int) string {
+	return strings.Join(terms(len(examples), func(i int) string { return n.Count(l.Split().Point(examples[i]) + 1) }), ", ")
+}
+
+func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
+	space := l.Split().Training
+	blends, blamed := map[int][]string{}, []int{}
+	for _, s := range v.Witness {
+		var x []sim.Number
+		for _, r := range space.Exact(s.Example) {
+			x = append(x, sim.Fraction(r))
+		}
+		term := n.Tuple(x...)
+		if share := n.Share(s.Share); share != "1" {
+			term = share + "·" + term
+		}
+		label := space.Label(s.Example)
+		blends[label], blamed = append(blends[label], term), append(blamed, s.Example)
+	}
+	blend := func(label int) string {
+		if len(blends[label]) == 0 {
+			return "0"
+		}
+		return strings.Join(terms(len(blends[label]), func(i int) string { return blends[label][i] }), " + ")
+	}
+	f := Finding{Kind: "inseparable", Brief: n.T("verdict.never"), Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, blamed)}}}}
+	switch {
+	case n.Setup.NoBias:
+		f.Reasons = []string{n.T("verdict.witness-origin", "positive", blend(1), "negative", blend(-1))}
+		if n.Setup.Rule == sim.ZeroOne {
+			f.Brief = n.T("verdict.zero-one-origin")
+		}
+	case len(v.Witness) == 2:
+		f.Reasons = []string{n.T("verdict.witness-twins", "meet", n.Tuple(v.Meet...))}
+	default:
+		f.Reasons = []string{n.T("verdict.witness", "positive", blend(1), "negative", blend(-1), "meet", n.Tuple(v.Meet...))}
+	}
+	if l.Progress().Status == sim.Converged && !(n.Setup.NoBias && n.Setup.Rule == sim.ZeroOne) {
+		f.Brief = n.T("verdict.converged-by-rounding")
+	}
+	if isXOR(space) && !n.Setup.NoBias {
+		f.Facts = append(f.Facts, Row{n.T("verdict.xor"), []string{
+			n.Point(0, 0) + ":  b < 0", n.Point(0, 1) + ":  w₂ + b ≥ 0", n.Point(1, 0) + ":  w₁ + b ≥ 0", n.Point(1, 1) + ":  w₁ + w₂ + b < 0",
+		}})
+		f.Reasons = append([]string{n.T("verdict.xor-why")}, f.Reasons...)
+	}
+	return f
+}
+
+// isXOR reports whether the examples are XOR's four rows, in any order.
+func isXOR(space *sim.Space) bool {
+	if space.Dim() != 2 || space.Len() != 4 {
+		return false
+	}
+	missing := [][3]float64{{0, 0, -1}, {0, 1, 1}, {1, 0, 1}, {1, 1, -1}}
+	for i := range space.Len() {
+		x := space.Features(i)
+		missing = slices.DeleteFunc(missing, func(row [3]float64) bool { return row == [3]float64{x[0], x[1], float64(space.Label(i))} })
+	}
+	return len(missing) == 0
+}
