@@ -1,0 +1,119 @@
+package scene
+
+import (
+	"math"
+
+	"example.com/perceptron/cmd/internal/shape"
+)
+
+// contourCell is the side, in pixels, of the squares that a contour is traced in.
+const contourCell = 9
+
+// contour traces the boundary of any feature map by marching squares. Crossings
+// are found by bisection, which needs no slope and so suits hidden units too.
+func contour(frame shape.Rect, positive func(shape.Point) bool) boundary {
+	columns, rows := int(math.Ceil(frame.Width()/contourCell)), int(math.Ceil(frame.Height()/contourCell))
+	node := func(column, row int) shape.Point {
+		return frame.Min.Add(shape.Pt(frame.Width()*float64(column)/float64(columns), frame.Height()*float64(row)/float64(rows)))
+	}
+	sample := func(row int) []bool {
+		sides := make([]bool, columns+1)
+		for column := range sides {
+			sides[column] = positive(node(column, row))
+		}
+		return sides
+	}
+	var b boundary
+	for row, above := 0, sample(0); row < rows; row++ {
+		below := sample(row + 1)
+		for column := 0; column < columns; {
+			end, side := column, above[column]
+			for end < columns && below[end] == side && above[end+1] == side && below[end+1] == side {
+				end++
+			}
+			if end > column {
+				b.fill(side, shape.Rect{Min: node(column, row), Max: node(end, row+1)}.Corners())
+			} else {
+				end++
+				b.cut(shape.Rect{Min: node(column, row), Max: node(end, row+1)}.Corners(),
+					[4]bool{above[column], above[end], below[end], below[column]}, positive)
+			}
+			column = end
+		}
+		above = below
+	}
+	b.lines = chain(b.lines)
+	return b
+}
+
+func (b *boundary) fill(positive bool, polygon []shape.Point) {
+	if positive {
+		b.positive = append(b.positive, polygon)
+	} else {
+		b.negative = append(b.negative, polygon)
+	}
+}
+
+// cut parts one square. Each run of corners that differ from the first is cut off.
+func (b *boundary) cut(corners []shape.Point, sides [4]bool, positive func(shape.Point) bool) {
+	var rest, piece []shape.Point
+	for i, corner := range corners {
+		if sides[i] == sides[0] {
+			rest = append(rest, corner)
+		} else {
+			piece = append(piece, corner)
+		}
+		next := (i + 1) % 4
+		if sides[i] == sides[next] {
+			continue
+		}
+		in, out := corner, corners[next]
+		if !sides[i] {
+			in, out = out, in
+		}
+		for range 7 {
+			if middle := in.Towards(out, 0.5); positive(middle) {
+				in = middle
+			} else {
+				out = middle
+			}
+		}
+		rest, piece = append(rest, in), append(piece, in)
+		if sides[next] == sides[0] {
+			line := []shape.Point{piece[0], in}
+			if sides[0] { // always with the positive side on the same hand, so that pieces chain
+				line[0], line[1] = line[1], line[0]
+			}
+			b.lines = append(b.lines, line)
+			b.fill(!sides[0], piece)
+			piece = nil
+		}
+	}
+	b.fill(sides[0], rest)
+}
+
+// chain joins segments end to start, so that dashes run along the whole curve.
+func chain(segments [][]shape.Point) (lines [][]shape.Point) {
+	next, entered := map[shape.Point]shape.Point{}, map[shape.Point]bool{}
+	for _, s := range segments {
+		if s[0] != s[1] {
+			next[s[0]], entered[s[1]] = s[1], true
+		}
+	}
+	for _, loops := range []bool{false, true} {
+		for _, s := range segments {
+			if entered[s[0]] != loops {
+				continue
+			}
+			line := []shape.Point{s[0]}
+			for to, ok := next[s[0]]; ok; to, ok = next[to] {
+				delete(next, line[len(line)-1])
+				line = append(line, to)
+			}
+			if len(line) > 1 {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
+}

@@ -1,0 +1,87 @@
+// Package scene turns the lab's state into shapes in screen space, and finds
+// what is under a pointer. It needs no display.
+package scene
+
+import (
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/shape"
+)
+
+// Options say where and how to draw.
+type Options struct {
+	Area    shape.Rect // the picture reaches from (0, 0) to Area.Max
+	Theme   shape.Theme
+	Still   bool // reduced motion: lines jump to their place
+	Legend  bool // name the classes, for a picture with no controls round it
+	Pointer Pointer
+}
+
+// Pointer is what the user is at work on.
+type Pointer struct {
+	Active   Handle // under the mouse, held, or picked by keyboard
+	Cursor   *Place // where a click or Enter would place a point
+	Label    int    // of that point; 0 for none
+	Keyboard bool   // the cursor is moved by keys
+	Pivot    *Place // keeps the arrow's foot still while it is turned
+}
+
+// Scene draws a lab, and remembers its last drawing for hit tests.
+type Scene struct {
+	main   plot
+	panel  shape.Rect
+	caches [2]plotCache // the plot's, and one for a plot in the panel
+	panels panelCache
+}
+
+// canvas is what every part of a drawing needs.
+type canvas struct {
+	*shape.Picture
+	shape.Theme
+	explain.Notation
+	lab   *lab.Lab
+	still bool
+}
+
+// Draw returns the lab's picture.
+func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
+	picture := &shape.Picture{Width: o.Area.Max.X, Height: o.Area.Max.Y, Background: o.Theme.Paper}
+	c := &canvas{picture, o.Theme, explain.Of(l), l, o.Still}
+	area := o.Area
+	if o.Legend {
+		area = c.legend(area)
+	}
+	s.panel = shape.Rect{}
+	if c.Setup.View.Panel != "" {
+		area, s.panel = divide(area)
+		area = s.drawPanel(c, area, s.panel)
+	}
+	s.main = c.newPlot(area, l.Runners()[0], &s.caches[0])
+	s.main.drawLive(o.Pointer)
+	return picture
+}
+
+// divide puts the panel beside the plot or, on a narrow screen, below it.
+func divide(area shape.Rect) (plot, panel shape.Rect) {
+	if area.Width() >= area.Height() {
+		return area.Trim(0, 0, area.Width()/2, 0), area.Trim(area.Width()/2, 0, 0, 0)
+	}
+	return area.Trim(0, 0, 0, area.Height()/2), area.Trim(0, area.Height()/2, 0, 0)
+}
+
+// Camera returns the plot's camera as last drawn.
+func (s *Scene) Camera() Camera { return s.main.camera }
+
+// legend names the classes along the top of an area, and returns the rest.
+func (c *canvas) legend(area shape.Rect) shape.Rect {
+	size := c.textSize()
+	at := area.Min.Add(shape.Pt(4*size, 1.3*size))
+	for _, label := range []int{1, -1} {
+		colour, glyph := c.Theme.Class(label)
+		name := shape.Shorten(c.Notation.Class(label), size, area.Width()/2-5*size)
+		c.Add(shape.Marks{At: []shape.Point{at}, Glyph: glyph, Radius: 0.45 * size, Color: colour},
+			shape.Text{At: at.Add(shape.Pt(size, 0)), Text: name, Size: size, Color: c.Ink})
+		at.X += shape.TextWidth(name, size) + 3*size
+	}
+	return area.Trim(0, 2*size, 0, 0)
+}
