@@ -1,0 +1,157 @@
+package app
+
+import (
+	"strconv"
+
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// View is everything that the controls show, already in words. It is the page's
+// private feed, and its keys may change.
+type View struct {
+	Language string   `json:"language"`
+	Display  Display  `json:"display"`
+	Tool     string   `json:"tool"`
+	Presets  []Choice `json:"presets"`
+	Preset   string   `json:"preset"`
+	Title    string   `json:"title"`
+	Note     string   `json:"note"`
+	Positive string   `json:"positive"`
+	Negative string   `json:"negative"`
+
+	Hint        string          `json:"hint"`
+	Counter     string          `json:"counter"`
+	Status      string          `json:"status"`
+	StatusKind  sim.Status      `json:"statusKind"`
+	Accuracy    []string        `json:"accuracy"`
+	Verdict     explain.Finding `json:"verdict"`
+	Working     explain.Working `json:"working"`
+	RuleName    string          `json:"ruleName"`
+	Description string          `json:"description"`
+
+	Playing  bool     `json:"playing"`
+	CanStep  bool     `json:"canStep"`
+	CanBack  bool     `json:"canBack"`
+	CanUndo  bool     `json:"canUndo"`
+	CanRedo  bool     `json:"canRedo"`
+	Speed    Slider   `json:"speed"`
+	Rate     Slider   `json:"rate"`
+	RateNote string   `json:"rateNote"`
+	Timeline Timeline `json:"timeline"`
+
+	Weights  []Field        `json:"weights"`
+	Units    [][]Field      `json:"units"`
+	Settings Settings       `json:"settings"`
+	Shown    scenario.View  `json:"shown"`
+	Names    scenario.Names `json:"names"`
+	Points   *PointTable    `json:"points"`
+	Trace    *explain.Table `json:"trace"`
+
+	Notice       Message `json:"notice"`
+	Announcement Message `json:"announcement"`
+	Lessons      any     `json:"lessons"`
+	Transfers    any     `json:"transfers"`
+}
+
+// Choice is an entry of a menu.
+type Choice struct {
+	Value string `json:"value"`
+	Text  string `json:"text"`
+}
+
+// Slider is a position among stops, and its value in words.
+type Slider struct {
+	At    int       `json:"at"`
+	Text  string    `json:"text"`
+	Stops []float64 `json:"stops,omitempty"`
+}
+
+// Timeline is the scrubber.
+type Timeline struct {
+	First int    `json:"first"`
+	End   int    `json:"end"`
+	At    int    `json:"at"`
+	Text  string `json:"text"`
+}
+
+// Field is a number that can be typed.
+type Field struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Settings are the values of the settings' controls.
+type Settings struct {
+	Rule       sim.Rule       `json:"rule"`
+	Order      sim.Order      `json:"order"`
+	Learner    sim.Learner    `json:"learner"`
+	Arithmetic sim.Arithmetic `json:"arithmetic"`
+	Scale      sim.Scale      `json:"scale"`
+	Bias       bool           `json:"bias"`
+	Seed       string         `json:"seed"`
+	HoldOut    float64        `json:"holdOut"`
+	Lift       []sim.Product  `json:"lift"`
+	Race       string         `json:"race"`
+	Rounded    bool           `json:"rounded"` // σ is rounded to six digits
+}
+
+// View returns what the controls show now.
+func (a *App) View() View {
+	l, n := a.lab, explain.Of(a.lab)
+	s, timeline := n.Setup, l.Timeline()
+	v := View{
+		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),
+		Preset: s.Preset, Title: s.Title, Note: s.Note, Positive: n.Class(1), Negative: n.Class(-1),
+		Hint: explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
+		Accuracy: explain.Accuracy(l), Verdict: explain.Verdict(l), Working: explain.Arithmetic(l), RuleName: n.RuleName(),
+		Description: explain.Description(l),
+		Playing:     l.Playing(), CanStep: !l.Finished(), CanBack: l.Clock() > timeline.First, CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),
+		Speed: Slider{At: l.Speed(), Text: speedText(l)},
+		Rate:  Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, RateNote: explain.RateNote(l),
+		Timeline: Timeline{timeline.First, max(timeline.End, l.Clock()), l.Clock(), n.T("control.step", "step", l.Clock())},
+		Weights:  weightFields(n, l.Weights(), n.BiasName(), !s.NoBias),
+		Settings: Settings{s.Rule, s.Order, s.Learner, s.Arithmetic, s.Scale, !s.NoBias, strconv.FormatUint(s.Seed, 10),
+			s.HoldOut, s.Lift, l.RaceKind(), s.Scale == sim.Standardise && s.Arithmetic == sim.Exact},
+		Shown: s.View, Names: s.Names,
+		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonView(), Transfers: a.transferView(),
+	}
+	for _, name := range preset.Names() {
+		v.Presets = append(v.Presets, Choice{name, n.T("preset." + name + ".title")})
+	}
+	for _, unit := range s.Hidden {
+		v.Units = append(v.Units, weightFields(n, unit, "b", true))
+	}
+	if a.display.Points {
+		v.Points = pointTable(l, a.display.PointsFrom)
+	}
+	if a.display.Trace {
+		trace := explain.Trace(l, traceRows)
+		v.Trace = &trace
+	}
+	return v
+}
+
+const traceRows = 48
+
+func speedText(l *lab.Lab) string {
+	perSecond := l.StepsPerSecond()
+	if perSecond == 0 {
+		return l.Locale().T("control.full-speed")
+	}
+	return l.Locale().T("control.speed", "steps", l.Locale().Digits(perSecond, 2))
+}
+
+func weightFields(n explain.Notation, w sim.Weights, biasName string, withBias bool) []Field {
+	var fields []Field
+	for j, value := range w.W {
+		fields = append(fields, Field{"w" + explain.Subscript(j+1), n.Number(value)})
+	}
+	if withBias {
+		fields = append(fields, Field{biasName, n.Number(w.B)})
+	}
+	return fields
+}
