@@ -1,7 +1,7 @@
 # run, site, cli and install need only Go. The other targets set up what they need.
 
 PREFIX ?= /usr/local
-VERSION ?= $(or $(shell test -e .git && git describe --tags --always --dirty 2>/dev/null),unversioned)
+VERSION = $(or $(shell test -e .git && git describe --tags --always --dirty 2>/dev/null),unversioned)
 
 GO_BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 LINTER_VERSION = v2.15.0
@@ -43,6 +43,9 @@ install-desktop: desktop
 	install -d "$(DESTDIR)$(PREFIX)/bin"
 	install build/perceptron-lab "$(DESTDIR)$(PREFIX)/bin/"
 
+dist: desktop-packages single-file
+	go run ./cmd/dist -version $(VERSION)
+
 bench: site $(NODE_MODULES)
 	@.ci/system-packages chromium python3-sklearn
 	go run ./cmd/bench
@@ -50,7 +53,7 @@ bench: site $(NODE_MODULES)
 clean:
 	rm -rf build web/node_modules web/test-results web/site/*
 
-test: lint test-go test-fused test-wasm test-window test-chromium
+test: lint test-go test-fused test-wasm test-window test-chromium test-firefox test-handover
 
 lint: lint-go lint-web
 
@@ -79,6 +82,13 @@ test-window: test-packages
 
 test-chromium: test-packages $(NODE_MODULES) single-file
 	cd web && npx playwright test --project chromium
+
+# Firefox has WebGL2 only with a display.
+test-firefox: test-packages $(NODE_MODULES) site
+	cd web && $(XVFB) npx playwright test --project firefox
+
+test-handover: test-packages dist
+	go test -count=1 -tags handover ./cmd/dist
 
 desktop-packages:
 	@.ci/system-packages $(DESKTOP_PACKAGES)

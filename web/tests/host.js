@@ -8,10 +8,13 @@ const SUB_PATH = "/courses/week-1/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
 /** @returns {Map<string, Buffer>} what `make site` built, by file name */
-export function builtSite() {
+function builtSite() {
   const dir = new URL("../../build/site/", import.meta.url);
   return new Map(readdirSync(dir).map((name) => [name, readFileSync(new URL(name, dir))]));
 }
+
+/** The name of the gzipped wasm among a site's files. */
+export const programName = (files) => [...files.keys()].find((name) => name.endsWith(".bin"));
 
 /** Serves the built site from a sub-path, on a free port. A test may replace `files` and `send`. */
 export async function startHost() {
