@@ -72,8 +72,11 @@ func (in *loaded) remedies() []string {
 	if in.NoBias {
 		remedies = append(remedies, "a bias, so that the boundary can leave the origin")
 	}
-	if in.Learner != sim.Pocket {
+	const pocketSize = 10_000 // the pocket scores every example after each update
+	if in.Learner == sim.Perceptron && in.split.Training.Len() <= pocketSize {
 		remedies = append(remedies, "--learner pocket, which keeps the best weights seen")
+	} else if in.Learner == sim.Perceptron {
+		remedies = append(remedies, "--learner averaged, whose weights are steadier")
 	}
 	switch {
 	case len(in.Hidden) > 0:

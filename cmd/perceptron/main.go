@@ -80,6 +80,7 @@ var flagHints = map[string]string{
 	"fault.table-encoding":  "For a file from Excel, try --encoding windows-1252 (English, Italian) or --encoding windows-1250 (Romanian).",
 	"fault.table-label":     "Use --label COLUMN, with --positive VALUE for one class against the rest, or --positive VALUE --negative VALUE for two classes.",
 	"fault.table-classes":   "Use --positive VALUE for one class against the rest, or --positive VALUE --negative VALUE for two classes.",
+	"fault.table-odd-label": "--positive VALUE --negative VALUE leave the other rows out.",
 	"fault.table-thousands": "Or name the decimal mark: --decimal point, or --decimal comma.",
 	"fault.table-match":     "Use --features, with the columns in the model's order.",
 	"fault.link-long":       "“perceptron export --format scenario” writes the file.",

@@ -86,6 +86,9 @@ func fold(name string) string { return strings.ToLower(strings.Join(strings.Fiel
 // labelKey also makes 1, +1 and 1.0 equal.
 func labelKey(cell string) string {
 	key := fold(cell)
+	if digits, found := strings.CutSuffix(key, "-"); found && isNumber("-"+digits) {
+		key = "-" + digits // as accountants write it; as a name, 1- would sort above 1
+	}
 	if n, ok := parseNumber(key); ok {
 		return strconv.FormatFloat(n.value, 'g', -1, 64)
 	}

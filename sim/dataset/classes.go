@@ -52,6 +52,9 @@ func (t *Table) labelColumn(c Choice, features []Column) (Column, error) {
 	if len(last.Values) == 0 {
 		return last, nil // chooseClasses says that it is empty
 	}
+	if err := last.oddOneOut(); err != nil {
+		return Column{}, err
+	}
 	return Column{}, fault.New("fault.table-label",
 		"the last column, {column}, does not have two values but these: {values}. Choose the label's column, and its positive class if it has more than two",
 		"column", last.String(), "values", last.listValues())

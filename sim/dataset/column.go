@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,12 +26,15 @@ type Column struct {
 	More   bool    `json:"more"`
 
 	marks marks
+	text  string // the table's, to find a value's line
 }
 
 // Value is a distinct value of a column, as it was first written.
 type Value struct {
 	Text string `json:"text"`
 	Rows int    `json:"rows"`
+
+	offset int // of its first row
 }
 
 // String returns the column's number and name, as messages give them.
@@ -53,23 +57,41 @@ type tally struct {
 	values         []Value
 	byKey, byText  map[string]int
 	more           bool
+	last           float64
+	fractions      bool
+	jumps          bool // a number is not the one before it plus 1
 }
 
-func (t *tally) add(cell string) {
+// isIndex reports whether an unnamed column looks like row names. Sorting or
+// sampling leaves them in no order, but first.
+func (t *tally) isIndex(first bool) bool {
+	return !t.fractions && (first || t.numbers > 2 && !t.jumps)
+}
+
+func (t *tally) add(cell string, offset int) {
 	if isMissing(cell) {
 		return
 	}
 	if n, ok := parseNumber(cell); !ok {
 		t.words++
-	} else if t.numbers++; !n.twoWays {
-		t.marks = marks{t.marks.point || n.mark == '.', t.marks.comma || n.mark == ','}
+	} else {
+		t.addNumber(n)
 	}
 	if !t.more {
-		t.addValue(cell)
+		t.addValue(cell, offset)
 	}
 }
 
-func (t *tally) addValue(cell string) {
+func (t *tally) addNumber(n number) {
+	t.fractions = t.fractions || n.value != math.Trunc(n.value)
+	t.jumps = t.jumps || t.numbers > 0 && n.value != t.last+1
+	t.numbers, t.last = t.numbers+1, n.value
+	if !n.twoWays {
+		t.marks = marks{t.marks.point || n.mark == '.', t.marks.comma || n.mark == ','}
+	}
+}
+
+func (t *tally) addValue(cell string, offset int) {
 	i, known := t.byText[cell]
 	if !known {
 		if t.byKey == nil {
@@ -82,7 +104,7 @@ func (t *tally) addValue(cell string) {
 				return
 			}
 			i = len(t.values)
-			t.byKey[key], t.values = i, append(t.values, Value{Text: cell})
+			t.byKey[key], t.values = i, append(t.values, Value{Text: cell, offset: offset})
 		}
 		if len(t.byText) < 2*maxValues {
 			t.byText[cell] = i
@@ -108,6 +130,18 @@ func (c Column) listValues() string {
 		}
 		return fmt.Sprintf("“%s” (%d)", excerpt(v.Text), v.Rows)
 	})
+}
+
+// oddOneOut reports a value that alone keeps the column from having two: most
+// likely a slip, a row of units or a total.
+func (c Column) oddOneOut() error {
+	single := slices.DeleteFunc(slices.Clone(c.Values), func(v Value) bool { return v.Rows > 1 })
+	if len(c.Values) != 3 || len(single) != 1 {
+		return nil
+	}
+	return fault.New("fault.table-odd-label",
+		"line {line}, column {column}: “{value}” stands alone among the labels {values}. Correct that row, or choose the positive and the negative class",
+		"line", lineAt(c.text, single[0].offset), "column", c.String(), "value", excerpt(single[0].Text), "values", c.listValues())
 }
 
 func list[T any](items []T, text func(T) string) string {

@@ -87,7 +87,7 @@ func (t top) header() int {
 		if numbers > 0 && words == 0 {
 			break
 		}
-		if numbers > 0 || words == 0 || r.filled() == 1 && t.least() > 1 {
+		if numbers > 0 || words == 0 || t.damaged(i) || r.filled() == 1 && t.least() > 1 {
 			continue
 		}
 		// A second row of words, straight below a whole header, is a row of bad
@@ -98,6 +98,20 @@ func (t top) header() int {
 		}
 	}
 	return found
+}
+
+// damaged reports whether row i, which has no sound number, is data all the
+// same: a cell begins like a number, and its label comes again below.
+func (t top) damaged(i int) bool {
+	var digits, label bool
+	for j, cell := range t.rows[i].cells[:min(len(t.rows[i].cells), len(t.numeric))] {
+		if t.numeric[j] {
+			digits = digits || strings.IndexAny(cell, "0123456789#") == 0
+		} else if cell != "" {
+			label = label || slices.ContainsFunc(t.rows[i+1:], func(r row) bool { return j < len(r.cells) && r.cells[j] == cell })
+		}
+	}
+	return digits && label
 }
 
 func lastCell(r row) string {
@@ -157,8 +171,11 @@ func (t top) layout(text string) (layout, error) {
 		}
 		return l, nil
 	}
-	first := slices.IndexFunc(t.rows, t.beginsData)
-	if first < 0 {
+	first := 0
+	for first < len(t.rows) && !t.beginsData(first) {
+		first++
+	}
+	if first == len(t.rows) {
 		return l, nil
 	}
 	l.start = t.rows[first].offset
@@ -181,13 +198,14 @@ func (t top) layout(text string) (layout, error) {
 }
 
 // beginsData is generous: a damaged first row must be reported, not passed over.
-func (t top) beginsData(r row) bool {
+func (t top) beginsData(i int) bool {
+	r := t.rows[i]
 	if r.remark() || r.filled() == 0 {
 		return false
 	}
 	numbers, words := t.census(r)
 	if t.fits(r) {
-		return numbers > 0 || words == 0 && (r.filled() > 1 || isMissing(r.cells[0]))
+		return numbers > 0 || t.damaged(i) || words == 0 && (r.filled() > 1 || isMissing(r.cells[0]))
 	}
 	return numbers > 0 && words == 0 && r.filled() > 1
 }

@@ -93,7 +93,7 @@ func (t *Table) survey(maxRows int, proceed func(int) bool) error {
 			return fault.New("fault.table-cells", "the table has more than {limit} cells", "limit", maxCells)
 		}
 		for j, cell := range r.cells {
-			tallies[j].add(cell)
+			tallies[j].add(cell, r.offset)
 		}
 		return nil
 	})
@@ -109,7 +109,7 @@ func (t *Table) survey(maxRows int, proceed func(int) bool) error {
 			name = unguard(t.layout.names[j])
 		}
 		c := tallies[j].column(j+1, name)
-		c.Index = j == 0 && t.HasHeader() && slices.Contains(indexNames, name) && c.marks == marks{}
+		c.text, c.Index = t.text, t.HasHeader() && slices.Contains(indexNames, name) && tallies[j].isIndex(j == 0)
 		if c.Numeric {
 			t.marks = marks{t.marks.point || c.marks.point, t.marks.comma || c.marks.comma}
 		}

@@ -41,6 +41,11 @@ var spellings = map[string]struct{ text, names string }{
 	"notes":              {"a,b,y,note\n1.5,40,1,\"two\nlines\"\n-2,0.25,0,a 5\" nail\n3,7,1,1 or 2 or 3\n", "a b"},
 	"numbered parts":     {"part,a,b,y\n#1,1.5,40,1\n#2,-2,0.25,0\n#3,3,7,1\n", "a b"},
 	"fenced":             {"```csv\nsep=;\na;b;y\n1.5;40;1\n-2;0.25;0\n3;7;1\n```\n", "a b"},
+	"index in floats":    {",a,b,y\n7.0,1.5,40,1\n2.0,-2,0.25,0\n4.0,3,7,1\n", "a b"},
+	"index last":         {"y,a,b,\n1,1.5,40,1\n0,-2,0.25,2\n1,3,7,3\n", "a b"},
+	"unnamed feature":    {",b,y\n1.5,40,1\n-2,0.25,0\n3,7,1\n", "x1 b"},
+	"trailing minus":     {"a,b,y\n1.5,40,1\n-2,0.25,1-\n3,7,1\n", "a b"},
+	"label as its name":  {"a,b,kept\n1.5,40,kept\n-2,0.25,dropped\n3,7,kept\n", "a b"},
 	"guarded names":      {"'=a,'-b,y\n1.5,40,1\n-2,0.25,0\n3,7,1\n", "=a -b"},
 }
 
@@ -170,6 +175,8 @@ var refusals = []struct {
 	{text: "a;b;y\n3.750;1,5;1\n900;2;0\n", want: "“3.750” may have"},
 	{text: "1,2,a\n3,4,b\n5,6,c\n", want: "“a” (1), “b” (1), “c” (1). Choose"},
 	{text: "a,y\n1,\n2,\n3,\n", want: "column 2 “y” holds no labels"},
+	{text: "1o,yes\n2,no\n3,yes\n", want: "line 1, column 1: “1o”"},
+	{text: "1,yes\n2,no\n3,yse\n4,no\n5,yes\n", want: "line 3, column 2: “yse” stands alone"},
 	{text: "1\n2\n", want: "needs a column of labels"},
 	{text: "a,1\nb,0\n", want: "no column of numbers beside the label"},
 	{text: "1,NA,1\nNA,2,0\n", want: "every row has a missing value"},
