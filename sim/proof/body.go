@@ -68,40 +68,41 @@ func (b body) stretched(values []*big.Rat) vector {
 	return b.vectorOf(values)
 }
 
-// hindmost returns the corner that lies least far along u.
-func (b body) hindmost(u vector) corner {
+// hindmost returns the corner that lies least far along u, within the leeway of
+// the distance that is expected.
+func (b body) hindmost(u vector, distance *big.Float) corner {
 	if b.paired {
-		return b.lowest(u)
+		return b.lowest(u, distance)
 	}
 	if b.stretch != nil {
 		values := make([]*big.Rat, b.width)
 		for j, n := range u.num {
 			values[j] = new(big.Rat).SetInt(n)
 		}
-		u = b.stretched(values)
+		u, distance = b.stretched(values), nil
 	}
-	return corner{b.worst(u), none}
+	return corner{b.worst(u, distance), none}
 }
 
 // nearest lets float64 choose the corners from which exact arithmetic starts.
 // With many features an exact step is dear, so it first tries to do with less.
 func (b body) nearest() approach {
-	guess := b.guess(b.trueView())
+	g := b.guess(b.trueView())
 	if b.dim <= fewFeatures {
-		return b.descend(guess.corners)
+		return b.startAt(g.corners).descend()
 	}
-	if near, ok := b.bracket(guess); ok {
+	if !g.inside {
+		g.polish()
+	}
+	if near, ok := b.bracket(g.guess); ok {
 		return near
 	}
 	if !b.paired {
-		// Whether the origin is inside does not depend on the features' units.
-		if even := b.guess(b.evenView()); even.inside {
-			if near := b.inWholeUnits(even.corners).descend(even.corners); near.direction.isZero() {
-				return near
-			}
+		if near, ok := b.enclose(); ok {
+			return near
 		}
 	}
-	return b.descend(guess.corners)
+	return b.startAt(g.corners).descend()
 }
 
 // bracket accepts a guess if two exact bounds on the distance agree: no point of
@@ -113,35 +114,15 @@ func (b body) bracket(g guess) (approach, bool) {
 	if g.inside || !ok || !finite || direction.isZero() || slices.Min(g.weights) <= 0 {
 		return approach{}, false
 	}
-	lower := b.along(direction, b.point(b.hindmost(direction)))
 	blend := b.combine(b.points(g.corners), weights.num)
 	upper := quo(blend.length(b.width), newFloat().SetInt(total(weights.num)))
-	return approach{corral{g.corners, weights.num}, direction, lower}, lower.Sign() > 0 && nearly(lower, upper, 1e-8)
+	lower := b.along(direction, b.point(b.hindmost(direction, upper)))
+	return approach{corral{g.corners, weights.num}, direction, lower}, lower.Sign() > 0 && nearly(lower, upper, 2*leeway)
 }
 
 // along returns how far p lies in the direction u.
 func (b body) along(u, p vector) *big.Float {
 	return quo(ratio{b.dot(u.num, p.num), b.times(u.den, p.den)}.float(), u.length(b.width))
-}
-
-// inWholeUnits stretches each coordinate so that the corners' values are the
-// smallest whole numbers. Standardised features would otherwise share a
-// denominator that holds the digits of every σ.
-func (b body) inWholeUnits(corners []corner) body {
-	nums, dens := slices.Repeat([]*big.Int{new(big.Int)}, b.width), slices.Repeat([]*big.Int{one}, b.width)
-	for _, k := range corners {
-		for j, r := range b.exact(k[0]) {
-			nums[j], dens[j] = b.gcd(nums[j], r.Num()), b.lcm(dens[j], r.Denom())
-		}
-	}
-	b.stretch = make([]*big.Rat, b.width)
-	for j, num := range nums {
-		if num.Sign() == 0 {
-			num = one
-		}
-		b.stretch[j] = b.reduce(dens[j], num)
-	}
-	return b
 }
 
 func (m *meter) vectorOfFloats(floats []float64) (v vector, finite bool) {

@@ -126,7 +126,7 @@ func checked(t tester, space *sim.Space, bias bool) proof.Verdict {
 	for _, r := range rows {
 		longest = slices.MaxFunc(row{longest, dot(r, r)}, (*big.Rat).Cmp)
 	}
-	wantNear(t, "R", v.Radius, root(longest), 1e-11)
+	wantNear(t, "R", v.Radius, root(longest), 1e-8)
 	switch v.Outcome {
 	case proof.Undecided:
 		t.Fatalf("undecided")

@@ -16,6 +16,10 @@ const (
 	// Below this a feature's reach is overstated, so that its inverse is finite.
 	leastReach = 0x1p-1000
 
+	// leeway is the part of a length that may stay unknown. It is below the sixth
+	// digit, and spares working out thousands of rows that tie.
+	leeway = 1e-8
+
 	cachedNumbers = 1 << 15
 )
 
@@ -99,9 +103,9 @@ func (c *cloud) score(u vector, i int) ratio {
 	return ratio{c.dot(u.num, row.num), c.times(u.den, row.den)}
 }
 
-// worst returns the first example with the lowest score.
-func (c *cloud) worst(u vector) int {
-	lowest := c.lowest(u)
+// worst returns the first example with the lowest score, as lowest does.
+func (c *cloud) worst(u vector, margin *big.Float) int {
+	lowest := c.lowest(u, margin)
 	a, b := min(lowest[0], lowest[1]), max(lowest[0], lowest[1])
 	if a == none || c.compare(c.score(u, b), c.score(u, a)) < 0 {
 		return b
@@ -111,17 +115,25 @@ func (c *cloud) worst(u vector) int {
 
 // lowest returns the first example with the lowest score in each class. Within
 // a class the bias changes no order, so it cannot drown small features.
-func (c *cloud) lowest(u vector) [2]int {
-	if (vector{num: u.num[:c.dim]}).isZero() {
+// Given a margin, it may return one that is farther by the leeway of that margin.
+func (c *cloud) lowest(u vector, margin *big.Float) [2]int {
+	weights := vector{u.num[:c.dim], one}
+	if weights.isZero() {
 		return c.first
 	}
-	w, doubt := c.approximate(u)
+	w, top, doubt := c.approximate(u)
+	if margin != nil {
+		score := mul(margin, weights.length(c.dim))
+		if 4*doubt < leeway*toFloat(score.SetMantExp(score, -top)) {
+			doubt = 0
+		}
+	}
 	lists := [2]shortlist{newShortlist(doubt), newShortlist(doubt)}
 	for i := range c.space.Len() {
 		c.spend(c.rowCost())
 		label := c.space.Label(i)
 		score := float64(label) * dot(w, c.space.Features(i))
-		if list := &lists[class(label)]; score <= list.cut {
+		if list := &lists[class(label)]; score < list.cut {
 			list.add(i, score)
 		}
 	}
@@ -129,10 +141,10 @@ func (c *cloud) lowest(u vector) [2]int {
 	return [2]int{c.settle(lists[0], score), c.settle(lists[1], score)}
 }
 
-// approximate returns u's weights in float64, scaled so that no term of a score
-// is above 1, and a bound on the error of any score computed with them.
-func (c *cloud) approximate(u vector) (w []float64, doubt float64) {
-	top := math.MinInt
+// approximate returns u's weights in float64, over 2^top so that no term of a
+// score is above 1, and a bound on the error of any score computed with them.
+func (c *cloud) approximate(u vector) (w []float64, top int, doubt float64) {
+	top = math.MinInt
 	for j, reach := range c.reach {
 		if _, exponent := math.Frexp(reach); u.num[j].Sign() != 0 {
 			top = max(top, u.num[j].BitLen()+exponent)
@@ -146,10 +158,10 @@ func (c *cloud) approximate(u vector) (w []float64, doubt float64) {
 		size := math.Abs(w[j]) + tiny
 		doubt += float64(size*c.space.Slack(j)) + float64(size*reach*float64(c.dim+4)*epsilon) + float64(tiny*reach) + 2*tiny
 	}
-	return w, 1.01 * doubt
+	return w, top, 1.01 * doubt
 }
 
-// radius returns the length of the longest row.
+// radius returns the length of the longest row, within the leeway.
 func (c *cloud) radius() *big.Float {
 	unit := inversePowerOfTwo(slices.Max(c.reach))
 	doubt := float64(c.dim*(c.dim+4)) * epsilon
@@ -161,8 +173,7 @@ func (c *cloud) radius() *big.Float {
 	if math.IsNaN(doubt) {
 		doubt = math.Inf(1)
 	}
-	// Rows of one length are common, and no figure shows a difference this small.
-	if doubt < 4e-12*largest*largest {
+	if doubt < leeway*largest*largest {
 		doubt = 0
 	}
 	list := newShortlist(doubt)

@@ -14,25 +14,28 @@ type descent struct {
 	factors []*big.Int
 }
 
-// descend finds the nearest point exactly, from any corners. It ends because
-// each round comes strictly nearer, so that no corral comes twice.
-func (b body) descend(start []corner) approach {
-	d := descent{body: b, corners: slices.Clone(start), points: b.points(start)}
+// startAt keeps as many of the corners as make a corral.
+func (b body) startAt(corners []corner) *descent {
+	d := &descent{body: b, corners: slices.Clone(corners), points: b.points(corners)}
 	for {
-		d.factors = d.project()
-		if d.dropUnweighted() == 0 {
-			break
+		if d.factors = d.project(); d.dropUnweighted() == 0 {
+			return d
 		}
 	}
+}
+
+// descend finds the nearest point. It ends because each round comes strictly
+// nearer, so that no corral comes twice.
+func (d *descent) descend() approach {
 	for {
 		x, weights := d.current()
 		if x.isZero() {
 			return approach{corral: corral{d.corners, weights}, direction: x}
 		}
-		k := b.hindmost(x)
-		p := b.point(k)
-		if b.compare(ratio{b.dot(x.num, p.num), p.den}, ratio{b.dot(x.num, x.num), x.den}) >= 0 {
-			return approach{corral{d.corners, weights}, x, b.along(x, p)}
+		k := d.hindmost(x, x.length(d.width))
+		p := d.point(k)
+		if d.compare(ratio{d.dot(x.num, p.num), p.den}, ratio{d.dot(x.num, x.num), x.den}) >= 0 {
+			return approach{corral{d.corners, weights}, x, d.along(x, p)}
 		}
 		d.corners, d.points, d.factors = append(d.corners, k), append(d.points, p), append(d.factors, new(big.Int))
 		d.settle()

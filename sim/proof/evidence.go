@@ -60,7 +60,7 @@ func (c *cloud) band(v Verdict) *Band {
 
 	// The direction has no bias. The middle's is half the difference of the classes' lowest scores.
 	u := vector{near.direction.num, one}
-	lowest := c.lowest(u)
+	lowest := c.lowest(u, near.distance)
 	difference := c.combine([]vector{c.row(lowest[1]), c.row(lowest[0])}, []*big.Int{one, big.NewInt(-1)})
 	middle := vector{make([]*big.Int, c.width), one}
 	twice := new(big.Int).Lsh(difference.den, 1)
@@ -95,8 +95,8 @@ func (c *cloud) shorten(u vector, coordinates int, near approach) sim.Weights {
 			break
 		}
 		want := mul(near.distance, v.length(coordinates))
-		tooNear := func(i int) bool { return !nearly(c.score(v, i).float(), want, 2e-8) }
-		if !slices.ContainsFunc(support, tooNear) && !tooNear(c.worst(v)) {
+		tooNear := func(i int) bool { return !nearly(c.score(v, i).float(), want, 2*leeway) }
+		if !slices.ContainsFunc(support, tooNear) && !tooNear(c.worst(v, near.distance)) {
 			return line
 		}
 	}

@@ -2,6 +2,7 @@ package proof
 
 import (
 	"math"
+	"math/big"
 	"slices"
 )
 
@@ -11,35 +12,6 @@ type guess struct {
 	weights []float64
 	closest []float64
 	inside  bool // the origin seems to be in the body
-}
-
-// view shows a row as y·((x − centre)·scale, lift), with no value above 1.
-type view struct {
-	centre, scale []float64
-	lift          float64
-}
-
-// trueView keeps the body's shape.
-func (b body) trueView() view {
-	size := slices.Max(b.reach)
-	if b.paired || !b.bias {
-		return view{make([]float64, b.dim), slices.Repeat([]float64{inversePowerOfTwo(size)}, b.dim), 0}
-	}
-	unit := inversePowerOfTwo(max(size, 1))
-	return view{make([]float64, b.dim), slices.Repeat([]float64{unit}, b.dim), unit}
-}
-
-// evenView gives every feature the same range. It keeps only which blends are 0.
-func (b body) evenView() view {
-	v := view{make([]float64, b.dim), make([]float64, b.dim), 1}
-	for j, size := range b.reach {
-		if b.bias {
-			v.centre[j] = float64(b.low[j]/2) + float64(b.high[j]/2)
-			size = max(b.high[j]-v.centre[j], leastReach)
-		}
-		v.scale[j] = inversePowerOfTwo(size)
-	}
-	return v
 }
 
 type guesser struct {
@@ -53,8 +25,8 @@ type guesser struct {
 	suspects []int
 }
 
-func (b body) guess(v view) guess {
-	g := guesser{body: b, view: v}
+func (b body) guess(v view) *guesser {
+	g := &guesser{body: b, view: v}
 	start := corner{0, none}
 	if b.paired {
 		start = b.first
@@ -76,7 +48,22 @@ func (b body) guess(v view) guess {
 			break
 		}
 	}
-	return g.guess
+	return g
+}
+
+// polish projects again, in the true view, with the corners rounded from paper:
+// centring a large value leaves its float64 feature with few right digits.
+func (g *guesser) polish() {
+	unit := big.NewFloat(g.scale[0])
+	for i, k := range g.corners {
+		p := g.point(k)
+		for j, num := range p.num {
+			g.spend(500)
+			g.points[i][j] = toFloat(mul(ratio{num, p.den}.float(), unit))
+		}
+	}
+	g.basis, g.triangle = nil, nil
+	g.settle()
 }
 
 // spread estimates the size of the terms in a row's distance along the nearest point.

@@ -57,7 +57,7 @@ type Share struct {
 
 // Analyse gives the verdict on a space. It calls proceed, unless that is nil,
 // after each small piece of work, and returns Undecided once it says false.
-// With one to eight features nothing else leaves examples undecided.
+// Only with more than eight features is there also a limit on the work.
 func Analyse(space *sim.Space, bias bool, proceed func() bool) Verdict {
 	if space.Len() == 0 {
 		return Verdict{}
@@ -111,7 +111,7 @@ func Measure(space *sim.Space, bias bool, line sim.Weights) Measurement {
 	if !ok {
 		return m
 	}
-	m.Worst = c.worst(u)
+	m.Worst = c.worst(u, nil)
 	if u.isZero() {
 		return m
 	}

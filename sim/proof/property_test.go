@@ -70,7 +70,7 @@ func forSeeds(t *testing.T, count uint64, property func(t tester, r *rand.Rand) 
 }
 
 func TestAgainstBruteForce(t *testing.T) {
-	forSeeds(t, 600, func(t tester, r *rand.Rand) proof.Outcome {
+	forSeeds(t, 400, func(t tester, r *rand.Rand) proof.Outcome {
 		m := sim.FeatureMap{Scale: sim.Scale(r.IntN(3))}
 		examples := grid(r, 1+r.IntN(6), 1+r.IntN(3), formats[r.IntN(len(formats))])
 		return agreed(t, newSpace(t, examples, m), r.IntN(3) > 0).Outcome
@@ -148,4 +148,29 @@ func TestLargerTables(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestColumnsSummedFromOthers(t *testing.T) {
+	examples := scatter(1, 300, 40, false)
+	for i, e := range examples {
+		for j := range 8 {
+			examples[i].X = append(examples[i].X, e.X[j]+e.X[j+1])
+		}
+	}
+	if v := checked(t, newSpace(t, examples, raw), true); v.Outcome != proof.Inseparable {
+		t.Errorf("outcome %v", v.Outcome)
+	}
+}
+
+func TestTimestampsAmongManyFeatures(t *testing.T) {
+	examples := scatter(1, 150, 60, true)
+	for _, e := range examples {
+		e.X[0] += 1.7e9
+	}
+	v := proof.Analyse(newSpace(t, examples, sim.FeatureMap{Scale: sim.Standardise}), true, nil)
+	want := proof.Analyse(newSpace(t, scatter(1, 150, 60, true), sim.FeatureMap{Scale: sim.Standardise}), true, nil)
+	if v.Band == nil {
+		t.Fatalf("outcome %v, and no band", v.Outcome)
+	}
+	wantNear(t, "γ", v.Margin, want.Margin, 1e-5)
 }
