@@ -21,7 +21,7 @@ var (
 	textAttribute = regexp.MustCompile(`\sdata-t(?:-([a-z-]+))?="([^"]*)"`)
 )
 
-// buildPage returns dir's index.html with its parts, texts, style and script inside.
+// buildPage returns dir's index.html with its parts, texts, pictures, style and script inside.
 func buildPage(dir string, program programSource) (string, error) {
 	page, err := readWithIncludes(dir, "index.html", nil)
 	if err != nil {
@@ -39,7 +39,12 @@ func buildPage(dir string, program programSource) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	pictures, err := opening()
+	if err != nil {
+		return "", err
+	}
 	return fillMarks("index.html", page,
+		"<!--opening-->", pictures,
 		"<!--style-->", "<style>"+style+"</style>",
 		"<!--script-->", `<script type="module">`+script+"</script>")
 }

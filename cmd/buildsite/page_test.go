@@ -53,7 +53,8 @@ func TestPageHoldsAllItsParts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, part := range []string{"<style>h1{color:red}", ">English</h1>", `"language.decimal":"."`, "stage-1.bin", "runtime.wasmExit"} {
+	for _, part := range []string{"<style>h1{color:red}", ">English</h1>", `"language.decimal":"."`, "stage-1.bin", "runtime.wasmExit",
+		`<div class="opening light"><svg`, `<div class="opening dark"><svg`, `id="dark-glyph1"`, `href="#dark-glyph1"`} {
 		if !strings.Contains(page, part) {
 			t.Errorf("the page lacks %s", part)
 		}
