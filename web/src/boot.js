@@ -103,8 +103,11 @@ function keepRunning(iframe, module, events) {
     let readyAt = Number.POSITIVE_INFINITY;
     stage.labReady = (bridge) => {
       readyAt = performance.now();
-      // Outside Go's call, where an error of the page's would become a panic.
-      queueMicrotask(() => events.onReady(bridge));
+      try {
+        events.onReady(bridge);
+      } catch (error) {
+        reportError(error); // thrown into Go, it would become a panic
+      }
     };
     run(stage, new stage.Go(), module, () => {
       running = false;
