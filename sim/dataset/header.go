@@ -77,11 +77,11 @@ func (t top) complete(header row) bool {
 func (t top) header() int {
 	found := -1
 	for i, r := range t.rows {
-		if _, ok := parseLegend(lastCell(r)); ok && t.fits(r) && !r.remark() || t.numbered(i) {
-			return i
-		}
 		if r.remark() || !t.fits(r) {
 			continue
+		}
+		if t.namesTheLabel(i) || t.numbered(i) {
+			return i
 		}
 		numbers, words := t.census(r)
 		if numbers > 0 && words == 0 {
@@ -108,17 +108,29 @@ func (t top) damaged(i int) bool {
 		if t.numeric[j] {
 			digits = digits || strings.IndexAny(cell, "0123456789#") == 0
 		} else if cell != "" {
-			label = label || slices.ContainsFunc(t.rows[i+1:], func(r row) bool { return j < len(r.cells) && r.cells[j] == cell })
+			label = label || t.comesAgain(i, j)
 		}
 	}
 	return digits && label
 }
 
-func lastCell(r row) string {
-	if r.filled() == 0 {
-		return ""
+func (t top) comesAgain(i, column int) bool {
+	return slices.ContainsFunc(t.rows[i+1:], func(r row) bool {
+		return column < len(r.cells) && strings.EqualFold(r.cells[column], t.rows[i].cells[column])
+	})
+}
+
+var labelNames = []string{"label", "class", "target", "clasă", "clasa", "etichetă", "eticheta", "classe", "etichetta"} //nolint:misspell // Romanian and Italian
+
+// namesTheLabel finds a header whose other names may be numbers, such as years.
+func (t top) namesTheLabel(i int) bool {
+	r := t.rows[i]
+	last := r.filled() - 1
+	if last < 1 {
+		return false
 	}
-	return r.cells[r.filled()-1]
+	_, legend := parseLegend(r.cells[last])
+	return (legend || slices.Contains(labelNames, fold(r.cells[last]))) && t.complete(r) && !t.comesAgain(i, last)
 }
 
 func (t top) gapBefore(i int) bool {

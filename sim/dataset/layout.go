@@ -77,21 +77,43 @@ func (s *sample) count(r row) {
 	}
 }
 
-// bestSample takes the separator that uncovers the most numbers. Spaces also
-// stand inside cells, so they must leave no other separator unexplained.
 func bestSample(text string, proceed func(int) bool) (sample, error) {
 	var best sample
-	for _, separator := range "\t;, " {
+	for _, separator := range "\t;,| " {
 		s := takeSample(text, separator, proceed)
 		if errors.Is(s.err, ErrStopped) {
 			return s, s.err
 		}
-		rival := separator != ' ' || best.numbers == 0 || best.separator == ',' && !s.strayCommas
-		if best.separator == 0 || rival && s.numbers > best.numbers && (s.width() > 1 || best.width() == 0) {
+		if best.separator == 0 || s.beats(best) {
 			best = s
 		}
 	}
 	return best, best.err
+}
+
+// beats prefers the separator that uncovers more numbers. Spaces also stand
+// inside cells, so they must explain the other separator as well.
+func (s sample) beats(other sample) bool {
+	switch {
+	case s.width() < 2 && other.width() > 0:
+		return false
+	case s.separator != ' ' || other.numbers == 0:
+		return s.numbers > other.numbers
+	case other.separator == ',':
+		return s.numbers >= other.numbers && !s.strayCommas
+	}
+	return other.separator == '\t' && s.numbers >= other.numbers && s.ragged() < other.ragged()
+}
+
+// ragged counts the rows whose number of cells is not the usual one.
+func (s sample) ragged() int {
+	ragged, width := 0, s.width()
+	for _, r := range s.rows {
+		if r.filled() > 0 && !r.remark() && len(r.cells) != width {
+			ragged++
+		}
+	}
+	return ragged
 }
 
 // width returns the commonest number of cells in rows that hold a number.

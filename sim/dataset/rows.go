@@ -33,7 +33,8 @@ func (r row) filled() int {
 // not enough: #1 and #DIV/0! are cells.
 func (r row) remark() bool {
 	source := strings.TrimLeft(r.source, " ")
-	return strings.HasPrefix(source, "# ") || strings.HasPrefix(source, "##") || strings.HasPrefix(source, "```")
+	return strings.HasPrefix(source, "# ") || strings.HasPrefix(source, "##") || strings.HasPrefix(source, "```") ||
+		strings.HasPrefix(source, "|") && strings.Trim(source, "|-: \r\n") == "" // Markdown's rule
 }
 
 // A scanner splits text into rows.
@@ -66,7 +67,7 @@ func (s *scanner) csvReader(source io.Reader) *csv.Reader {
 }
 
 // Read feeds the CSV reader a little at a time, which paces the calls of
-// proceed, and gives it the lone CR of old Macs as LF.
+// proceed. It gives the lone CR of old Macs as LF, and a tab among spaces as one.
 func (s *scanner) Read(p []byte) (int, error) {
 	switch {
 	case s.sent == len(s.text):
@@ -81,6 +82,8 @@ func (s *scanner) Read(p []byte) (int, error) {
 	for i, c := range p[:n] {
 		if c == '\r' && !strings.HasPrefix(s.text[s.sent+i:], "\r\n") {
 			p[i] = '\n'
+		} else if c == '\t' && s.separator == ' ' {
+			p[i] = ' '
 		}
 	}
 	s.sent += n

@@ -46,6 +46,11 @@ var spellings = map[string]struct{ text, names string }{
 	"unnamed feature":    {",b,y\n1.5,40,1\n-2,0.25,0\n3,7,1\n", "x1 b"},
 	"trailing minus":     {"a,b,y\n1.5,40,1\n-2,0.25,1-\n3,7,1\n", "a b"},
 	"label as its name":  {"a,b,kept\n1.5,40,kept\n-2,0.25,dropped\n3,7,kept\n", "a b"},
+	"tabs and spaces":    {"a b y\n1.5\t40 yes\n-2\t0.25 no\n3\t7 yes\n", "a b"},
+	"aligned by tabs":    {"1.5\t40\t1\n-2\t\t0.25\t0\n3\t7\t1\n", "x1 x2"},
+	"tabs, with gaps":    {"a\tnote\tb\ty\n1.5\t\t40\tclass 2\n-2\t\t0.25\tclass 1\n3\tgate 4\t7\tclass 2\n", "a b"},
+	"years as names":     {"2019,2020,Class\n1.5,40,yes\n-2,0.25,no\n3,7,yes\n", "2019 2020"},
+	"Markdown":           {"| a | b | y |\n| --: | --- | --- |\n| 1.5 | 40 | 1 |\n| -2 | 0.25 | 0 |\n| 3 | 7 | 1 |\n", "a b"},
 	"guarded names":      {"'=a,'-b,y\n1.5,40,1\n-2,0.25,0\n3,7,1\n", "=a -b"},
 }
 
