@@ -26,7 +26,7 @@ func analyseCommand(c console) *cobra.Command {
 		}
 		a := analysis{in: in}
 		if separator.given {
-			if err := a.measure(separator.value); err != nil {
+			if err := a.takeLine(separator.value); err != nil {
 				return err
 			}
 		}
@@ -48,7 +48,7 @@ type analysis struct {
 	own     proof.Measurement
 }
 
-func (a *analysis) measure(values []float64) error {
+func (a *analysis) takeLine(values []float64) error {
 	dim := a.in.split.Training.Dim()
 	if a.in.NoBias && len(values) == dim {
 		values = append(values, 0)
@@ -64,10 +64,10 @@ func (a *analysis) measure(values []float64) error {
 	return nil
 }
 
-// figure is null in JSON where it is beyond float64.
-type figure float64
+// measure is null in JSON where it is beyond float64.
+type measure float64
 
-func (f figure) MarshalJSON() ([]byte, error) {
+func (f measure) MarshalJSON() ([]byte, error) {
 	if math.IsInf(float64(f), 0) {
 		return []byte("null"), nil
 	}
@@ -75,9 +75,9 @@ func (f figure) MarshalJSON() ([]byte, error) {
 }
 
 type marginOf struct {
-	Margin    figure `json:"margin"`
-	Bound     figure `json:"bound,omitempty"`
-	Separator line   `json:"separator"`
+	Margin    measure `json:"margin"`
+	Bound     measure `json:"bound,omitempty"`
+	Separator line    `json:"separator"`
 }
 
 type share struct {
@@ -87,8 +87,8 @@ type share struct {
 
 // verdictJSON is what analyse --json writes.
 type verdictJSON struct {
-	Separable *bool  `json:"separable"`
-	Radius    figure `json:"radius"`
+	Separable *bool   `json:"separable"`
+	Radius    measure `json:"radius"`
 	*marginOf
 	Witness   []share   `json:"witness,omitempty"`
 	Separates *bool     `json:"separates,omitempty"`
@@ -97,19 +97,19 @@ type verdictJSON struct {
 
 func (a *analysis) forJSON() verdictJSON {
 	v := a.verdict
-	out := verdictJSON{Radius: figure(v.Radius)}
+	out := verdictJSON{Radius: measure(v.Radius)}
 	if v.Outcome != proof.Undecided || a.own.Separates {
 		out.Separable = new(v.Outcome != proof.Inseparable)
 	}
 	if v.Outcome == proof.Separable {
-		out.marginOf = &marginOf{figure(v.Margin), figure(v.Bound), lineOf(v.Separator)}
+		out.marginOf = &marginOf{measure(v.Margin), measure(v.Bound), lineOf(v.Separator)}
 	}
 	for _, s := range v.Witness {
 		out.Witness = append(out.Witness, share{a.number(s.Example), s.Share.Float()})
 	}
 	if a.given != nil {
 		out.Best, out.Separates = out.marginOf, &a.own.Separates
-		out.marginOf = &marginOf{figure(a.own.Margin), figure(a.own.Bound), lineOf(*a.given)}
+		out.marginOf = &marginOf{measure(a.own.Margin), measure(a.own.Bound), lineOf(*a.given)}
 	}
 	return out
 }

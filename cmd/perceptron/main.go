@@ -47,7 +47,7 @@ func run(c console, args []string) int {
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("perceptron {{.Version}}\n")
-	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), predictCommand(c),
+	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), predictCommand(c), plotCommand(c),
 		exportCommand(c), linkCommand(c), presetsCommand(c), serveCommand(c))
 	// Whatever fails before a command starts is a matter of usage.
 	started := false

@@ -2,6 +2,9 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"image"
+	"image/gif"
 	"io"
 	"net"
 	"net/http"
@@ -26,6 +29,19 @@ func TestScripts(t *testing.T) {
 			if err == nil || err.Error() != "exit status "+args[0] || ts.ReadFile("stdout") != "" {
 				ts.Fatalf("got %v, want exit status %s and no result", err, args[0])
 			}
+		},
+		// picture FILE prints an image's kind and size, and how many frames differ.
+		"picture": func(ts *testscript.TestScript, _ bool, args []string) {
+			data := ts.ReadFile(args[0])
+			config, kind, err := image.DecodeConfig(strings.NewReader(data))
+			ts.Check(err)
+			frames := map[string]bool{}
+			if animation, err := gif.DecodeAll(strings.NewReader(data)); err == nil {
+				for _, frame := range animation.Image {
+					frames[string(frame.Pix)] = true
+				}
+			}
+			fmt.Fprintf(ts.Stdout(), "%s %dx%d, %d frames\n", kind, config.Width, config.Height, len(frames))
 		},
 		// keep NAME puts the last result into a variable.
 		"keep": func(ts *testscript.TestScript, _ bool, args []string) {

@@ -26,7 +26,7 @@ type settingFlags struct {
 	holdOut    optional[float64]
 	seed       optional[uint64]
 	epochs     optional[int]
-	noBias     optional[bool]
+	noBias     toggle
 	lift       optional[[]sim.Product]
 	weights    optional[startingWeights]
 	hidden     optional[hiddenLayer]
@@ -48,8 +48,7 @@ func (f *settingFlags) define(cmd *cobra.Command) {
 	f.rate.define(cmd, "rate", "NUMBER", "the learning rate (default 1)", parseRate)
 	f.weights.define(cmd, "weights", "LIST", "starting weights: zeros (default), random, or such as 0.5,-0.5", parseWeights)
 	f.bias.define(cmd, "bias", "NUMBER", "the starting bias (default 0)", english.ParseFloat)
-	f.noBias.define(cmd, "no-bias", "bool", "keep the bias at 0, so that the line goes through the origin", strconv.ParseBool)
-	cmd.Flags().Lookup("no-bias").NoOptDefVal = "true"
+	f.noBias.define(cmd, "no-bias", "keep the bias at 0, so that the line goes through the origin")
 	f.order.define(cmd, "order", "NAME", "cyclic (default), shuffled or random-mistake", parseName[sim.Order])
 	f.seed.define(cmd, "seed", "N", "the seed of every random choice (default 1)", parseSeed)
 	f.epochs.define(cmd, "epochs", "N", "stop after so many epochs in all (default 1000)", english.ParseCount)

@@ -4,6 +4,7 @@ import (
 	"encoding"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -36,6 +37,14 @@ func (o *optional[T]) define(cmd *cobra.Command, name, kind, usage string, parse
 		o.given = true
 		return err
 	}}, name, usage)
+}
+
+// A toggle is a flag that needs no value, and can be turned off with =false.
+type toggle struct{ optional[bool] }
+
+func (t *toggle) define(cmd *cobra.Command, name, usage string) {
+	t.optional.define(cmd, name, "bool", usage, strconv.ParseBool)
+	cmd.Flags().Lookup(name).NoOptDefVal = "true"
 }
 
 func (o optional[T]) override(target *T) {

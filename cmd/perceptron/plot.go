@@ -1,0 +1,154 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/perceptron/cmd/internal/figure"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/sim/scenario"
+)
+
+type plotFlags struct {
+	out               optional[string]
+	size              optional[shape.Point]
+	zoom              optional[float64]
+	theme, view, race optional[string]
+	region            optional[[4]float64]
+	step              optional[int]
+	stretch, proof    toggle
+}
+
+func plotCommand(c console) *cobra.Command {
+	var f plotFlags
+	cmd := &cobra.Command{
+		Use: "plot --out FILE [INPUT]", Short: "Draw the end of the run as SVG or PNG, or the whole of it as a GIF",
+		Example: `  perceptron plot --preset welcome --out run.gif
+  perceptron plot --preset xor --proof --theme dark --out xor.svg`,
+		PreRunE: func(*cobra.Command, []string) error {
+			if !f.out.given {
+				return badUsage("give --out FILE, ending in .svg, .png or .gif")
+			}
+			return nil
+		},
+	}
+	f.out.define(cmd, "out", "FILE", "the picture to write: .svg, .png or .gif", parsePicturePath)
+	f.size.define(cmd, "size", "WxH", "the picture's size in pixels (default 800x600)", parseSize)
+	f.zoom.define(cmd, "zoom", "NUMBER", "how many times larger type and lines are (default 1)", parseZoom)
+	f.theme.define(cmd, "theme", "NAME", "light (default) or dark", oneOf("light", "dark"))
+	f.step.define(cmd, "step", "N", "stop after this step, instead of at --epochs", english.ParseCount)
+	f.region.define(cmd, "region", "LIST", "what to keep in view: fit, or the least and greatest x1, then x2", parseRegion)
+	f.stretch.define(cmd, "stretch", "give each axis its own scale")
+	f.proof.define(cmd, "proof", "draw the verdict's evidence")
+	f.view.define(cmd, "view", "NAME", "beside the plot: none, "+strings.Join(scenario.Panels(), ", "), oneOf(append(scenario.Panels(), "none")...))
+	f.race.define(cmd, "race", "NAME", "race a run that differs in: "+strings.Join(scenario.Races(), ", "), oneOf(scenario.Races()...))
+	return withInput(c, cmd, func(in *loaded) error {
+		if err := in.checkOutput(f.out.value); err != nil {
+			return err
+		}
+		if len(in.Points) > lab.MaxPoints {
+			return fmt.Errorf("a picture holds at most %s", counted(lab.MaxPoints, "point"))
+		}
+		if in.Inputs() > 2 {
+			c.note("The plot shows the first two of the %d features. For a picture with a line, choose two with --features.", in.Inputs())
+		}
+		f.applyView(&in.View)
+		l, err := lab.New(in.Scenario, english)
+		if err != nil {
+			return err
+		}
+		defer l.Close()
+		if !f.step.given {
+			if err := in.train(c); err != nil { // an overflow gets its message, not a picture
+				return err
+			}
+		}
+		bar := c.progress("Drawing")
+		defer bar.close()
+		return f.draw(&player{lab: l, proceed: func() bool { return bar.proceed(0, 0) }})
+	})
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func parsePicturePath(path string) (string, error) {
+	if _, err := oneOf(".svg", ".png", ".gif")(extension(path)); err != nil {
+		return "", errors.New("the name must end in .svg, .png or .gif")
+	}
+	return path, nil
+}
+
+func parseSize(text string) (shape.Point, error) {
+	const least = 200
+	sides, _ := parseList(strings.NewReplacer("×", "x", "X", "x").Replace(text), "x", strconv.Atoi)
+	if len(sides) != 2 || min(sides[0], sides[1]) < least || max(sides[0], sides[1]) > figure.MostPixels {
+		return shape.Point{}, fmt.Errorf("give a width and a height from %d to %d, such as 1280x720", least, figure.MostPixels)
+	}
+	return shape.Pt(float64(sides[0]), float64(sides[1])), nil
+}
+
+func parseZoom(text string) (float64, error) {
+	zoom, err := english.ParseFloat(text)
+	if err == nil && (zoom < 0.5 || zoom > 4) {
+		err = errors.New("give a number from 0.5 to 4")
+	}
+	return zoom, err
+}
+
+func parseRegion(text string) ([4]float64, error) {
+	if text == "fit" {
+		return [4]float64{}, nil
+	}
+	edges, _ := parseNumbers(text)
+	if len(edges) != 4 || edges[0] >= edges[1] || edges[2] >= edges[3] {
+		return [4]float64{}, errors.New("give fit, or the least and greatest x1 and then x2, such as -5,5,0,10")
+	}
+	return [4]float64(edges), nil
+}
+
+func (f *plotFlags) applyView(v *scenario.View) {
+	f.region.override(&v.Region)
+	f.stretch.override(&v.Stretch)
+	f.proof.override(&v.Proof)
+	v.HideVerdict = v.HideVerdict && !f.proof.value
+	if f.race.given {
+		v.Panel, v.Race = "race", f.race.value
+	}
+	if f.view.override(&v.Panel); v.Panel == "none" {
+		v.Panel = ""
+	}
+}
+
+func (f *plotFlags) draw(p *player) error {
+	p.options = scene.Options{Area: shape.Rect{Max: f.size.or(shape.Pt(800, 600))}, Theme: shape.Light(), Legend: true}
+	if f.theme.value == "dark" {
+		p.options.Theme = shape.Dark()
+	}
+	f.zoom.override(&p.options.Theme.Zoom)
+	if f.step.given {
+		p.do("seek", f.step.value)
+	} else {
+		p.do("go-to-epoch", max(p.lab.Setup().Epochs, p.lab.Progress().Epochs))
+	}
+	return writeFile(f.out.value, func(w io.Writer) error {
+		var err error
+		switch extension(f.out.value) {
+		case ".gif":
+			err = figure.GIF(w, p.frames, p.proceed)
+		case ".png":
+			err = figure.PNG(w, p.still(), 1, p.proceed)
+		default:
+			err = figure.SVG(w, p.still(), cmp.Or(p.lab.Setup().Title, "Perceptron Lab"))
+		}
+		return errors.Join(p.err, err)
+	})
+}
