@@ -17,13 +17,17 @@ type pace struct {
 
 type stopped struct{}
 
-// spend counts work, in pixels. It panics to stop, since image/png offers no other way out.
+// spend counts work, in pixels.
 func (p *pace) spend(pixels int) {
 	if p.spent += pixels; p.spent >= pixelsPerSlice {
-		p.spent = 0
-		if p.proceed != nil && !p.proceed() {
-			panic(stopped{})
-		}
+		p.ask()
+	}
+}
+
+// ask panics to stop, since image/png offers no other way out.
+func (p *pace) ask() {
+	if p.spent = 0; p.proceed != nil && !p.proceed() {
+		panic(stopped{})
 	}
 }
 
