@@ -1,0 +1,83 @@
+package document
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Saver writes scenarios. With no dialogue to ask in, it replaces no file but
+// its Target and those that it wrote itself.
+type Saver struct {
+	Target string // if it is empty, names are chosen
+
+	source, preset string            // of the last document opened
+	chosen         map[string]string // paths, by the name that was wanted
+}
+
+// Opened makes later saves take their name from a document.
+func (v *Saver) Opened(d Document) {
+	v.source, v.preset, v.chosen = d.Path, d.Preset, nil
+}
+
+// Save writes a scenario whole or not at all, and returns the file's full path.
+func (v *Saver) Save(s scenario.Scenario) (string, error) {
+	path := v.Target
+	if path == "" {
+		path = v.choose(s)
+	}
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	if err := write(path, s); err != nil {
+		return "", locale.Fail("desktop.cannot-save", "file", path, "cause", cause(err))
+	}
+	return path, nil
+}
+
+// choose names a file beside the one that was opened or, for a preset or a link, in the working folder.
+func (v *Saver) choose(s scenario.Scenario) string {
+	stem := "scenario"
+	if v.source != "" && s.Preset == v.preset {
+		stem = strings.TrimSuffix(v.source, filepath.Ext(v.source))
+	} else if slices.Contains(preset.Names(), s.Preset) { // a link may say anything
+		stem = s.Preset
+	}
+	if v.chosen == nil {
+		v.chosen = map[string]string{}
+	}
+	for n, suffix := 2, ""; v.chosen[stem] == ""; n, suffix = n+1, "-"+strconv.Itoa(n) {
+		if _, err := os.Lstat(stem + suffix + ".json"); err != nil {
+			v.chosen[stem] = stem + suffix + ".json"
+		}
+	}
+	return v.chosen[stem]
+}
+
+func write(path string, s scenario.Scenario) error {
+	var data bytes.Buffer
+	if err := s.Write(&data); err != nil {
+		return err
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return err
+	}
+	linked, missing := filepath.EvalSymlinks(path)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return locale.Fail("desktop.folder")
+	}
+	if err := atomic.WriteFile(cmp.Or(linked, path), &data); err != nil || missing == nil {
+		return err
+	}
+	return os.Chmod(path, 0o644) // it began as a private temporary file
+}
