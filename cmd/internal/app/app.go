@@ -144,6 +144,11 @@ var hostCommands = map[string]command{
 		if c.Value == nil {
 			c.Value = a.display.Epochs
 		}
+		count, err := a.lab.Count(c.Value)
+		if err != nil {
+			return err
+		}
+		a.display.Epochs = count
 		return a.lab.Do(c)
 	},
 	"zoom-in":  func(a *App, _ lab.Command) error { return a.controller().Zoom(1.5) },

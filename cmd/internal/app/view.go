@@ -31,6 +31,7 @@ type View struct {
 	Verdict     explain.Finding `json:"verdict"`
 	Working     explain.Working `json:"working"`
 	RuleName    string          `json:"ruleName"`
+	PanelText   string          `json:"panelText"`
 	Description string          `json:"description"`
 
 	Playing  bool     `json:"playing"`
@@ -105,7 +106,7 @@ func (a *App) View() View {
 	s, timeline := n.Setup, l.Timeline()
 	v := View{
 		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),
-		Preset: s.Preset, Title: s.Title, Note: s.Note, Positive: n.Class(1), Negative: n.Class(-1),
+		Preset: preset.Intact(s), Title: s.Title, Note: s.Note, Positive: n.Class(1), Negative: n.Class(-1),
 		Hint: explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
 		Accuracy: explain.Accuracy(l), Verdict: explain.Verdict(l), Working: explain.Arithmetic(l), RuleName: n.RuleName(),
 		Description: explain.Description(l),

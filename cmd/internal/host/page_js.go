@@ -9,15 +9,16 @@ import (
 	"example.com/perceptron/cmd/internal/control"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/shape"
 )
 
 // Page is the stage's source in a browser. The page around the frame sends it
 // commands and input as JSON, and is sent the app's View when that changes.
 type Page struct {
-	app      *app.App
-	bridge   js.Value
-	pictures int
+	app     *app.App
+	bridge  js.Value
+	started bool
 
 	shown     app.Revision
 	shownJSON string
@@ -34,8 +35,10 @@ func NewPage(a *app.App) *Page {
 	p.offer("state", func([]js.Value) any { return encode(a.State()) })
 	p.offer("view", func([]js.Value) any { return p.changedView() })
 	p.offer("keyHelp", func([]js.Value) any { return encode(a.KeyHelp()) })
-	p.offer("camera", func([]js.Value) any { return encode(a.Camera()) })
-	p.offer("pictures", func([]js.Value) any { return p.pictures })
+	p.offer("locate", func(args []js.Value) any {
+		at := a.Camera().Screen(decode[scene.Place](args[0]))
+		return encode(map[string]float64{"x": at.X, "y": at.Y})
+	})
 	p.offer("key", func(args []js.Value) any { return a.Key(decode[app.Key](args[0])) })
 	p.offer("pointer", func(args []js.Value) any { return encode(a.Pointer(decode[control.Event](args[0]))) })
 	p.offer("focus", func(args []js.Value) any {
@@ -110,16 +113,12 @@ func (p *Page) Tick(elapsed time.Duration) error {
 // picture, when the stage's size is known, so that it opens on the right scenario.
 func (p *Page) Picture(width, height float64) (*shape.Picture, bool) {
 	area := shape.Box(0, 0, width, height)
-	if p.pictures == 0 {
-		p.pictures++
+	if !p.started {
+		p.started = true
 		p.app.Picture(area)
 		js.Global().Call("labReady", p.bridge)
 		picture, _ := p.app.Picture(area)
 		return picture, true
 	}
-	picture, changed := p.app.Picture(area)
-	if changed {
-		p.pictures++
-	}
-	return picture, changed
+	return p.app.Picture(area)
 }

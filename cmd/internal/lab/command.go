@@ -157,7 +157,7 @@ func (l *Lab) stepByHand() {
 
 func withCount(action func(*Lab, int)) func(*Lab, Command) error {
 	return func(l *Lab, c Command) error {
-		count, err := l.count(c.Value)
+		count, err := l.Count(c.Value)
 		if err == nil {
 			action(l, count)
 		}
@@ -174,7 +174,8 @@ func (l *Lab) number(value any) (float64, error) {
 	return f, err
 }
 
-func (l *Lab) count(value any) (int, error) {
+// Count reads a command's value as a whole number that is not negative.
+func (l *Lab) Count(value any) (int, error) {
 	if typed, ok := value.(string); ok {
 		return l.locale.ParseCount(typed)
 	}

@@ -78,7 +78,7 @@ func erase(_ *Lab, c Command, list *pointList, _ sim.Example) (*pointList, error
 }
 
 func reorder(l *Lab, c Command, list *pointList, point sim.Example) (*pointList, error) {
-	to, err := l.count(c.Value)
+	to, err := l.Count(c.Value)
 	if err != nil {
 		return nil, err
 	}

@@ -29,10 +29,10 @@ func (l *Lab) generate(c Command) error {
 	if err := convert(c.Value, &asked); err != nil {
 		return err
 	}
-	count, countErr := l.count(orElse(asked.Count, 40))
+	count, countErr := l.Count(orElse(asked.Count, 40))
 	margin, marginErr := l.number(orElse(asked.Margin, 0.5))
 	noise, noiseErr := l.number(orElse(asked.Noise, 0))
-	seed, seedErr := l.count(orElse(asked.Seed, 1))
+	seed, seedErr := l.Count(orElse(asked.Seed, 1))
 	for _, err := range []error{countErr, marginErr, noiseErr, seedErr} {
 		if err != nil {
 			return err

@@ -67,7 +67,7 @@ func useBias(_ *Lab, c Command, s *scenario.Scenario) error {
 }
 
 func setSeed(l *Lab, c Command, s *scenario.Scenario) error {
-	seed, err := l.count(c.Value)
+	seed, err := l.Count(c.Value)
 	s.Seed = uint64(seed)
 	return err
 }
@@ -92,7 +92,7 @@ const MaxHiddenUnits = 8
 // drawHiddenUnits draws so many units from the seed. Asked again for as many,
 // it moves on to the next seed.
 func drawHiddenUnits(l *Lab, c Command, s *scenario.Scenario) error {
-	count, err := l.count(c.Value)
+	count, err := l.Count(c.Value)
 	if err != nil || count > MaxHiddenUnits {
 		return locale.Fail("lab.hidden-count", "limit", MaxHiddenUnits)
 	}

@@ -5,9 +5,11 @@ package preset
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/perceptron/assets"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -29,6 +31,24 @@ func Load(name string, l *locale.Locale) (scenario.Scenario, error) {
 	s.Preset = name
 	reword(&s, l, func(text, _ string) bool { return text == "" })
 	return s, err
+}
+
+var pointsOf = sync.OnceValue(func() map[string][]sim.Example {
+	points := map[string][]sim.Example{}
+	for _, name := range Names() {
+		s, _ := Load(name, locale.English())
+		points[name] = s.Points
+	}
+	return points
+})
+
+// Intact returns the name of s's preset if s still has its points, or else "".
+func Intact(s scenario.Scenario) string {
+	points, known := pointsOf()[s.Preset]
+	if known && slices.EqualFunc(points, s.Points, func(p, q sim.Example) bool { return p.Label == q.Label && slices.Equal(p.X, q.X) }) {
+		return s.Preset
+	}
+	return ""
 }
 
 // Translate puts into a language those of s's words that are still its preset's.

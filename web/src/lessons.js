@@ -1,0 +1,2 @@
+/** @param {import("./page.js").Page} _page */
+export function setUpLessons(_page) {}

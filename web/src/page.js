@@ -1,0 +1,96 @@
+// The page's side of the bridge: it sends commands to Go and passes Go's view to whoever shows it.
+import { byId, setText, show } from "./dom.js";
+
+/**
+ * What the Go program offers; see cmd/internal/host. Values cross as JSON. Once
+ * the program has died, every method returns undefined.
+ * @typedef {Record<string, (...args: any[]) => any>} Bridge
+ */
+
+export class Page {
+  /** @type {Bridge | null} null until the program runs, and while it restarts */
+  bridge = null;
+  /** @type {View | null} */
+  view = null;
+  /** @type {((view: View) => void)[]} */
+  #viewers = [];
+  /** @type {((restarted: boolean) => unknown)[]} */
+  #starters = [];
+  /** @type {(Command | string)[]} */
+  #waiting = [];
+  #started = false;
+
+  /** @param {(view: View) => void} viewer called with each new view */
+  onView(viewer) {
+    this.#viewers.push(viewer);
+  }
+
+  /**
+   * @param {(restarted: boolean) => unknown} starter called, in the order of
+   * registration and awaited, whenever the program has started
+   */
+  onReady(starter) {
+    this.#starters.push(starter);
+  }
+
+  /** @param {Bridge} bridge */
+  async connect(bridge) {
+    const restarted = this.#started;
+    this.#started = true;
+    this.bridge = bridge;
+    // Not from within Go's frame: a viewer may send a command.
+    bridge.onChange = () => queueMicrotask(() => this.refresh());
+    for (const starter of this.#starters) await starter(restarted);
+    for (const command of this.#waiting.splice(0)) this.run(command);
+    this.refresh();
+  }
+
+  disconnect() {
+    this.bridge = null;
+  }
+
+  /**
+   * Sends a command, or keeps it until the program runs.
+   * @param {Command | string} command
+   * @returns {string | null} why it was refused
+   */
+  send(command) {
+    if (!this.bridge) {
+      this.#waiting.push(command);
+      return null;
+    }
+    const problem = this.bridge.send(JSON.stringify(command) ?? "") ?? null;
+    this.refresh();
+    return problem;
+  }
+
+  /**
+   * Sends a command and shows any refusal as a notice.
+   * @param {Command | string} command
+   */
+  run(command) {
+    const problem = this.send(command);
+    if (problem) this.notify(problem);
+    return !problem;
+  }
+
+  /** Shows the program's view, if it has changed. */
+  refresh() {
+    const json = this.bridge?.view();
+    if (!json) return;
+    this.view = JSON.parse(json);
+    this.redraw();
+  }
+
+  /** Shows the last view again, which puts back any control that was changed in vain. */
+  redraw() {
+    // A viewer may send a command, so each is given the latest view.
+    for (const viewer of this.#viewers) if (this.view) viewer(this.view);
+  }
+
+  /** @param {string} text stays until it is closed or replaced; empty removes it */
+  notify(text) {
+    show(byId("notice"), text);
+    setText(byId("notice-text"), text);
+  }
+}

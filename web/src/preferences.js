@@ -1,0 +1,90 @@
+// Language, theme, motion and presentation: how the reader wants the lab shown.
+import { byId, setAttribute, setChoices } from "./dom.js";
+import { currentLanguage, matchLanguage, showLanguage } from "./texts.js";
+
+/** @typedef {import("./page.js").Page} Page */
+
+/**
+ * Reads a preference or, given a value, stores it. With storage blocked, it lasts for this visit.
+ * @param {string} name
+ * @param {string} [value]
+ */
+function preference(name, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(`perceptron.${name}`, value);
+    return localStorage.getItem(`perceptron.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Page} page */
+export function setUpPreferences(page) {
+  setUpLanguage(page);
+  setUpTheme(page);
+  setUpPresenting(page);
+  const shortcuts = byId("shortcuts", HTMLInputElement);
+  shortcuts.checked = preference("shortcuts") !== "false";
+  shortcuts.addEventListener("change", () => preference("shortcuts", String(shortcuts.checked)));
+}
+
+/** @param {Page} page */
+function setUpLanguage(page) {
+  const select = byId("language", HTMLSelectElement);
+  const choices = Object.keys(TEXTS).map((value) => ({ value, text: TEXTS[value]["language.name"] }));
+  const speak = (/** @type {string} */ code) => {
+    showLanguage(code);
+    setChoices(select, choices, code);
+  };
+  const address = () => new URL(location.href);
+  speak(matchLanguage([address().searchParams.get("lang"), preference("language"), ...navigator.languages]));
+  for (const option of select.options) option.lang = option.value;
+
+  page.onReady(() => page.send({ type: "language", name: currentLanguage() }));
+  page.onView((view) => view.language === currentLanguage() || speak(view.language));
+  select.addEventListener("change", () => {
+    speak(select.value);
+    preference("language", select.value);
+    page.notify("");
+    page.run({ type: "language", name: select.value });
+    const url = address();
+    if (!url.searchParams.has("lang")) return;
+    url.searchParams.set("lang", select.value); // or a reload would undo the choice
+    history.replaceState(history.state, "", url);
+  });
+}
+
+/** @param {Page} page */
+function setUpTheme(page) {
+  const theme = byId("theme", HTMLSelectElement);
+  const queries = [matchMedia("(prefers-color-scheme: dark)"), matchMedia("(prefers-reduced-motion: reduce)")];
+  const apply = () => {
+    setAttribute(document.documentElement, "data-theme", theme.value || null);
+    const dark = theme.value ? theme.value === "dark" : queries[0].matches;
+    page.send({ type: "display", value: { dark, still: queries[1].matches } });
+  };
+  theme.value = preference("theme") ?? "";
+  setAttribute(document.documentElement, "data-theme", theme.value || null);
+  theme.addEventListener("change", () => {
+    preference("theme", theme.value);
+    apply();
+  });
+  for (const query of queries) query.addEventListener("change", apply);
+  page.onReady(apply);
+}
+
+/** @param {Page} page */
+function setUpPresenting(page) {
+  const root = document.documentElement;
+  page.onView(({ display: { presenting } }) => {
+    if (presenting === root.hasAttribute("data-presenting")) return;
+    root.toggleAttribute("data-presenting", presenting);
+    setAttribute(byId("present"), "aria-pressed", presenting);
+    // Where full screen is refused, large type and thick lines still serve.
+    if (presenting) root.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  });
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && page.view?.display.presenting) page.run("present");
+  });
+}

@@ -1,0 +1,117 @@
+// Pointer input over the stage. Ebiten would lose short clicks and trap Tab and
+// scrolling, so it is given no events: they go from the DOM straight to the lab.
+import { setAttribute } from "./dom.js";
+import { handleKey } from "./keys.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./page.js").Page} Page */
+
+const EBITEN_EVENTS =
+  "keydown keyup keypress mousedown mouseup mousemove wheel touchstart touchend touchmove contextmenu".split(" ");
+
+/**
+ * @param {Page} page
+ * @param {HTMLIFrameElement} iframe
+ */
+export function setUpStageInput(page, iframe) {
+  page.onReady(() => {
+    const canvas = iframe.contentDocument?.querySelector("canvas");
+    if (iframe.contentWindow && canvas) listen(page, iframe.contentWindow, canvas);
+  });
+  page.onView((view) => {
+    const canvas = iframe.contentDocument?.querySelector("canvas");
+    if (!canvas) return;
+    setAttribute(canvas.ownerDocument.documentElement, "lang", view.language);
+    setAttribute(canvas, "aria-label", t("page.plot"));
+    if (view.playing) return; // a screen reader would repeat every change
+    const description = `${view.description} ${view.panelText} ${t("page.plot.keys")}`;
+    if (canvas.textContent !== description && canvas.firstChild) canvas.firstChild.textContent = description;
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {Window} stage
+ * @param {HTMLCanvasElement} canvas
+ */
+function listen(page, stage, canvas) {
+  Object.assign(canvas, { tabIndex: 0, role: "application" });
+  canvas.append(Object.assign(stage.document.createElement("span"), { id: "description" }));
+  canvas.setAttribute("aria-describedby", "description");
+  Object.assign(canvas.style, { touchAction: "pan-y", userSelect: "none", webkitUserSelect: "none" });
+
+  /** @type {<Type extends keyof WindowEventMap>(type: Type, handler: (event: WindowEventMap[Type]) => void) => void} */
+  const on = (type, handler) => stage.addEventListener(type, handler, { capture: true, passive: false });
+  for (const type of EBITEN_EVENTS) stage.addEventListener(type, (event) => event.stopPropagation(), { capture: true });
+
+  let holding = false;
+  /** @type {(type: string, event: MouseEvent & Partial<PointerEvent>, scroll?: number) => void} */
+  const pass = (type, event, scroll = 0) => {
+    const { pointerId: id, clientX: x, clientY: y } = event;
+    const secondary = event.button === 2 || (event.button === 0 && event.ctrlKey);
+    const reply = page.bridge?.pointer(
+      JSON.stringify({ type, id, x, y, secondary, scroll, touch: event.pointerType === "touch" }),
+    );
+    if (!reply) return;
+    const feedback = JSON.parse(reply);
+    holding = feedback.holding;
+    // On the root, since Ebiten keeps the canvas's own cursor.
+    stage.document.documentElement.style.setProperty("--cursor", feedback.cursor);
+    if (type !== "move") page.refresh();
+  };
+  stage.document.head.append(
+    Object.assign(stage.document.createElement("style"), { textContent: "canvas{cursor:var(--cursor)!important}" }),
+  );
+
+  on("pointerdown", (event) => {
+    if (event.button !== 0 && event.button !== 2) return;
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    pass("down", event);
+  });
+  on("pointermove", (event) => pass("move", event));
+  on("pointerup", (event) => pass("up", event));
+  on("pointercancel", (event) => pass("cancel", event));
+  on("pointerout", (event) => pass("leave", event));
+  on("contextmenu", (event) => event.preventDefault());
+  // The pointer event came first, so it is known by now whether the touch is the plot's.
+  for (const type of /** @type {const} */ (["touchstart", "touchmove"])) {
+    on(type, (event) => holding && event.cancelable && event.preventDefault());
+  }
+  on("wheel", (event) => {
+    const root = document.documentElement;
+    const pageScrolls = window.parent !== window || root.scrollHeight > root.clientHeight;
+    if (pageScrolls && !event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
+    pass("wheel", event, event.ctrlKey && Math.abs(pixels) < 30 ? 5 * pixels : pixels); // a trackpad's pinch is gentle
+  });
+  listenToKeyboard(page, canvas, on);
+}
+
+/**
+ * The arrow keys move a cursor only after Tab has led to the plot. After a click they go on stepping.
+ * @param {Page} page
+ * @param {HTMLCanvasElement} canvas
+ * @param {<Type extends keyof WindowEventMap>(type: Type, handler: (event: WindowEventMap[Type]) => void) => void} on
+ */
+function listenToKeyboard(page, canvas, on) {
+  let clicked = false;
+  let inPlot = false;
+  const setInPlot = (/** @type {boolean} */ now) => {
+    if (inPlot === now) return;
+    inPlot = now;
+    setAttribute(document.documentElement, "data-in-plot", now || null);
+    page.bridge?.focus(now);
+  };
+  on("pointerdown", () => {
+    clicked = true;
+    if (inPlot) setAttribute(document.documentElement, "data-in-plot", null);
+    inPlot = false;
+  });
+  canvas.addEventListener("focus", () => setInPlot(!clicked));
+  canvas.addEventListener("blur", () => {
+    clicked = canvas.ownerDocument.activeElement === canvas && !document.hasFocus() && clicked; // only the window was left
+    setInPlot(false);
+  });
+  on("keydown", (event) => handleKey(page, event, inPlot));
+}

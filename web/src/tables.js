@@ -1,0 +1,145 @@
+// The table of points and the trace. Go fills each only while its fold is open.
+import { all, byId, enable, make, setAttribute, setChildren, setText, setTexts, show } from "./dom.js";
+import { numberField, setField } from "./fields.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./page.js").Page} Page */
+
+/** @param {Page} page */
+export function setUpTables(page) {
+  for (const name of ["points", "trace"]) {
+    const fold = byId(`${name}-fold`, HTMLDetailsElement);
+    const ask = () => page.send({ type: "display", value: { [name]: fold.open } });
+    fold.addEventListener("toggle", ask);
+    page.onReady(ask);
+  }
+  setUpPoints(page);
+  page.onView((view) => showTrace(page, view));
+}
+
+/** @param {Page} page */
+function setUpPoints(page) {
+  const turnTo = (/** @type {(table: PointTable) => number} */ from) => {
+    if (page.view?.points) page.run({ type: "display", value: { pointsFrom: from(page.view.points) } });
+  };
+  byId("points-previous").addEventListener("click", () => turnTo(({ from, size }) => from - size));
+  byId("points-next").addEventListener("click", () => turnTo(({ from, size }) => from + size));
+  byId("points-add").addEventListener("click", () => {
+    const x = page.view?.names.inputs.map(() => 0);
+    if (!page.run({ type: "add", x, label: page.view?.tool === "negative" ? -1 : 1 })) return;
+    turnTo(({ total }) => total - 1);
+    all("#points tbody tr:last-child input", HTMLInputElement)[0]?.select();
+  });
+  const { tHead, tBodies } = byId("points", HTMLTableElement);
+  let width = 0;
+  page.onView(({ points }) => {
+    if (!points || !tHead) return;
+    if (width !== points.columns.length) tBodies[0].replaceChildren();
+    width = points.columns.length;
+    setTexts(
+      tHead.rows[0],
+      [t("page.points.number"), ...points.columns, t("page.points.class"), t("page.points.actions")],
+      "th",
+    );
+    setChildren(
+      tBodies[0],
+      points.rows,
+      (i) => pointRow(page, width, i),
+      (row, _, i) => fillPointRow(row, points, i),
+    );
+    show(byId("points-pager"), points.total > points.size);
+    setText(byId("points-range"), points.range);
+    enable(byId("points-previous"), points.from > 0);
+    enable(byId("points-next"), points.from + points.size < points.total);
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {number} width
+ * @param {number} place of the row on its page
+ */
+function pointRow(page, width, place) {
+  const index = () => (page.view?.points?.from ?? 0) + place;
+  const button = (/** @type {string} */ text, /** @type {() => void} */ onclick) =>
+    make("button", { type: "button", className: "square", onclick }, text);
+  const shift = (/** @type {number} */ by, /** @type {number} */ which) => {
+    const to = index() + by;
+    if (to < 0 || to >= (page.view?.points?.total ?? 0)) return;
+    page.run({ type: "reorder", index: index(), value: to });
+    all(`#points tbody tr:nth-child(${place + by + 1}) button`)[which]?.focus(); // follow the point
+  };
+  const erase = () => {
+    page.run({ type: "erase", index: index() });
+    if (!row.isConnected) byId("points-add").focus();
+  };
+  const values = Array.from({ length: width }, (_, input) =>
+    numberField(page, (value) => ({ type: "set-input", index: index(), input, value })),
+  );
+  const relabel = button("", () => page.run({ type: "relabel", index: index() }));
+  const actions = [button("↑", () => shift(-1, 1)), button("↓", () => shift(1, 2)), button("×", erase)];
+  const cells = [...values, relabel].map((control) => make("td", {}, control));
+  const row = make("tr", {}, make("th", { scope: "row" }), ...cells, make("td", {}, ...actions));
+  return row;
+}
+
+/**
+ * @param {HTMLTableRowElement} row
+ * @param {PointTable} table
+ * @param {number} place
+ */
+function fillPointRow(row, table, place) {
+  const point = table.rows[place];
+  const number = table.from + place + 1;
+  setText(row.cells[0], String(number));
+  setAttribute(row, "aria-current", point.current || null);
+  all("input", HTMLInputElement, row).forEach((input, j) => {
+    setField(input, point.values[j]);
+    setAttribute(input, "aria-label", t("page.points.value", { point: number, name: table.columns[j] }));
+  });
+  const buttons = all("button", HTMLButtonElement, row);
+  ["relabel", "earlier", "later", "erase"].forEach((action, k) => {
+    const name = t(`page.points.${action}`, { point: number, class: point.class });
+    setAttribute(buttons[k], "aria-label", name);
+    setAttribute(buttons[k], "title", name);
+  });
+  setText(buttons[0], point.label > 0 ? "●" : "▲");
+  setAttribute(buttons[0], "class", `square ${point.label > 0 ? "positive" : "negative"}`);
+}
+
+/**
+ * @param {Page} page
+ * @param {View} view
+ */
+function showTrace(page, { trace, timeline }) {
+  const { tHead, tBodies } = byId("trace", HTMLTableElement);
+  if (!trace || !tHead) return;
+  setTexts(tHead.rows[0], trace.columns, "th");
+  const was = tBodies[0].querySelector("[aria-current]");
+  const hadFocus = tBodies[0].contains(document.activeElement);
+  setChildren(
+    tBodies[0],
+    trace.rows,
+    () => {
+      const row = make("tr");
+      row.addEventListener("click", () => page.run({ type: "seek", value: Number(row.dataset.step) }));
+      return row;
+    },
+    (row, { step, updated, cells }) => {
+      setAttribute(row, "data-step", step);
+      setAttribute(row, "class", `${updated ? "updated" : ""} ${step > timeline.at ? "ahead" : ""}`);
+      setAttribute(row, "aria-current", step === timeline.at ? "step" : null);
+      setChildren(
+        row,
+        cells,
+        (j) => (j ? make("td") : make("th", { scope: "row" }, make("button", { type: "button", className: "link" }))),
+        (cell, text) => setText(cell.firstElementChild ?? cell, text),
+      );
+    },
+  );
+  const [current] = all("[aria-current]", HTMLElement, tBodies[0]);
+  if (!current || current === was) return;
+  const scroller = byId("trace-scroller");
+  scroller.scrollTop = current.offsetTop - scroller.clientHeight / 2;
+  if (hadFocus) current.querySelector("button")?.focus({ preventScroll: true });
+}

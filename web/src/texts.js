@@ -1,0 +1,38 @@
+// The page's fixed labels, which it can show in any language before the program arrives.
+import { all, setAttribute, setText } from "./dom.js";
+
+let language = "en";
+
+export const currentLanguage = () => language;
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | number>} [values] for its {placeholders}
+ */
+export function t(id, values = {}) {
+  const text = TEXTS[language][id] ?? TEXTS.en[id] ?? `⟦${id}⟧`;
+  return text.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
+}
+
+/** @param {readonly (string | null)[]} wanted language tags, the best first */
+export function matchLanguage(wanted) {
+  const candidates = wanted.flatMap((tag) => (tag ? [tag, tag.toLowerCase().split("-")[0]] : []));
+  return candidates.find((code) => Object.hasOwn(TEXTS, code)) ?? "en";
+}
+
+/**
+ * Rewrites each element with data-t, and each attribute NAME that has a data-t-NAME.
+ * @param {string} code
+ */
+export function showLanguage(code) {
+  language = code;
+  setAttribute(document.documentElement, "lang", code);
+  for (const element of all("body *")) {
+    for (const { name, value: id } of [...element.attributes]) {
+      // Other ids only fill the page until the program's own words come.
+      if (!/^data-t($|-)/.test(name) || !id.startsWith("page.")) continue;
+      if (name === "data-t") setText(element, t(id));
+      else setAttribute(element, name.slice("data-t-".length), t(id));
+    }
+  }
+}
