@@ -2,10 +2,9 @@ package scenario
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/base64"
-	"encoding/json"
-	"errors"
 	"io"
 	"strings"
 
@@ -17,7 +16,7 @@ const (
 	// maxLink is what mail and course platforms still pass on whole.
 	maxLink = 16000
 	// maxLinkJSON keeps a small link from unpacking into a huge scenario.
-	maxLinkJSON = 2 << 20
+	maxLinkJSON = 512 << 10
 	// maxLinkValues is more than could fit, and spares packing a large table to find that out.
 	maxLinkValues = 20000
 )
@@ -31,22 +30,27 @@ func (s Scenario) Link(base string) (string, error) {
 	if len(s.Points)*s.Inputs() > maxLinkValues {
 		return "", ErrTooLong
 	}
-	var file, compact, packed bytes.Buffer
-	if err := s.Write(&file); err != nil {
-		return "", err
-	}
-	packer := zlib.NewWriter(&packed)
-	err := json.Compact(&compact, file.Bytes())
-	_, writeErr := packer.Write(compact.Bytes())
-	if err := errors.Join(err, writeErr, packer.Close()); err != nil {
+	var packed bytes.Buffer
+	packer := zlib.NewWriter(&limited{&packed, base64.RawURLEncoding.DecodedLen(maxLink)})
+	if err := cmp.Or(s.write(&limited{packer, maxLinkJSON}, "", ""), packer.Close()); err != nil {
 		return "", err
 	}
 	fragment := base64.RawURLEncoding.EncodeToString(packed.Bytes())
-	if len(fragment) > maxLink || compact.Len() > maxLinkJSON {
-		return "", ErrTooLong
-	}
 	base, _, _ = strings.Cut(base, "#")
 	return base + linkMark + fragment, nil
+}
+
+// limited ends the packing as soon as the link cannot fit.
+type limited struct {
+	io.Writer
+	room int
+}
+
+func (l *limited) Write(data []byte) (int, error) {
+	if l.room -= len(data); l.room < 0 {
+		return 0, ErrTooLong
+	}
+	return l.Writer.Write(data)
 }
 
 // IsLink reports whether text looks like what Link returns.
@@ -59,7 +63,10 @@ func IsLink(text string) bool {
 func DecodeLink(link string) (Scenario, error) {
 	_, fragment, _ := strings.Cut(link, linkMark)
 	// Mail wraps long lines, and a sentence may end right after a link.
-	fragment = strings.TrimRight(strings.Join(strings.Fields(fragment), ""), ".,;)>")
+	fragment = strings.Join(strings.Fields(fragment[:min(len(fragment), 2*maxLink)]), "")
+	if end := strings.IndexAny(fragment, `.,;:!?&)]>"'”»`); end >= 0 {
+		fragment = fragment[:end]
+	}
 	oversized := fault.New("fault.link-size", "the link holds more than a link may: ask for the scenario as a file")
 	if len(fragment) > maxLink {
 		return Scenario{}, oversized

@@ -153,6 +153,9 @@ const (
 // Check checks the texts, the epoch limit and the view, which takes no time.
 // Open checks the rest.
 func (s Scenario) Check() error {
+	if s.Inputs() > dataset.MaxColumns {
+		return fault.New("fault.input-count", "a scenario may have at most {limit} inputs", "limit", dataset.MaxColumns)
+	}
 	for _, name := range append([]string{s.Preset, s.Title, s.Names.Positive, s.Names.Negative}, s.Names.Inputs...) {
 		if utf8.RuneCountInString(name) > maxName {
 			return fault.New("fault.name-length", "a title or name may have at most {limit} characters", "limit", maxName)
