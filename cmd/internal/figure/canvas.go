@@ -6,10 +6,6 @@ import (
 	"image/color"
 	"math"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
-
 	"example.com/perceptron/cmd/internal/figure/pixel"
 	"example.com/perceptron/cmd/internal/shape"
 )
@@ -43,6 +39,7 @@ type canvas struct {
 	cover         []uint8 // of the shape in hand; zero between shapes
 	spans         []span  // where cover may not be zero
 	points        []shape.Point
+	sprites       map[pixel.Sprite]*image.RGBA
 }
 
 func newCanvas(p *shape.Picture, scale float64, pace *pace) (*canvas, error) {
@@ -50,7 +47,7 @@ func newCanvas(p *shape.Picture, scale float64, pace *pace) (*canvas, error) {
 	if fits := min(width, height) >= 1 && max(width, height) <= MostPixels; !fits {
 		return nil, fmt.Errorf("a picture of %g × %g pixels cannot be made: each side must be from 1 to %d", width, height, MostPixels)
 	}
-	c := &canvas{pace: pace, width: int(width), height: int(height), scale: scale}
+	c := &canvas{pace: pace, width: int(width), height: int(height), scale: scale, sprites: map[pixel.Sprite]*image.RGBA{}}
 	c.pixels, c.cover = make([]rgb, c.width*c.height), make([]uint8, c.width*c.height)
 	return c, nil
 }
@@ -79,52 +76,36 @@ func (c *canvas) paint(p *shape.Picture) {
 	}
 }
 
-func (c *canvas) blend(x, y int, ink color.NRGBA, cover uint8) {
-	if cover > 0 && x >= 0 && x < c.width && y >= 0 && y < c.height {
-		under := &c.pixels[y*c.width+x]
-		*under = under.under(ink, cover)
-	}
-}
-
 func (c *canvas) marks(m shape.Marks) {
-	if len(m.At) == 0 {
-		return
-	}
-	sprite := pixel.SpriteOf(m, c.scale).Render()
-	side := sprite.Rect.Dx()
+	sprite := c.sprite(pixel.Mark(m, c.scale))
 	for _, at := range m.At {
-		corner := pixel.Round(at, c.scale).Sub(image.Pt(side/2, side/2))
-		for y := range side {
-			for x := range side {
-				if cover := sprite.Pix[4*(y*side+x):]; cover[3] > 0 {
-					c.blend(corner.X+x, corner.Y+y, m.Rim, cover[3])
-					c.blend(corner.X+x, corner.Y+y, m.Color, cover[0])
-				}
-			}
-		}
-		c.spend(side * side)
+		c.stamp(sprite, pixel.Round(at, c.scale), m.Color, m.Rim)
 	}
 }
 
 func (c *canvas) text(t shape.Text) {
-	face, _ := opentype.NewFace(shape.Font(), &opentype.FaceOptions{Size: t.Size * c.scale, DPI: 72, Hinting: font.HintingNone}) // it never fails
-	origin, dot := pixel.TextOrigin(t, c.scale), fixed.Point26_6{}
-	for _, r := range t.Text {
-		box, mask, corner, advance, _ := face.Glyph(dot, r)
-		dot.X += advance
-		cover, drawn := mask.(*image.Alpha)
-		if !drawn {
-			continue
-		}
-		for y := box.Min.Y; y < box.Max.Y; y++ {
-			for x := box.Min.X; x < box.Max.X; x++ {
-				at := image.Pt(x, y)
-				if t.Upright {
-					at = image.Pt(y, -x-1)
-				}
-				c.blend(origin.X+at.X, origin.Y+at.Y, t.Color, cover.AlphaAt(corner.X+x-box.Min.X, corner.Y+y-box.Min.Y).A)
+	for letter, at := range pixel.Letters(t, c.scale) {
+		c.stamp(c.sprite(letter), at, t.Color, color.NRGBA{})
+	}
+}
+
+func (c *canvas) sprite(form pixel.Sprite) *image.RGBA {
+	if c.sprites[form] == nil {
+		c.sprites[form] = form.Render()
+		c.spend(2000 + len(c.sprites[form].Pix))
+	}
+	return c.sprites[form]
+}
+
+func (c *canvas) stamp(sprite *image.RGBA, at image.Point, ink, rim color.NRGBA) {
+	box := sprite.Rect.Add(at).Intersect(image.Rect(0, 0, c.width, c.height))
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row, cover := c.row(y)[box.Min.X:box.Max.X], sprite.Pix[sprite.PixOffset(box.Min.X-at.X, y-at.Y):]
+		for x := range row {
+			if cover[4*x+3] > 0 {
+				row[x] = row[x].under(rim, cover[4*x+3]).under(ink, cover[4*x])
 			}
 		}
-		c.spend(1000 + 2*box.Dx()*box.Dy())
 	}
+	c.spend(8 + box.Dx()*box.Dy())
 }

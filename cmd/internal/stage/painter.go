@@ -14,14 +14,13 @@ type painter struct {
 	batch
 	ratio                float64
 	flat, feather, glyph *ebiten.Shader
-	sprites              map[pixel.Sprite]*ebiten.Image
-	faces                faces
+	sprites              map[pixel.Sprite]sprite
 	layers               layers
 	points               []shape.Point // scratch
 }
 
 func newPainter() (*painter, error) {
-	p := &painter{sprites: map[pixel.Sprite]*ebiten.Image{}, faces: faces{}}
+	p := &painter{sprites: map[pixel.Sprite]sprite{}}
 	for shader, source := range map[**ebiten.Shader]string{&p.flat: flatShader, &p.feather: featherShader, &p.glyph: glyphShader} {
 		var err error
 		if *shader, err = ebiten.NewShader([]byte("//kage:unit pixels\npackage main\n" + source)); err != nil {

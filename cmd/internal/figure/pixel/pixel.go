@@ -2,11 +2,8 @@
 package pixel
 
 import (
-	"image"
 	"image/color"
 	"math"
-
-	"golang.org/x/image/vector"
 
 	"example.com/perceptron/cmd/internal/shape"
 )
@@ -93,61 +90,4 @@ func upright(points []shape.Point) bool {
 		}
 	}
 	return true
-}
-
-// Round returns the nearest corner of a pixel, where marks are centred.
-func Round(p shape.Point, ratio float64) image.Point {
-	return image.Pt(int(math.Floor(p.X*ratio+0.5)), int(math.Floor(p.Y*ratio+0.5)))
-}
-
-// TextOrigin returns where a text's baseline starts: on a whole pixel, to be sharp.
-func TextOrigin(t shape.Text, ratio float64) image.Point {
-	offset := shape.Pt(-float64(t.Anchor)*shape.TextWidth(t.Text, t.Size), shape.Baseline*t.Size)
-	if t.Upright {
-		offset = offset.Perp().Mul(-1)
-	}
-	return Round(t.At.Add(offset), ratio)
-}
-
-// Sprite is the form of a mark in pixels. It serves as a key.
-type Sprite struct {
-	glyph       shape.Glyph
-	radius, rim float64
-}
-
-// SpriteOf returns the form of these marks.
-func SpriteOf(m shape.Marks, ratio float64) Sprite {
-	s := Sprite{glyph: m.Glyph, radius: math.Round(4*m.Radius*ratio) / 4}
-	if m.Rim.A > 0 {
-		s.rim = shape.RimWidth * ratio
-	}
-	return s
-}
-
-// Render returns a square of even side, centred on the mark. Its red is the
-// glyph's coverage, and its alpha that of the glyph with its rim.
-func (s Sprite) Render() *image.RGBA {
-	body, rim := s.glyph.Outline(s.radius, 0), s.glyph.Outline(s.radius, s.rim)
-	half := 1.0
-	for _, corner := range rim[0] {
-		half = max(half, math.Ceil(math.Abs(corner.X)), math.Ceil(math.Abs(corner.Y)))
-	}
-	sprite := image.NewRGBA(image.Rect(0, 0, 2*int(half), 2*int(half)))
-	coverage := func(contours [][]shape.Point) []uint8 {
-		raster, mask := vector.NewRasterizer(2*int(half), 2*int(half)), image.NewAlpha(sprite.Rect)
-		for _, contour := range contours {
-			raster.MoveTo(float32(contour[0].X+half), float32(contour[0].Y+half))
-			for _, corner := range contour[1:] {
-				raster.LineTo(float32(corner.X+half), float32(corner.Y+half))
-			}
-			raster.ClosePath()
-		}
-		raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-		return mask.Pix
-	}
-	rimCover := coverage(rim)
-	for i, cover := range coverage(body) {
-		sprite.Pix[4*i], sprite.Pix[4*i+3] = cover, max(cover, rimCover[i])
-	}
-	return sprite
 }
