@@ -61,6 +61,7 @@ func (d *Desktop) Tick(elapsed time.Duration) error {
 	d.keyboard.poll(d.toolbar, elapsed)
 	d.takeDrop()
 	d.app.Tick(elapsed)
+	d.saver.Watch(d.app.Lab().Setup())
 	if presenting := d.app.Display().Presenting; presenting != d.presenting {
 		d.presenting = presenting
 		ebiten.SetFullscreen(presenting)

@@ -26,7 +26,7 @@ type sheet struct {
 
 func newSheet(t *Toolbar) *sheet {
 	s := &sheet{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), view: t.app.View(), anchors: map[string]shape.Rect{}}
-	s.zoom = max(1, min(s.Theme.Zoom, t.size.X/1000, t.size.Y/560))
+	s.zoom = max(1, min(s.Zoom, t.size.X/1000, t.size.Y/560))
 	s.font = 14 * s.zoom
 	return s
 }

@@ -31,8 +31,8 @@ func (p *prose) say(colour color.NRGBA, scale float64, texts ...string) {
 
 func (p *prose) divide() { p.put(paragraph{}) }
 
-func (p *prose) offer(id string, c lab.Command) {
-	p.put(paragraph{button: &button{id: id, label: p.T("desktop." + id), press: p.command(c)}})
+func (p *prose) offer(id, text string, c lab.Command) {
+	p.put(paragraph{button: &button{id: id, label: p.T(text), press: p.command(c)}})
 }
 
 func (p *prose) table(rows []explain.Row) {
@@ -67,17 +67,17 @@ func (s *sheet) words() []paragraph {
 	p.table(v.Working.Rows)
 	p.say(s.Faint, small, v.Working.Notes...)
 	if v.Working.Hidden {
-		p.offer("show-step", lab.Command{Type: "step"})
+		p.offer("show-step", "page.reveal", lab.Command{Type: "step"})
 	}
 	if v.Working.OfferExact {
-		p.offer("use-exact", lab.Command{Type: "arithmetic", Value: "exact"})
+		p.offer("use-exact", "page.use-exact", lab.Command{Type: "arithmetic", Value: "exact"})
 	}
 
 	p.divide()
 	p.say(s.Ink, 1, explain.Of(s.app.Lab()).Weights(s.app.Lab().Weights()))
-	p.say(s.Faint, small, v.RuleName, v.RateNote)
+	p.say(s.Faint, small, s.T("page.rule")+": "+v.RuleName, v.RateNote)
 	if v.RateNote != "" {
-		p.offer("random-weights", lab.Command{Type: "random-weights"})
+		p.offer("random-weights", "page.random-start", lab.Command{Type: "random-weights"})
 	}
 	if v.Title+v.Note != "" {
 		p.divide()
@@ -99,7 +99,7 @@ func (p *prose) verdict(f explain.Finding) {
 	p.say(colour, large, f.Headline)
 	p.put(paragraph{text: f.Brief, colour: p.Faint, scale: small, least: 1})
 	if f.Kind == "hidden" {
-		p.offer("reveal", lab.Command{Type: "reveal"})
+		p.offer("reveal", "page.reveal", lab.Command{Type: "reveal"})
 	}
 	if p.view.Shown.Proof || !decided {
 		p.table(f.Facts)
@@ -120,13 +120,13 @@ func (s *sheet) help() {
 		rows[k.InPlot] = append(rows[k.InPlot], explain.Row{Label: strings.Join(k.Keys, " "), Lines: []string{k.Does}})
 	}
 	p := &prose{sheet: s}
-	p.say(s.Positive, large, s.T("desktop.keys"))
+	p.say(s.Positive, large, s.T("page.help.keys"))
 	p.table(rows[false])
 	p.divide()
-	p.say(s.Positive, large, s.T("desktop.keys-in-plot"))
+	p.say(s.Positive, large, s.T("page.help.plot-keys"))
 	p.table(rows[true])
 	p.divide()
-	p.say(s.Faint, small, s.T("desktop.mouse"))
+	p.say(s.Faint, small, s.T("desktop.mouse"), s.T("page.help.marks"))
 
 	window := shape.Rect{Max: s.size}
 	box := shape.Box(0, 0, min(s.size.X-24, 540*s.zoom), s.size.Y)

@@ -21,20 +21,26 @@ import (
 type Saver struct {
 	Target string // if it is empty, names are chosen
 
-	source, preset string            // of the last document opened
-	chosen         map[string]string // paths, by the name that was wanted
+	source, preset string // of the last document opened
+	chosen         string // at its first save
 }
 
 // Opened makes later saves take their name from a document.
-func (v *Saver) Opened(d Document) {
-	v.source, v.preset, v.chosen = d.Path, d.Preset, nil
+func (v *Saver) Opened(d Document) { v.source, v.preset, v.chosen = d.Path, d.Preset, "" }
+
+// Watch begins a new document if the scenario on show has become another preset.
+// Editing a preset's points takes its name away, and is no new document.
+func (v *Saver) Watch(s scenario.Scenario) {
+	if s.Preset != "" && s.Preset != v.preset {
+		v.Opened(Document{Scenario: s})
+	}
 }
 
 // Save writes a scenario whole or not at all, and returns the file's full path.
 func (v *Saver) Save(s scenario.Scenario) (string, error) {
 	path := v.Target
 	if path == "" {
-		path = v.choose(s)
+		path = v.choose()
 	}
 	if full, err := filepath.Abs(path); err == nil {
 		path = full
@@ -46,22 +52,19 @@ func (v *Saver) Save(s scenario.Scenario) (string, error) {
 }
 
 // choose names a file beside the one that was opened or, for a preset or a link, in the working folder.
-func (v *Saver) choose(s scenario.Scenario) string {
+func (v *Saver) choose() string {
 	stem := "scenario"
-	if v.source != "" && s.Preset == v.preset {
+	if v.source != "" {
 		stem = strings.TrimSuffix(v.source, filepath.Ext(v.source))
-	} else if slices.Contains(preset.Names(), s.Preset) { // a link may say anything
-		stem = s.Preset
+	} else if slices.Contains(preset.Names(), v.preset) { // a link may say anything
+		stem = v.preset
 	}
-	if v.chosen == nil {
-		v.chosen = map[string]string{}
-	}
-	for n, suffix := 2, ""; v.chosen[stem] == ""; n, suffix = n+1, "-"+strconv.Itoa(n) {
+	for n, suffix := 2, ""; v.chosen == ""; n, suffix = n+1, "-"+strconv.Itoa(n) {
 		if _, err := os.Lstat(stem + suffix + ".json"); err != nil {
-			v.chosen[stem] = stem + suffix + ".json"
+			v.chosen = stem + suffix + ".json"
 		}
 	}
-	return v.chosen[stem]
+	return v.chosen
 }
 
 func write(path string, s scenario.Scenario) error {
