@@ -84,7 +84,7 @@ test-chromium: test-packages $(NODE_MODULES) single-file
 	cd web && npx playwright test --project chromium
 
 # Firefox has WebGL2 only with a display.
-test-firefox: test-packages $(NODE_MODULES) site
+test-firefox: test-packages $(NODE_MODULES) single-file
 	cd web && $(XVFB) npx playwright test --project firefox
 
 test-handover: test-packages dist

@@ -178,7 +178,8 @@ func checkCommandLine(t *testing.T, program, version string) {
 		t.Fatalf("serve printed %q, want an address on loopback", address)
 	}
 	name := regexp.MustCompile(`stage-\w+\.bin`).Find(get(t, address))
-	wasm := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(get(t, address+string(name)))))))
+	packedTwice := bytes.NewReader(get(t, address+string(name)))
+	wasm := must(io.ReadAll(must(gzip.NewReader(must(gzip.NewReader(packedTwice))))))
 	if !bytes.HasPrefix(wasm, []byte("\x00asm")) {
 		t.Errorf("%s is not wasm", name)
 	}

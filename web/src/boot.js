@@ -79,7 +79,8 @@ async function download(onProgress, signal) {
       controller.enqueue(chunk);
     },
   });
-  const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const gunzip = () => new DecompressionStream("gzip");
+  const wasm = response.body.pipeThrough(counter).pipeThrough(gunzip()).pipeThrough(gunzip()); // it is packed twice
   const headers = { "Content-Type": "application/wasm" };
   const module = await WebAssembly.compileStreaming(new Response(wasm, { headers }));
   announceDownload(new Blob(chunks));

@@ -4,6 +4,18 @@ import { startHost } from "./host.js";
 
 export { expect };
 
+/** The colours of the positive and the negative points, by theme. */
+export const CLASS_COLOURS = {
+  light: [
+    [0x16, 0x67, 0xc4],
+    [0xc8, 0x5a, 0x00],
+  ],
+  dark: [
+    [0x62, 0xae, 0xff],
+    [0xff, 0xa2, 0x4d],
+  ],
+};
+
 export const test = base.extend({
   /** The test's own host; see host.js. `page.goto("?preset=xor")` is relative to its site. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
