@@ -35,7 +35,7 @@ func build(single string) error {
 		return err
 	}
 	worker, err := bundle(filepath.Join(sourceDir, "service-worker.js"), map[string]any{
-		"RELEASE": map[string]string{"program": program.name, "integrity": program.integrity(), "page": fingerprint([]byte(page))},
+		"RELEASE": map[string]string{"program": program.name, "integrity": program.integrity(), "page": dataURL(gzipOf([]byte(page), ""))},
 	})
 	if err != nil {
 		return err

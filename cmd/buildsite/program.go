@@ -48,8 +48,11 @@ func (p program) linked() programSource {
 }
 
 func (p program) inlined() programSource {
-	url := "data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(p.gzipped)
-	return programSource{URL: url, Size: len(p.gzipped), Inlined: true}
+	return programSource{URL: dataURL(p.gzipped), Size: len(p.gzipped), Inlined: true}
+}
+
+func dataURL(data []byte) string {
+	return "data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(data)
 }
 
 func (p program) integrity() string {

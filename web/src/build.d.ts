@@ -9,5 +9,5 @@ declare const PROGRAM: { url: string; size: number; inlined: boolean };
 /** stage.html, with Go's wasm_exec.js inside. */
 declare const STAGE_DOCUMENT: string;
 
-/** For the service worker. The page's fingerprint makes that script change whenever the page does. */
+/** For the service worker: the program's name and checksum, and the gzipped page as a data URL. */
 declare const RELEASE: { program: string; integrity: string; page: string };

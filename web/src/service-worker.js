@@ -21,8 +21,8 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function keepRelease() {
-  const page = await (await fetch(pageURL, { cache: "no-cache" })).text();
-  if (!page.includes(RELEASE.program)) throw new Error("the host's page belongs to another release");
+  // The page comes inside this script: smaller than a second download, and surely of this release.
+  const page = (await fetch(RELEASE.page)).body?.pipeThrough(new DecompressionStream("gzip"));
   const cache = await caches.open(cacheName);
   if (!(await cache.match(programURL))) await cache.add(new Request(programURL, { integrity: RELEASE.integrity }));
   await cache.put(pageURL, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));

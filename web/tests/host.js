@@ -8,7 +8,7 @@ const SUB_PATH = "/courses/week-1/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
 /** @returns {Map<string, Buffer>} what `make site` built, by file name */
-function builtSite() {
+export function builtSite() {
   const dir = new URL("../../build/site/", import.meta.url);
   return new Map(readdirSync(dir).map((name) => [name, readFileSync(new URL(name, dir))]));
 }

@@ -1,19 +1,21 @@
+import { gzipSync } from "node:zlib";
 import { expect, state, test } from "./fixtures.js";
-import { programName } from "./host.js";
+import { builtSite, programName } from "./host.js";
 
 /** The same site as another release, with a title and a program's name of its own. */
 function release(files, title, program = `stage-${title}.bin`) {
   const old = programName(files);
   const renamed = (name) => files.get(name).toString().replaceAll(old, program);
+  const page = renamed("index.html").replace(
+    /<head>(<meta name="release".*?>)?/,
+    `<head><meta name="release" content="${title}">`,
+  );
   return new Map([
+    ["index.html", page],
     [
-      "index.html",
-      renamed("index.html").replace(
-        /<head>(<meta name="release".*?>)?/,
-        `<head><meta name="release" content="${title}">`,
-      ),
+      "service-worker.js",
+      renamed("service-worker.js").replace(/(?<=;base64,)[\w+/=]+/, gzipSync(page).toString("base64")),
     ],
-    ["service-worker.js", `${renamed("service-worker.js")}// ${title}`],
     [program, files.get(old)],
   ]);
 }
@@ -76,22 +78,27 @@ for (const [change, program] of [
   });
 }
 
-for (const stale of ["index.html", "stage-second.bin"]) {
-  test(`a release uploaded but for ${stale} leaves the kept one whole`, async ({ host, open, page }) => {
-    const second = release(host.files, "second");
-    host.files = new Map([...host.files, ...second, [stale, host.files.get(stale) ?? "cut short"]]);
-    const outcome = await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      const ended = new Promise((resolve) => {
-        registration.onupdatefound = () => {
-          registration.installing.onstatechange = (event) => resolve(event.target.state);
-        };
-      });
-      await registration.update();
-      return ended;
+test("a release that is half uploaded leaves the kept one whole", async ({ host, open, page }) => {
+  host.files = release(host.files, "second").set("stage-second.bin", "cut short");
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const ended = new Promise((resolve) => {
+      registration.onupdatefound = () => {
+        registration.installing.onstatechange = (event) => resolve(event.target.state);
+      };
     });
-    expect(outcome).toBe("redundant");
-    host.stop();
-    expect(await shownRelease(await open())).toBe("first");
+    await registration.update();
+    return ended;
   });
-}
+  expect(outcome).toBe("redundant");
+  host.stop();
+  expect(await shownRelease(await open())).toBe("first");
+});
+
+test("the kept page is the published one", async ({ host, page }) => {
+  const published = builtSite();
+  host.files = published;
+  await page.reload();
+  const kept = () => page.evaluate(async () => (await caches.match("index.html"))?.text());
+  await expect.poll(async () => (await kept()) === published.get("index.html").toString()).toBe(true);
+});
