@@ -77,5 +77,5 @@ func (r *Run) hangsOnRounding(s Step, updates int) bool {
 	if updates > 0 {
 		size += float64(s.Rate * correction)
 	}
-	return math.Abs(s.Score.float) <= size*min(1e-9, epsilon*float64(updates+len(s.X)+1))
+	return finite(size) && math.Abs(s.Score.float) <= size*min(1e-9, epsilon*float64(updates+len(s.X)+1))
 }
