@@ -20,6 +20,7 @@ export function setUpControls(page) {
     for (const name of /** @type {const} */ (["positive", "negative"])) {
       setText(byId(`${name}-name`), view[name]);
       setAttribute(byId(`${name}-name`), "title", view[name]);
+      setText(byId(`${name}-short`), view.shortClasses[name === "positive" ? 0 : 1]);
     }
     const own = view.preset ? [] : [{ value: "", text: t("page.data.own") }];
     setChoices(preset, [...view.presets, ...own], view.preset);

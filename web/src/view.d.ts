@@ -55,6 +55,7 @@ interface View {
   note: string;
   positive: string;
   negative: string;
+  shortClasses: [string, string];
   hint: string;
   counter: string;
   status: string;

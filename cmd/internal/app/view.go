@@ -13,15 +13,16 @@ import (
 // View is everything that the controls show, already in words. It is the page's
 // private feed, and its keys may change.
 type View struct {
-	Language string   `json:"language"`
-	Display  Display  `json:"display"`
-	Tool     string   `json:"tool"`
-	Presets  []Choice `json:"presets"`
-	Preset   string   `json:"preset"`
-	Title    string   `json:"title"`
-	Note     string   `json:"note"`
-	Positive string   `json:"positive"`
-	Negative string   `json:"negative"`
+	Language     string    `json:"language"`
+	Display      Display   `json:"display"`
+	Tool         string    `json:"tool"`
+	Presets      []Choice  `json:"presets"`
+	Preset       string    `json:"preset"`
+	Title        string    `json:"title"`
+	Note         string    `json:"note"`
+	Positive     string    `json:"positive"`
+	Negative     string    `json:"negative"`
+	ShortClasses [2]string `json:"shortClasses"`
 
 	Hint        string          `json:"hint"`
 	Counter     string          `json:"counter"`
@@ -107,7 +108,8 @@ func (a *App) View() View {
 	v := View{
 		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),
 		Preset: preset.Intact(s), Title: s.Title, Note: s.Note, Positive: n.Class(1), Negative: n.Class(-1),
-		Hint: explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
+		ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
+		Hint:         explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
 		Accuracy: explain.Accuracy(l), Verdict: explain.Verdict(l), Working: explain.Arithmetic(l), RuleName: n.RuleName(),
 		Description: explain.Description(l),
 		Playing:     l.Playing(), CanStep: !l.Finished(), CanBack: l.Clock() > timeline.First, CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),

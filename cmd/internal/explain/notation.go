@@ -3,6 +3,7 @@
 package explain
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -80,14 +81,18 @@ func Glyph(label int) string {
 
 // Class names a class and its label: "apple (1)" or "class +1".
 func (n Notation) Class(label int) string {
-	name := n.Setup.Names.Positive
-	if label < 0 {
-		name = n.Setup.Names.Negative
+	if name := n.ShortClass(label); name != n.Label(label) {
+		return name + " (" + n.Label(label) + ")"
 	}
-	if name == "" || name == n.Label(label) {
-		return n.T("class.unnamed", "label", n.Label(label))
+	return n.T("class.unnamed", "label", n.Label(label))
+}
+
+// ShortClass returns a class's name or, failing that, its label.
+func (n Notation) ShortClass(label int) string {
+	if label > 0 {
+		return cmp.Or(n.Setup.Names.Positive, n.Label(label))
 	}
-	return name + " (" + n.Label(label) + ")"
+	return cmp.Or(n.Setup.Names.Negative, n.Label(label))
 }
 
 // Weights writes "w = (0.7, −0.2), b = 0.3".

@@ -63,6 +63,8 @@ func Hint(l *lab.Lab) string {
 		return n.T("hint.one-class", "glyph", Glyph(-1))
 	case !has(1):
 		return n.T("hint.one-class", "glyph", Glyph(1))
+	case l.RateJustSet() && n.Setup.Start.IsZero():
+		return n.T("hint.zero-start")
 	case p.Status == sim.Overflowed:
 		return n.T("hint.overflow")
 	case p.Status == sim.Converged:

@@ -73,10 +73,12 @@ func (c *cursor) advance(t *timeline, steps int) {
 	c.arrive(t)
 }
 
-// skipLaps passes over whole laps of a cycle, up to so many steps.
-func (c *cursor) skipLaps(t *timeline, steps int) {
+// skipLaps passes over whole laps of a cycle, up to so many steps, and reports whether there were any.
+func (c *cursor) skipLaps(t *timeline, steps int) bool {
+	from := c.steps()
 	c.run.SkipLaps(c.room(t, steps))
 	c.arrive(t)
+	return c.steps() > from
 }
 
 func (c *cursor) step(t *timeline) (sim.Step, bool) {

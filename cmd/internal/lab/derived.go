@@ -97,6 +97,9 @@ func (l *Lab) Posed() *sim.Step {
 // lookAhead bounds the steps spent on a preview or on drawing a loop.
 const lookAhead = 2000
 
+// RateJustSet reports whether the rate was set, and no step was made since.
+func (l *Lab) RateJustSet() bool { return l.preview }
+
 // Preview returns the next update, to show what a newly set rate will do, or nil.
 func (l *Lab) Preview() *sim.Step {
 	if !l.preview || l.view.HideStep || l.Hurried() {

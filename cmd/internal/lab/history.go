@@ -59,7 +59,7 @@ func (l *Lab) travel(from, to *[]snapshot) {
 	l.pause()
 	if first := l.timeline.chapters[0]; s.state.Steps > first.start() {
 		replay := l.at
-		replay.enter(l.timeline.checkpoint(l.timeline.lastMarked()))
+		replay.enter(l.timeline.checkpoint(min(l.timeline.lastMarked(), s.state.Steps-seekTail)))
 		l.backfill = &replay
 	}
 }

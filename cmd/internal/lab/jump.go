@@ -21,6 +21,7 @@ const seekTail = 48
 type goal struct {
 	step    int
 	tail    int
+	again   bool        // it repeats steps only to explain them
 	reached func() bool // may end the jump early
 	from    sim.Weights // set if the line is to swing at the end
 }
@@ -129,18 +130,15 @@ func (l *Lab) pursue(deadline time.Time) {
 		}
 		if g.reached != nil {
 			bulk = max(1, min(bulk, l.at.run.StepsTo(l.Progress().Epochs+1+l.Progress().Epochs/64)))
-		} else {
-			l.at.skipLaps(&l.timeline, bulk)
-			bulk = g.step - g.tail - l.Clock()
+		} else if l.at.skipLaps(&l.timeline, bulk) {
+			continue
 		}
-		if bulk > 0 {
-			l.advance(bulk)
-		}
+		l.advance(bulk)
 	}
 	l.playback.goal = nil
-	if l.unexplained() && g.tail < seekTail || l.unexplained() && l.Clock() < g.step {
-		l.seek(l.Clock()) // the run ended before the jump's explained tail
-		l.playback.goal.tail, l.playback.goal.from = seekTail, g.from
+	if l.unexplained() && !g.again {
+		l.explainLastSteps()
+		l.playback.goal.from = g.from
 		l.pursue(deadline)
 		return
 	}
@@ -149,10 +147,21 @@ func (l *Lab) pursue(deadline time.Time) {
 	}
 }
 
+// explainLastSteps makes them again, where a run ended before a jump's tail.
+func (l *Lab) explainLastSteps() {
+	step := l.Clock()
+	if l.Finished() {
+		step++ // a run may learn that it has ended only by trying one more
+	}
+	l.trail = nil
+	l.seek(step)
+	l.playback.goal.again = true
+}
+
 // unexplained reports whether the current step could be on the trail and is not.
 func (l *Lab) unexplained() bool {
 	steps, last := l.at.steps(), len(l.trail)-1
-	return steps > l.timeline.first() && steps > l.at.chapter.start() && l.Clock() == steps &&
+	return steps > l.at.chapter.start() && l.Clock() == steps &&
 		(last < 0 || steps < l.trail[0].Number || steps > l.trail[last].Number)
 }
 
@@ -162,8 +171,9 @@ func (l *Lab) fillBack(deadline time.Time) {
 	for at := l.backfill; at != nil && time.Now().Before(deadline); {
 		bulk := l.at.steps() - seekTail - at.steps()
 		if bulk > 0 && !at.done(&l.timeline) {
-			at.skipLaps(&l.timeline, bulk)
-			l.timed(l.at.steps()-seekTail-at.steps(), func(steps int) { at.advance(&l.timeline, steps) })
+			if !at.skipLaps(&l.timeline, bulk) {
+				l.timed(bulk, func(steps int) { at.advance(&l.timeline, steps) })
+			}
 			continue
 		}
 		var trail []sim.Step

@@ -126,12 +126,16 @@ func (l *Lab) keepPace(seconds float64, deadline time.Time) {
 		l.hurry(due, deadline)
 		return
 	}
+	from := l.Progress()
 	for p.wait <= 0 && !l.Finished() && time.Now().Before(deadline) {
 		if l.stepAndSwing(pace.update) {
 			p.wait += pace.update
 		} else {
 			p.wait += pace.other
 		}
+	}
+	if now := l.Progress(); now.Status == sim.Cycling && now.Steps > from.Steps+1 && now.Position == from.Position {
+		l.step() // or the frames would keep time with the loop, and show it standing still
 	}
 	p.wait = max(p.wait, 0)
 }
@@ -155,8 +159,9 @@ func (l *Lab) hurry(steps int, deadline time.Time) {
 	for range hurriedTail {
 		l.step()
 	}
-	if l.Finished() && l.LastStep() == nil {
-		l.seek(l.Clock())
+	if l.Finished() && l.unexplained() {
+		l.explainLastSteps()
+		l.pursue(time.Now().Add(frameBudget))
 	}
 }
 

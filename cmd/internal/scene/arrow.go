@@ -91,9 +91,13 @@ func (p *plot) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) 
 	if tips == nil {
 		return
 	}
+	for _, tip := range tips {
+		p.taken = append(p.taken, shape.Rect{Min: tip, Max: tip}.Inset(-3))
+	}
 	if u != nil {
 		p.Add(shape.Arrow(foot, tips[1], 2.5*p.Zoom, shape.Fade(p.Ink, 0.35))...)
-		p.Add(shape.Arrow(tips[1], tips[1].Towards(tips[2], u.grown), 2.5*p.Zoom, p.Correction)...)
+		// Last, since from w = 0 it lies right on the new w.
+		defer p.Add(shape.Arrow(tips[1], tips[1].Towards(tips[2], u.grown), 2.5*p.Zoom, p.Correction)...)
 		if added := tips[2].Sub(tips[1]); added.Len() > 8 {
 			outwards := added.Perp().Mul(math.Copysign(1, added.Perp().Dot(tips[1].Sub(foot))))
 			text := "η·" + p.T("step.factor."+p.Setup.Rule.String()) + "·x"

@@ -16,6 +16,7 @@ type plot struct {
 	cache  *plotCache
 
 	tags     []tag
+	taken    []shape.Rect // what tags should not cover
 	captions []string
 	grips    []grip
 }
@@ -96,14 +97,14 @@ func (p *plot) finish() {
 	if len(p.Setup.Points) == 0 {
 		p.captions = append(p.captions, p.T("plot.no-points"))
 	}
-	taken := p.drawCaptions(c.Frame, p.captions)
+	p.taken = append(p.taken, p.drawCaptions(c.Frame, p.captions)...)
 	if len(p.Setup.Points) <= fewPoints {
 		reach := shape.Pt(p.radius(), p.radius())
 		for i := range p.Setup.Points {
-			taken = append(taken, shape.Rect{Min: p.pointAt(i).Sub(reach), Max: p.pointAt(i).Add(reach)})
+			p.taken = append(p.taken, shape.Rect{Min: p.pointAt(i).Sub(reach), Max: p.pointAt(i).Add(reach)})
 		}
 	}
-	p.drawTags(c.Frame, p.tags, taken)
+	p.drawTags(c.Frame, p.tags, p.taken)
 }
 
 // inputsAt returns all the inputs at a place, in a buffer that the next call reuses.

@@ -1,0 +1,159 @@
+package app
+
+import (
+	"encoding/json"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/perceptron/cmd/internal/control"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/sim/scenario"
+)
+
+type monkey struct{ *rand.Rand }
+
+func oneOf[T any](m monkey, values ...T) T { return values[m.IntN(len(values))] }
+
+func (m monkey) number() float64 {
+	if m.IntN(12) == 0 {
+		return oneOf(m, 0, 1e-320, 1e-300, -1e-17, 1e9+0.1, 1e154, -1e300, math.MaxFloat64)
+	}
+	return float64(m.IntN(101)-50) / 10
+}
+
+// edit returns a command that can be undone, unless it is refused.
+func (m monkey) edit() lab.Command {
+	c := lab.Command{Index: m.IntN(9) - 1, Input: m.IntN(3), X: []float64{m.number(), m.number()}, Label: oneOf(m, 1, -1)}
+	c.Type = oneOf(m, "add", "add", "add", "move", "set-input", "relabel", "erase", "reorder", "rate", "rate-up", "rate-down", "rule", "order",
+		"learner", "arithmetic", "scale", "use-bias", "seed", "hold-out", "lift", "hidden", "unit", "weights", "weight", "zero-weights",
+		"random-weights", "reset", "text", oneOf(m, "preset", "preset", "generate", "clear"))
+	c.Value = map[string]any{
+		"rule": oneOf(m, "plus-minus", "zero-one"), "order": oneOf(m, "cyclic", "cyclic", "shuffled", "random-mistake"),
+		"learner": oneOf(m, "perceptron", "pocket", "averaged"), "arithmetic": oneOf(m, "exact", "float64", "float64"),
+		"scale": oneOf(m, "none", "centre", "standardise"), "use-bias": m.IntN(3) > 0, "hold-out": oneOf(m, 0, 0.3),
+		"lift": []string{"x1*x2", "x1^2", "x2^2"}[m.IntN(4):], "hidden": m.IntN(4), "seed": m.IntN(9), "reorder": m.IntN(9), "text": "<b>{x}",
+		"generate": map[string]any{"count": 2 + m.IntN(40), "noise": oneOf(m, 0, 0.2), "seed": m.IntN(9)},
+	}[c.Type]
+	if c.Value == nil || m.IntN(30) == 0 {
+		c.Value = oneOf[any](m, m.number(), m.number(), m.number(), "0,5", "NaN", nil, true)
+	}
+	c.Name = map[string]string{"preset": oneOf(m, preset.Names()...), "generate": oneOf(m, "blobs", "xor", "rings"), "text": oneOf(m, "title", "input")}[c.Type]
+	if c.Type == "weights" || c.Type == "unit" {
+		c.X = append(c.X, m.number())
+	}
+	return c
+}
+
+// move returns a command that leaves the history alone.
+func (m monkey) move() lab.Command {
+	view := map[string]any{"panel": oneOf(m, append(scenario.Panels(), "", "", "")...), "race": oneOf(m, scenario.Races()...),
+		"proof": m.IntN(2) == 0, "stretch": m.IntN(4) == 0, "turning": m.IntN(2) == 0, "hideStep": m.IntN(9) == 0, "hideVerdict": m.IntN(9) == 0}
+	return oneOf(m, lab.Command{Type: oneOf(m, "step", "step", "step", "back", "epoch", "mistake")},
+		lab.Command{Type: oneOf(m, "step", "toggle", "fit", "reveal", "zoom-in", "zoom-out", "present")},
+		lab.Command{Type: oneOf(m, "seek", "epochs", "go-to-epoch", "speed"), Value: m.IntN(11)},
+		oneOf(m, lab.Command{Type: "view", Value: view}, lab.Command{Type: "language", Name: oneOf(m, locale.All()...).Code},
+			lab.Command{Type: "display", Value: map[string]any{"trace": m.IntN(2) == 0, "points": m.IntN(2) == 0, "pointsFrom": m.IntN(60) - 9}}))
+}
+
+// wantSound fails on anything that should never reach the screen.
+func (u user) wantSound(area shape.Rect) {
+	picture, _ := u.Picture(area)
+	near := area.Inset(-200)
+	check := func(s shape.Shape, lists ...[]shape.Point) {
+		for _, list := range lists {
+			for _, p := range list {
+				if !near.Contains(p) {
+					u.t.Fatalf("%v is not near the picture, in %.300v", p, s)
+				}
+			}
+		}
+	}
+	words, err := json.Marshal([]any{u.View(), u.State()})
+	for _, item := range picture.Shapes {
+		switch s := item.(type) {
+		case shape.Fill:
+			check(s, s.Polygons...)
+		case shape.Stroke:
+			check(s, s.Lines...)
+		case shape.Marks:
+			check(s, s.At)
+		case shape.Text:
+			check(s, []shape.Point{s.At})
+			words = append(words, " "+s.Text...)
+		}
+	}
+	// "?" is how the locale would write a NaN.
+	text := strings.ReplaceAll(string(words), "“NaN”", "")
+	for _, bad := range []string{"NaN", "⟦", " ?", "(?", "%!"} {
+		if at := strings.Index(text, bad); at >= 0 || err != nil {
+			u.t.Fatalf("%v: %s", err, text[max(0, at-80):min(len(text), at+80)])
+		}
+	}
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	for seed := range uint64(10) {
+		m, u := monkey{rand.New(rand.NewPCG(seed, 4))}, sitDown(t, "welcome")
+		area := oneOf(m, shape.Box(0, 0, 860, 520), shape.Box(0, 0, 344, 316), shape.Box(0, 0, 344, 600))
+		for i := range 3000 {
+			switch m.IntN(10) {
+			case 0, 1, 2:
+				_ = u.Do(m.edit())
+			case 3, 4, 5:
+				_ = u.Do(m.move())
+			case 6:
+				u.Key(Key{Name: oneOf(m, "ArrowLeft", "ArrowUp", "Enter", "Delete", "l", "j", "k", "z", "y", "1", "2", "3", "4"), Control: m.IntN(4) == 0, InPlot: m.IntN(4) > 0})
+			case 7:
+				u.Tick(time.Duration(m.IntN(300)) * time.Millisecond)
+			default:
+				u.Pointer(control.Event{Type: oneOf(m, "down", "down", "move", "move", "move", "up", "up", "cancel", "leave", "wheel"), ID: m.IntN(6) / 4,
+					X: m.Float64() * area.Width(), Y: m.Float64() * area.Height(), Touch: m.IntN(5) == 0, Secondary: m.IntN(5) == 0, Scroll: m.number()})
+			}
+			if i%3 == 0 {
+				u.wantSound(area)
+			}
+		}
+	}
+}
+
+func TestUndoRestoresEachEarlierStateAndRedoEachLaterOne(t *testing.T) {
+	for seed := range uint64(20) {
+		m, u := monkey{rand.New(rand.NewPCG(seed, 5))}, sitDown(t, "welcome")
+		work := func() scenario.Scenario {
+			s := u.lab.Scenario()
+			s.View, s.Points = scenario.View{}, append(s.Points[:0:0], s.Points...)
+			if len(s.Points) == 0 {
+				s.Points = nil
+			}
+			return s
+		}
+		var before []scenario.Scenario
+		for range 250 {
+			_ = u.Do(lab.Command{Type: oneOf(m, "step", "step", "epoch", "back", "mistake")})
+			u.lab.Settle()
+			if was := work(); u.Do(m.edit()) == nil {
+				before = append(before, was)
+			} else if !reflect.DeepEqual(work(), was) {
+				t.Fatalf("seed %d: a refused command changed the lab", seed)
+			}
+		}
+		before = append(before, work())
+		for i := len(before) - 2; i >= 0; i-- {
+			if u.press(false, "Ctrl+z"); !reflect.DeepEqual(work(), before[i]) {
+				t.Fatalf("seed %d, undo to %d:\n%+v\n%+v", seed, i, work(), before[i])
+			}
+		}
+		for i, want := range before[1:] {
+			if u.press(false, "Ctrl+y"); !reflect.DeepEqual(work(), want) {
+				t.Fatalf("seed %d, redo to %d:\n%+v\n%+v", seed, i+1, work(), want)
+			}
+		}
+	}
+}

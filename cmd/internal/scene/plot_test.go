@@ -1,0 +1,155 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/lab/labtest"
+	"example.com/perceptron/cmd/internal/shape"
+)
+
+func drawPlot(l *lab.Lab, width, height float64) (*Scene, *shape.Picture) {
+	s := &Scene{}
+	return s, s.Draw(l, Options{Area: shape.Box(0, 0, width, height), Theme: shape.Light()})
+}
+
+func wordsOn(picture *shape.Picture) string {
+	var texts []string
+	for _, s := range picture.Shapes {
+		if text, ok := s.(shape.Text); ok {
+			texts = append(texts, text.Text)
+		}
+	}
+	return strings.Join(texts, " ")
+}
+
+func TestTheArrowIsNormalToTheLineAndPointsToThePositiveSide(t *testing.T) {
+	checked := 0
+	for seed := range uint64(200) {
+		r := rand.New(rand.NewPCG(seed, 3))
+		size := math.Pow(10, float64(r.IntN(401)-200))
+		w1, w2 := size*float64(r.IntN(9)-4), size*(r.Float64()-0.5)
+		scale := []string{"none", "centre", "standardise"}[r.IntN(3)]
+		bias := size * (r.Float64() - 0.5)
+		if scale == "none" {
+			bias = -22*w1 - 57*w2
+		}
+		l := labtest.Play(t, "belt", fmt.Sprintf(`{"type":"scale","value":%q}, {"type":"view","value":{"stretch":%v}}, {"type":"weights","x":[%g,%g,%g]}`,
+			scale, r.IntN(2) == 0, w1, w2, bias))
+		s, _ := drawPlot(l, 300+900*r.Float64(), 300+500*r.Float64())
+		g := s.main.grips[len(s.main.grips)-1]
+		if len(g.lines) == 0 {
+			continue
+		}
+		checked++
+		arrow, along := g.tip[1].Sub(g.tip[0]), g.lines[0][1].Sub(g.lines[0][0])
+		tip := s.Camera().Scaled(s.Camera().Place(g.tip[1]))
+		if math.Abs(arrow.Unit().Dot(along.Unit())) > 1e-6 || w1*tip[0]+w2*tip[1]+bias <= 0 || arrow.Len() < 20 ||
+			nearestOn(g.lines[0][0], g.lines[0][1], g.tip[0]).Sub(g.tip[0]).Len() > 1e-6 {
+			t.Fatalf("seed %d: the arrow %v on the line %v", seed, g.tip, g.lines)
+		}
+	}
+	if checked < 150 {
+		t.Errorf("only %d lines were in view", checked)
+	}
+}
+
+func TestAwkwardStatesAreExplained(t *testing.T) {
+	for _, c := range [][3]string{
+		{"blank", ``, "No points yet"},
+		{"xor", `"step"`, "w = 0, so there is no line: everything scores −1 and is called ▲"},
+		{"and", `{"type":"weights","x":[1,0,-50]}`, "the line is out of view, at (50, 0.5)"},
+		{"and", `{"type":"weights","x":[1e-300,0,1e300]}`, "the line is far out of view"},
+		{"belt", `"fit"`, "origin"},
+		{"belt", `"step", {"type":"view","value":{"stretch":true}}`, "direction only"},
+		{"belt-centred", ``, "width (mm), centred"},
+		{"xor", `"epoch"`, "Of its 4 states, 2 with w = 0"},
+		{"worked", `{"type":"rate","value":0.5}`, "next update at η = 0.5"},
+		{"blank", `{"type":"add","x":[1000000000.1,0.1],"label":1}, {"type":"add","x":[1000000000.3,0.3],"label":-1}, "fit"`, "1000000000.2"},
+	} {
+		l := labtest.Play(t, c[0], c[1])
+		for range 4 {
+			l.Tick(time.Second)
+		}
+		if _, picture := drawPlot(l, 860, 520); !strings.Contains(wordsOn(picture), c[2]) {
+			t.Errorf("%s after %s does not say %q: %s", c[0], c[1], c[2], wordsOn(picture))
+		}
+	}
+}
+
+func TestTheBeltOpensWithTheOriginAndItsFirstLinesInView(t *testing.T) {
+	l := labtest.Play(t, "belt", ``)
+	for range 80 {
+		if err := l.Do(lab.Command{Type: "step"}); err != nil {
+			t.Fatal(err)
+		}
+		s, _ := drawPlot(l, 344, 316)
+		if !s.Camera().Frame.Contains(s.Camera().Screen(Place{})) || len(s.main.boundary(l.Weights()).lines) == 0 {
+			t.Fatalf("step %d", l.Clock())
+		}
+	}
+}
+
+func TestAnUpdateAddsItsCorrectionTipToTail(t *testing.T) {
+	l := labtest.Play(t, "worked", `"step"`)
+	s, _ := drawPlot(l, 860, 520)
+	shown, u := s.main.swing()
+	if !shown.Equal(u.Before) || u.grown != 0 {
+		t.Errorf("it starts at %v", shown)
+	}
+	for range 4 {
+		l.Tick(200 * time.Millisecond)
+	}
+	s, picture := drawPlot(l, 860, 520)
+	for _, item := range picture.Shapes {
+		if stroke, ok := item.(shape.Stroke); ok && stroke.Color == shape.Light().Correction {
+			shaft, tip := stroke.Lines[0], s.main.grips[0].tip[1]
+			x := s.Camera().Screen(Place{2, 3}).Sub(s.Camera().Screen(Place{}))
+			if shaft[1].Sub(shaft[0]).Unit().Dot(x.Unit()) < 0.9999 || tip.Sub(shaft[0]).Unit().Dot(x.Unit()) < 0.9999 {
+				t.Errorf("the correction %v should run along x to the new tip %v", shaft, tip)
+			}
+			return
+		}
+	}
+	t.Error("no correction is drawn")
+}
+
+func TestALiftedBoundaryIsTheTrueCurve(t *testing.T) {
+	l := labtest.Play(t, "welcome", `{"type":"lift","value":["x1^2","x2^2"]}, {"type":"weights","x":[0,0,-1,-1,9]}`)
+	s, _ := drawPlot(l, 860, 520)
+	b, area := s.main.boundary(l.Weights()), 0.0
+	if len(b.lines) != 1 || b.lines[0][0] != b.lines[0][len(b.lines[0])-1] {
+		t.Fatalf("a circle should be one closed line, not %d", len(b.lines))
+	}
+	for _, at := range b.lines[0] {
+		if x := s.Camera().Place(at); math.Abs(math.Hypot(x[0], x[1])-3) > 0.01 {
+			t.Fatalf("%v is not on the circle", x)
+		}
+	}
+	for _, polygon := range b.positive {
+		for i, p := range polygon {
+			area += p.Perp().Dot(polygon[(i+1)%len(polygon)]) / 2
+		}
+	}
+	if area *= s.Camera().PerPixel[0] * s.Camera().PerPixel[1]; math.Abs(area-9*math.Pi) > 0.1 {
+		t.Errorf("the tinted area is %v", area)
+	}
+}
+
+func TestAHurriedRunLeavesThePlanePlain(t *testing.T) {
+	l := labtest.Play(t, "xor", `{"type":"speed","value":5}, "play"`)
+	_, picture := drawPlot(l, 860, 520)
+	for _, item := range picture.Shapes {
+		if fill, ok := item.(shape.Fill); ok && fill.Color == shape.Fade(shape.Light().Positive, 0.13) {
+			t.Error("a tint would flash")
+		}
+	}
+	if _, picture = drawPlot(labtest.Play(t, "xor", `{"type":"speed","value":4}, "play"`), 860, 520); picture.Shapes[0].(shape.Fill).Color != shape.Fade(shape.Light().Positive, 0.13) {
+		t.Error("a slower run should be tinted")
+	}
+}
