@@ -1,0 +1,45 @@
+// Inpage runs package measure in a browser. It hands the page one function,
+// which takes a training loop in JavaScript and returns the rows as JSON.
+package main
+
+import (
+	"encoding/json"
+	"syscall/js"
+
+	"example.com/perceptron/cmd/bench/measure"
+)
+
+func main() {
+	js.Global().Call("labReady", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		rows, err := run(args[0])
+		reply := map[string]any{"rows": rows}
+		if err != nil {
+			reply["problem"] = err.Error()
+		}
+		text, _ := json.Marshal(reply) // only strings and booleans
+		return string(text)
+	}))
+	select {}
+}
+
+func run(train js.Value) ([]measure.Row, error) {
+	points, err := measure.NoisyPoints()
+	if err != nil {
+		return nil, err
+	}
+	var flat []any
+	for _, p := range points {
+		flat = append(flat, p.X[0], p.X[1], p.Label)
+	}
+	array := js.Global().Get("Float64Array").New(flat)
+	training, err := measure.Training(points, measure.Rival{Name: "a plain JavaScript loop",
+		Train: func(epochs int) (trial measure.Trial, err error) {
+			err = json.Unmarshal([]byte(train.Invoke(array, epochs).String()), &trial)
+			return trial, err
+		}})
+	if err != nil {
+		return nil, err
+	}
+	verdicts, err := measure.Verdicts()
+	return append(training, verdicts...), err
+}

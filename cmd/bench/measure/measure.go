@@ -1,0 +1,65 @@
+// Package measure holds the measurements that need no page, so that the same
+// code runs natively and in wasm.
+package measure
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Row is a line of the table. One with no Target is only for comparison.
+type Row struct {
+	What   string `json:"what"`
+	Target string `json:"target"`
+	Result string `json:"result"`
+	Met    bool   `json:"met"`
+}
+
+// AtLeast returns the Row for a ratio that must reach a target, unless that is 0.
+func AtLeast(what string, target, ratio float64, detail string) Row {
+	row := Row{What: what, Result: fmt.Sprintf("%.2f× (%s)", ratio, detail), Met: ratio >= target}
+	if target > 0 {
+		row.Target = fmt.Sprintf("≥ %g×", target)
+	}
+	return row
+}
+
+// AtMost returns the Row for a ratio that must not pass a target.
+func AtMost(what string, target, ratio float64, detail string) Row {
+	return Row{what, fmt.Sprintf("≤ %g×", target), fmt.Sprintf("%.2f× (%s)", ratio, detail), ratio <= target}
+}
+
+// The rounds of warming up let a browser replace its first, slow code.
+const warmUps, rounds = 2, 11
+
+// samples has a figure for each round.
+type samples []float64
+
+// interleave takes a figure from each contender in turn, round after round, so
+// that the machine's moods touch them alike.
+func interleave(contenders ...func() (float64, error)) ([]samples, error) {
+	all := make([]samples, len(contenders))
+	for round := range warmUps + rounds {
+		for i, contender := range contenders {
+			figure, err := contender()
+			if err != nil {
+				return nil, err
+			}
+			if round >= warmUps {
+				all[i] = append(all[i], figure)
+			}
+		}
+	}
+	return all, nil
+}
+
+func (s samples) median() float64 { return slices.Sorted(slices.Values(s))[len(s)/2] }
+
+// over returns the median of each round's ratio.
+func (s samples) over(base samples) float64 {
+	ratios := slices.Clone(s)
+	for i := range ratios {
+		ratios[i] /= base[i]
+	}
+	return ratios.median()
+}

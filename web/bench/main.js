@@ -1,0 +1,29 @@
+// Measures one part in Chromium and prints its rows as JSON. cmd/bench calls it, with the options as JSON.
+import { Browser } from "./browser.js";
+import { frames } from "./frames.js";
+import { idle } from "./idle.js";
+import { loading } from "./loading.js";
+import { soak } from "./soak.js";
+import { tasks } from "./tasks.js";
+import { wasm } from "./wasm.js";
+
+/**
+ * @typedef {object} Options
+ * @property {string} part
+ * @property {number} rounds
+ * @property {number} soakSeconds
+ * @property {string} only a pattern for the names of the cases of the part tasks
+ * @property {string} traces a folder for their traces, or ""
+ * @property {string} goScript the path of wasm_exec.js
+ * @property {string} [program] the path of the part's own wasm
+ */
+
+/** @type {Options} */
+const options = JSON.parse(process.argv[2]);
+const browser = await Browser.launch();
+try {
+  const rows = await { frames, idle, loading, soak, tasks, wasm }[options.part](browser, options);
+  console.log(JSON.stringify(rows));
+} finally {
+  await browser.close();
+}
