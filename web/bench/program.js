@@ -8,7 +8,8 @@ import { gzipSync } from "node:zlib";
  * @returns {Map<string, Buffer>} the files of a site whose `perceptron.ready` gives the program's bridge
  */
 export function programSite({ program, goScript }, { width, height }) {
-  const gzipped = gzipSync(readFileSync(program), { level: 9 });
+  const gzip = (data) => gzipSync(data, { level: 9 });
+  const gzipped = gzip(gzip(readFileSync(program)));
   const stage = `<!doctype html><script>${readFileSync(goScript, "utf8")}</script><body>`;
   const page = `<!doctype html><meta charset="utf-8">
 <iframe style="border: 0; width: ${width}px; height: ${height}px"></iframe>
