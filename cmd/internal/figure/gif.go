@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"bufio"
 	"bytes"
 	"compress/lzw"
 	"errors"
@@ -41,21 +40,22 @@ func GIF(w io.Writer, frames iter.Seq2[*shape.Picture, time.Duration], proceed f
 			return errors.New("an animation needs at least one frame")
 		}
 		a.out.WriteByte(';')
-		return a.out.Flush()
+		return a.flush()
 	})
 }
 
 type animation struct {
 	*canvas
-	out    *bufio.Writer // keeps its first error until Flush
-	shown  []rgb         // the frame before
+	file   io.Writer
+	out    bytes.Buffer // what is yet to be written to it
+	shown  []rgb        // the frame before
 	packed bytes.Buffer
 	lzw    lzw.Writer
 }
 
 func beginAnimation(w io.Writer, c *canvas) *animation {
 	const noColour = 1 << 24
-	a := &animation{canvas: c, out: bufio.NewWriter(w), shown: slices.Repeat([]rgb{noColour}, len(c.pixels))}
+	a := &animation{canvas: c, file: w, shown: slices.Repeat([]rgb{noColour}, len(c.pixels))}
 	a.out.WriteString("GIF89a")
 	a.words(c.width, c.height)
 	a.out.WriteString("\x70\x00\x00")                             // 8 bits a primary, and no global palette
@@ -96,7 +96,13 @@ func (a *animation) writeFrame(duration time.Duration) error {
 		a.out.Write(block)
 	}
 	a.pixels, a.shown = a.shown, a.pixels
-	return a.out.WriteByte(0)
+	a.out.WriteByte(0)
+	return a.flush()
+}
+
+func (a *animation) flush() error {
+	_, err := a.out.WriteTo(a.file)
+	return err
 }
 
 // changes returns a box, never empty, round the pixels that changed, and how many took each colour.

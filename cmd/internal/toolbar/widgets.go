@@ -54,7 +54,7 @@ func (s *sheet) button(b button) item {
 		}
 		s.text(shape.Pt(box.Centre().X+(left-right)/2, middle), b.label, s.font, ink, shape.Middle)
 		if b.class != 0 {
-			colour, glyph := s.Theme.Class(b.class)
+			colour, glyph := s.Class(b.class)
 			s.mark(shape.Pt(box.Min.X+16*s.zoom, middle+float64(1-b.class)/2), glyph, 5, colour)
 		}
 		if b.menu {

@@ -35,6 +35,9 @@ func (p *prose) offer(id, text string, c lab.Command) {
 	p.put(paragraph{button: &button{id: id, label: p.T(text), press: p.command(c)}})
 }
 
+// formula makes a long one break before an equals sign, not after it.
+func formula(text string) string { return strings.ReplaceAll(text, "= ", "=\u00a0") }
+
 func (p *prose) table(rows []explain.Row) {
 	var labels []string
 	for _, row := range rows {
@@ -42,8 +45,7 @@ func (p *prose) table(rows []explain.Row) {
 	}
 	for _, row := range rows {
 		for _, text := range row.Lines {
-			text = strings.ReplaceAll(text, "= ", "=\u00a0") // a long formula breaks before its equals sign
-			p.put(paragraph{text: text, colour: p.Ink, label: row.Label, labels: labels})
+			p.put(paragraph{text: formula(text), colour: p.Ink, label: row.Label, labels: labels})
 			row.Label = ""
 		}
 	}
@@ -63,7 +65,7 @@ func (s *sheet) words() []paragraph {
 	p.verdict(v.Verdict)
 
 	p.divide()
-	p.say(s.Ink, large, v.Working.Heading)
+	p.say(s.Ink, large, formula(v.Working.Heading))
 	p.table(v.Working.Rows)
 	p.say(s.Faint, small, v.Working.Notes...)
 	if v.Working.Hidden {
@@ -117,7 +119,7 @@ func (s *sheet) help() {
 	}, s.app.KeyHelp()...)
 	rows := map[bool][]explain.Row{}
 	for _, k := range keys {
-		rows[k.InPlot] = append(rows[k.InPlot], explain.Row{Label: strings.Join(k.Keys, " "), Lines: []string{k.Does}})
+		rows[k.InPlot] = append(rows[k.InPlot], explain.Row{Label: strings.Join(k.Keys, "\u00a0\u00a0 "), Lines: []string{k.Does}})
 	}
 	p := &prose{sheet: s}
 	p.say(s.Positive, large, s.T("page.help.keys"))
