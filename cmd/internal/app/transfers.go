@@ -36,8 +36,15 @@ var transferCommands = map[string]command{
 		a.dropImport()
 		return nil
 	},
-	"export":        (*App).export,
-	"export-cancel": (*App).cancelExport,
+	"export": (*App).export,
+	"export-cancel": func(a *App, _ lab.Command) error {
+		a.transfers.outgoing.end(a.lab.Locale().T("export.cancelled"))
+		return nil
+	},
+	"export-dismiss": func(a *App, _ lab.Command) error {
+		a.transfers.outgoing.end("")
+		return nil
+	},
 }
 
 // load opens a scenario that is given as an object, as JSON text or as a link.

@@ -8,9 +8,11 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/perceptron/cmd/internal/figure"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/report"
+	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -46,8 +48,10 @@ func (a *App) exportView() exportView {
 type export struct {
 	Whole       bool `json:"whole"` // run on from the current step to the end
 	UpdatesOnly bool `json:"updatesOnly"`
+	Dark        bool `json:"dark"`
 
 	scenario scenario.Scenario
+	hidden   bool // the verdict has not been revealed
 	past     iter.Seq[sim.Step]
 	locale   *locale.Locale
 	job      *job
@@ -62,6 +66,9 @@ type exportFormat struct {
 }
 
 var exportFormats = map[string]exportFormat{
+	"svg":      {".svg", "image/svg+xml", func(e *export) error { return e.picture("svg") }},
+	"png":      {".png", "image/png", func(e *export) error { return e.picture("png") }},
+	"gif":      {".gif", "image/gif", func(e *export) error { return e.picture("gif") }},
 	"scenario": {".json", "application/json", func(e *export) error { return e.scenario.Write(e) }},
 	"points":   {"-points.csv", "text/csv", func(e *export) error { return report.Points(e, e.scenario, e.locale) }},
 	"csv":      {"-trace.csv", "text/csv", func(e *export) error { return e.trace(report.CSV, 100_000, "# ") }},
@@ -75,7 +82,7 @@ func (a *App) export(c lab.Command) error {
 	if !known || a.transfers.outlet.File == nil {
 		return locale.Fail("lab.bad-value", "value", c.Name)
 	}
-	e := &export{scenario: a.lab.Scenario(), past: a.lab.Steps(), locale: a.lab.Locale()}
+	e := &export{scenario: a.lab.Scenario(), hidden: a.lab.VerdictHidden(), past: a.lab.Steps(), locale: a.lab.Locale()}
 	if c.Value != nil {
 		if err := c.Decode(e); err != nil {
 			return err
@@ -98,14 +105,9 @@ func (a *App) export(c lab.Command) error {
 	return nil
 }
 
-func (a *App) cancelExport(lab.Command) error {
-	out := &a.transfers.outgoing
-	running := out.job != nil
-	out.job.cancel()
-	if *out = (outgoing{}); running {
-		out.outcome = a.lab.Locale().T("export.cancelled")
-	}
-	return nil
+func (o *outgoing) end(outcome string) {
+	o.job.cancel()
+	*o = outgoing{outcome: outcome}
 }
 
 // fileName keeps the letters and digits of the title.
@@ -121,6 +123,14 @@ func (e *export) Write(piece []byte) (int, error) {
 		return 0, scenario.ErrStopped
 	}
 	return e.data.Write(piece)
+}
+
+func (e *export) picture(format string) error {
+	s, options := e.scenario, figure.Options{Locale: e.locale, Proceed: e.proceed}
+	if s.View.HideVerdict = e.hidden; e.Dark {
+		options.Theme = shape.Dark()
+	}
+	return figure.Export(e, format, s, options)
 }
 
 // ahead returns the run at the current step.

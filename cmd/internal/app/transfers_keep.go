@@ -135,38 +135,32 @@ func (w Work) unpack() (scenario.Scenario, error) {
 	return s, nil
 }
 
-// Reopen opens earlier work. It can be undone.
-func (a *App) Reopen(w Work) error {
+// Reopen opens earlier work. With afresh, as after a reload, there is nothing to
+// undo and a lesson stays on show.
+func (a *App) Reopen(w Work, afresh bool) error {
 	s, err := w.unpack()
 	if err != nil {
 		return err
 	}
-	return a.openForeign(s)
+	return a.adopt(s, afresh)
 }
 
-// Restore makes earlier work the user's own, as after a reload. A lesson stays on show.
-func (a *App) Restore(w Work) error {
-	s, err := w.unpack()
-	if err != nil {
-		return err
-	}
-	return a.begin(s)
-}
-
-// BeginOn is Restore for the page's address: a share link, or else a preset's name.
-func (a *App) BeginOn(source string) error {
-	s, err := preset.Load(source, a.own.Locale())
+// OpenAddress is Reopen for a share link, or else a preset's name.
+func (a *App) OpenAddress(source string, afresh bool) error {
+	s, err := preset.Load(clip(source), a.own.Locale())
 	if scenario.IsLink(source) {
 		s, err = scenario.DecodeLink(source)
 	}
 	if err != nil {
 		return err
 	}
-	return a.begin(s)
+	return a.adopt(s, afresh)
 }
 
-// begin replaces the user's lab, leaving nothing to undo.
-func (a *App) begin(s scenario.Scenario) error {
+func (a *App) adopt(s scenario.Scenario, afresh bool) error {
+	if !afresh {
+		return a.openForeign(s)
+	}
 	own, err := lab.New(s, a.own.Locale())
 	if err != nil {
 		return err

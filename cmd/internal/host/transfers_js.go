@@ -7,8 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/app"
 )
 
-// offerTransfers gives the bridge the methods that carry bytes in and out. Those
-// that open something return a problem, or null.
+// offerTransfers gives the bridge the methods that carry bytes in and out.
 func (p *Page) offerTransfers() {
 	a := p.app
 	p.offer("admit", func(args []js.Value) any { return a.Admit(args[0].String(), args[1].Int()) })
@@ -16,9 +15,12 @@ func (p *Page) offerTransfers() {
 		a.Receive(args[0].String(), bytesIn(args[1]))
 		return nil
 	})
-	p.offer("beginOn", func(args []js.Value) any { return p.problem(a.BeginOn(args[0].String())) })
-	p.offer("restore", func(args []js.Value) any { return p.problem(a.Restore(workIn(args[0]))) })
-	p.offer("reopen", func(args []js.Value) any { return p.problem(a.Reopen(workIn(args[0]))) })
+	p.offer("open", func(args []js.Value) any {
+		if args[0].Type() == js.TypeString {
+			return p.problem(a.OpenAddress(args[0].String(), args[1].Truthy()))
+		}
+		return p.problem(a.Reopen(workIn(args[0]), args[1].Truthy()))
+	})
 	p.offer("keep", func(args []js.Value) any {
 		a.Keep(args[0].Truthy())
 		return nil
@@ -32,22 +34,23 @@ func (p *Page) offerTransfers() {
 		link, err := a.Lab().Scenario().Link(args[0].String())
 		return map[string]any{"link": link, "problem": p.problem(err)}
 	})
-	a.SetOutlet(app.Outlet{
-		File: func(f app.File) { p.tell("onFile", f.Name, f.MediaType, bytesOut(f.Data)) },
+	p.offer("deliverTo", func(args []js.Value) any {
+		a.SetOutlet(outlet(args[0], args[1]))
+		return nil
+	})
+}
+
+// outlet calls the page's functions for an exported file and for the work to autosave.
+func outlet(onFile, onWork js.Value) app.Outlet {
+	return app.Outlet{
+		File: func(f app.File) { onFile.Invoke(f.Name, f.MediaType, bytesOut(f.Data)) },
 		Work: func(w app.Work) {
 			work := map[string]any{"scenario": w.Scenario, "label": w.Label}
 			if w.Points != nil {
 				work["points"] = js.Global().Get("TextDecoder").New().Call("decode", bytesOut(w.Points))
 			}
-			p.tell("onWork", work, w.Opened)
+			onWork.Invoke(work, w.Opened)
 		},
-	})
-}
-
-// tell calls a function that the page has set on the bridge.
-func (p *Page) tell(name string, args ...any) {
-	if listener := p.bridge.Get(name); listener.Type() == js.TypeFunction {
-		listener.Invoke(args...)
 	}
 }
 

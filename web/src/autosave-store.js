@@ -1,0 +1,113 @@
+// The browser's storage, as autosave uses it. localStorage is a shelf of recent work, each
+// entry written by one tab only; sessionStorage holds the tab's own copy, for a reload.
+
+/**
+ * @typedef {object} Work see Work in cmd/internal/app
+ * @property {string} scenario
+ * @property {string} points
+ * @property {string} label
+ *
+ * @typedef {Work & {id: string, source: string, time: number}} Entry source is the link or
+ * the preset that the page was opened on, or empty for the user's own work
+ */
+
+const PREFIX = "perceptron.work.";
+/** Of each kind, so that work on links never pushes the user's own off the shelf. */
+const MOST_ENTRIES = 6;
+/** Browsers store about 5.2 million characters for a site. */
+const MOST_CHARACTERS = 5_000_000;
+
+/** @param {string} source */
+const kindOf = (source) => (source ? "linked" : "own");
+
+/**
+ * A line of JSON, then the points, which are too long to pass through JSON at each change.
+ * @param {Entry} entry
+ */
+const format = ({ points, ...rest }) => `${JSON.stringify(rest)}\n${points}`;
+
+/**
+ * @param {() => string | null} read
+ * @returns {Entry | undefined} unless the storage is blocked, or holds no entry there
+ */
+function parse(read) {
+  try {
+    const text = read() ?? "";
+    const lineEnd = text.indexOf("\n");
+    const entry = { ...JSON.parse(text.slice(0, lineEnd)), points: text.slice(lineEnd + 1) };
+    const texts = [entry.id, entry.source, entry.label, entry.scenario];
+    return texts.every((value) => typeof value === "string") && Number.isFinite(+new Date(entry.time)) ? entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {() => void} write */
+function succeeds(write) {
+  try {
+    write();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the shelf takes anything at all. */
+export const canStore = () =>
+  succeeds(() => {
+    localStorage.setItem(PREFIX, "");
+    localStorage.removeItem(PREFIX);
+  });
+
+/** @returns {Entry[]} the newest first */
+export function shelf() {
+  /** @type {string[]} */
+  const keys = [];
+  succeeds(() => keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))));
+  return keys.flatMap((key) => parse(() => localStorage.getItem(key)) ?? []).sort((a, b) => b.time - a.time);
+}
+
+/** @param {string} source */
+export function tabCopy(source) {
+  const entry = parse(() => sessionStorage.getItem(PREFIX + kindOf(source)));
+  return entry?.source === source ? entry : undefined;
+}
+
+/** @param {Entry} entry */
+export function keepInTab(entry) {
+  const key = PREFIX + kindOf(entry.source);
+  // An older copy must not pass for the latest.
+  if (!succeeds(() => sessionStorage.setItem(key, format(entry)))) succeeds(() => sessionStorage.removeItem(key));
+}
+
+/**
+ * @param {Entry} entry
+ * @returns {boolean} whether it is stored
+ */
+export function shelve(entry) {
+  const text = format(entry);
+  const write = () => succeeds(() => localStorage.setItem(PREFIX + entry.id, text));
+  const drop = (/** @type {Entry} */ { id }) => localStorage.removeItem(PREFIX + id);
+  let known = false;
+  succeeds(() => {
+    known = Object.keys(localStorage).includes(PREFIX + entry.id);
+  });
+  const stored = write();
+  if (stored && known) return true;
+
+  const others = shelf().filter(({ id }) => id !== entry.id);
+  const alike = others.filter(({ source }) => kindOf(source) === kindOf(entry.source));
+  if (stored) {
+    alike.slice(MOST_ENTRIES - 1).forEach(drop);
+    return true;
+  }
+  // Where our own large tables fill the storage, the oldest make way, but never the user's own for a link's.
+  const size = (/** @type {Entry[]} */ entries) => entries.reduce((sum, other) => sum + format(other).length, 0);
+  const large = (entry.source ? alike : others).filter(({ points }) => points.length > MOST_CHARACTERS / 50).reverse();
+  const excess = size(others) + text.length - MOST_CHARACTERS;
+  const needed = large.findIndex((_, i) => size(large.slice(0, i + 1)) >= excess) + 1;
+  if (excess <= 0 || needed === 0) return false;
+  large.slice(0, needed).forEach(drop);
+  alike.slice(MOST_ENTRIES - 1).forEach(drop);
+  return write();
+}

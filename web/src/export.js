@@ -1,0 +1,72 @@
+// The Export dialog, and handing a finished file to the browser.
+import { all, byId, make, setAttribute, setText, show } from "./dom.js";
+
+/**
+ * @typedef {import("./page.js").Page} Page
+ * @typedef {{progress: number | null, outcome: string, failed: boolean, started: boolean, whole: string}} ExportView
+ */
+
+/** @param {View} view */
+export const exportOf = (view) => /** @type {{export: ExportView}} */ (view.transfers).export;
+
+/** @param {Page} page */
+export function setUpExport(page) {
+  const dialog = byId("export", HTMLDialogElement);
+  const [soFar, whole, updatesOnly, dark] = ["so-far", "whole", "updates", "dark"].map((name) =>
+    byId(`export-${name}`, HTMLInputElement),
+  );
+  const cancel = byId("export-cancel");
+  /** @type {HTMLElement | undefined} */
+  let asker;
+
+  byId("export-button").addEventListener("click", () => {
+    dialog.showModal();
+    (page.view && exportOf(page.view).started ? soFar : whole).checked = true;
+    if (page.view?.playing) page.run("pause"); // so that the current step is the one on show
+    page.redraw();
+  });
+  for (const button of all("[data-export]")) {
+    button.addEventListener("click", () => {
+      asker = button;
+      const value = { whole: whole.checked, updatesOnly: updatesOnly.checked, dark: dark.checked };
+      page.run({ type: "export", name: button.dataset.export, value });
+    });
+  }
+  cancel.addEventListener("click", () => page.run("export-cancel"));
+  dialog.addEventListener("close", () => page.run("export-dismiss"));
+
+  page.onView((view) => {
+    if (!dialog.open) return;
+    const { progress, outcome, failed, started, whole: wholeText } = exportOf(view);
+    if (progress === null && document.activeElement === cancel) asker?.focus();
+    showProgress(byId("export-progress"), progress);
+    show(cancel, progress !== null);
+    setAttribute(soFar, "disabled", started ? null : "");
+    setText(byId("export-whole-text"), wholeText);
+    setText(byId("export-outcome"), outcome);
+    setAttribute(byId("export-outcome"), "class", failed ? "problem" : null);
+  });
+}
+
+/**
+ * @param {HTMLElement} bar
+ * @param {number | null} share 0 where it is not known, null where nothing is under way
+ */
+export function showProgress(bar, share) {
+  show(bar, share !== null);
+  setAttribute(bar, "value", share || null);
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {BlobPart} bytes
+ */
+export function download(name, type, bytes) {
+  // In a task of its own: this is called from within a frame.
+  setTimeout(() => {
+    const href = URL.createObjectURL(new Blob([bytes], { type }));
+    make("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  });
+}
