@@ -36,7 +36,9 @@ function parse(read) {
     const lineEnd = text.indexOf("\n");
     const entry = { ...JSON.parse(text.slice(0, lineEnd)), points: text.slice(lineEnd + 1) };
     const texts = [entry.id, entry.source, entry.label, entry.scenario];
-    return texts.every((value) => typeof value === "string") && Number.isFinite(+new Date(entry.time)) ? entry : undefined;
+    return texts.every((value) => typeof value === "string") && Number.isFinite(+new Date(entry.time))
+      ? entry
+      : undefined;
   } catch {
     return undefined;
   }

@@ -7,7 +7,17 @@ const asked = new URLSearchParams(location.search).get("embed");
 export const isEmbedded = asked !== null;
 
 /** What each part adds to the frame's height, in pixels, where they stand below each other. */
-const HEIGHTS = { tools: 40, playback: 45, rate: 20, speed: 20, timeline: 20, status: 130, arithmetic: 240, weights: 60, panels: 200 };
+const HEIGHTS = {
+  tools: 40,
+  playback: 45,
+  rate: 20,
+  speed: 20,
+  timeline: 20,
+  status: 130,
+  arithmetic: 240,
+  weights: 60,
+  panels: 200,
+};
 
 /**
  * @param {string} link
@@ -30,9 +40,13 @@ export function showEmbedded(page) {
   const parts = all("[data-part]:not(header)");
   const named = (asked ?? "").split(",").filter((name) => parts.some(({ dataset }) => dataset.part === name));
   const wanted = ["stage", ...(named.length ? named : ["tools", "playback", "rate", "status", "verdict"])];
-  for (const part of all("[data-part]")) part.toggleAttribute("data-left-out", !wanted.includes(part.dataset.part ?? ""));
+  for (const part of all("[data-part]"))
+    part.toggleAttribute("data-left-out", !wanted.includes(part.dataset.part ?? ""));
   for (const group of all(".side, .transport")) {
-    group.toggleAttribute("data-left-out", !group.querySelector(":scope > [data-part]:not([data-left-out], .sentence)"));
+    group.toggleAttribute(
+      "data-left-out",
+      !group.querySelector(":scope > [data-part]:not([data-left-out], .sentence)"),
+    );
   }
   document.documentElement.toggleAttribute("data-embedded", true);
   show(byId("embed-foot"), true);

@@ -42,7 +42,9 @@ export function setUpImport(page, autosave) {
     if (picker.files?.[0]) receive(picker.files[0]);
     picker.value = ""; // so that the same file, once mended, can be chosen again
   });
-  byId("import-read").addEventListener("click", () => (typed.value.trim() ? receive(new Blob([typed.value])) : typed.focus()));
+  byId("import-read").addEventListener("click", () =>
+    typed.value.trim() ? receive(new Blob([typed.value])) : typed.focus(),
+  );
   for (const menu of menus) {
     menu.addEventListener("change", () => page.run({ type: "import-choose", name: menu.name, value: menu.value }));
   }
@@ -122,7 +124,11 @@ function acceptDropAndPaste(target, receive) {
     return text?.trim() ? new Blob([text]) : undefined;
   };
   const options = { capture: true };
-  target?.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(), options);
+  target?.addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    options,
+  );
   target?.addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]), options);
   // A spreadsheet also puts a picture of its cells on the clipboard, so text comes first.
   target?.addEventListener("paste", (event) => {

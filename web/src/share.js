@@ -76,7 +76,9 @@ export function setUpShare(page) {
     linked = scene;
     for (const field of words) {
       if (field === document.activeElement) continue;
-      const text = field.dataset.input ? names.inputs[Number(field.dataset.input)] : Reflect.get({ title, note, ...names }, field.name);
+      const text = field.dataset.input
+        ? names.inputs[Number(field.dataset.input)]
+        : Reflect.get({ title, note, ...names }, field.name);
       setValue(field, text ?? "");
     }
     for (const box of guesses) box.checked = Boolean(Reflect.get(shown, box.name));
