@@ -125,15 +125,14 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 	switch {
 	case n.Setup.NoBias:
 		f.Reasons = []string{n.T("verdict.witness-origin", "positive", blend(1), "negative", blend(-1))}
-		if n.Setup.Rule == sim.ZeroOne {
-			f.Brief = n.T("verdict.zero-one-origin")
-		}
 	case len(v.Witness) == 2:
 		f.Reasons = []string{n.T("verdict.witness-twins", "meet", n.Tuple(v.Meet...))}
 	default:
 		f.Reasons = []string{n.T("verdict.witness", "positive", blend(1), "negative", blend(-1), "meet", n.Tuple(v.Meet...))}
 	}
-	if l.Progress().Status == sim.Converged && !(n.Setup.NoBias && n.Setup.Rule == sim.ZeroOne) {
+	if n.Setup.NoBias && n.Setup.Rule == sim.ZeroOne {
+		f.Brief = n.T("verdict.zero-one-origin")
+	} else if l.Progress().Status == sim.Converged {
 		f.Brief = n.T("verdict.converged-by-rounding")
 	}
 	if isXOR(space) && !n.Setup.NoBias {

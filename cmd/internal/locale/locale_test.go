@@ -26,7 +26,7 @@ func TestNumbersForReading(t *testing.T) {
 }
 
 func TestTypedNumbers(t *testing.T) {
-	for typed, want := range map[string]float64{"0,5": 0.5, " 0.5 ": 0.5, "−2": -2, "+.25": 0.25, "3,": 3, "1e−3": 0.001, "0,125": 0.125, "1.000": 1, "-0": 0} {
+	for typed, want := range map[string]float64{"0,5": 0.5, "\u00a00.5\t": 0.5, "−2": -2, "+.25": 0.25, "3,": 3, "1e−3": 0.001, "0,125": 0.125, "1.000": 1, "-0": 0} {
 		if got, err := English().ParseFloat(typed); err != nil || got != want || math.Signbit(got) != math.Signbit(want) {
 			t.Errorf("%q: %v, %v", typed, got, err)
 		}
