@@ -5,6 +5,8 @@ package sim
 type engine interface {
 	// sign returns the sign of example i's score, or false on overflow.
 	sign(i int) (int, bool)
+	// estimate returns the current weights, or a positive multiple of them, until they next change.
+	estimate() estimate
 	// correct adds rate·label·x to the weights. On overflow it changes nothing
 	// and returns false.
 	correct(i int) bool

@@ -1,6 +1,9 @@
 package sim
 
-import "math/big"
+import (
+	"math"
+	"math/big"
+)
 
 // exactEngine keeps every weight as a whole number over one denominator, so a
 // step reduces no fraction. That is over ten times faster than big.Rat.
@@ -13,6 +16,9 @@ type exactEngine struct {
 	sum, term   big.Int
 	// multiplier turns the numerators of a row over multiplierFor into a correction.
 	multiplier, multiplierFor big.Int
+	// rough is the current numerators in float64, which settles most signs.
+	rough         estimate
+	fresh, isZero bool
 }
 
 // wholeRow is an example's features and a last 1, as numerators over one
@@ -53,13 +59,30 @@ func newExactEngine(space *Space, settings Settings) *exactEngine {
 		e.moving--
 	}
 	e.denominator.SetInt64(1)
+	e.rough.weights = make([]float64, space.dim+1)
 	for r := range e.weights {
 		e.weights[r] = make([]big.Int, space.dim+1)
 	}
 	return e
 }
 
+func (e *exactEngine) estimate() estimate {
+	if !e.fresh {
+		e.fresh, e.isZero = true, true
+		for j := range e.rough.weights {
+			e.rough.weights[j], _ = e.weights[current][j].Float64()
+			e.isZero = e.isZero && e.rough.weights[j] == 0
+		}
+		e.rough.doubt = e.space.doubt(e.rough.weights)
+	}
+	return e.rough
+}
+
 func (e *exactEngine) sign(i int) (int, bool) {
+	rough := e.estimate()
+	if score := rough.score(e.space.Features(i)); math.Abs(score) > rough.doubt || e.isZero {
+		return sign(score), true
+	}
 	w, row := e.weights[current], e.space.wholeRow(i)
 	e.sum.Mul(&w[0], &row[0])
 	for j := 1; j < len(row); j++ {
@@ -101,6 +124,7 @@ func (e *exactEngine) prepareMultiplier(over *big.Int) {
 
 func (e *exactEngine) add(row wholeRow, direction int) {
 	w := e.weights[current]
+	e.fresh = false
 	for j := range e.moving {
 		if e.term.Mul(&e.multiplier, &row[j]); direction > 0 {
 			w[j].Add(&w[j], &e.term)
@@ -145,6 +169,7 @@ func (e *exactEngine) equals(r register) bool {
 }
 
 func (e *exactEngine) load(r register, w Weights) {
+	e.fresh = false
 	for j, n := range w.all() {
 		value := n.Rat()
 		e.admit(value.Denom())

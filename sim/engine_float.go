@@ -32,6 +32,8 @@ func (e *floatEngine) sign(i int) (int, bool) {
 	return sign(score), finite(score)
 }
 
+func (e *floatEngine) estimate() estimate { return estimate{weights: e.weights[current]} }
+
 func (e *floatEngine) correct(i int) bool {
 	w, y, bias := e.weights[current], float64(e.space.Label(i)), e.space.dim
 	for j, x := range e.space.Features(i) {

@@ -9,10 +9,11 @@ type planePoint struct{ x1, x2, y float64 }
 
 func (s *Space) planePoints() []planePoint {
 	if s.plane == nil {
-		s.plane = make([]planePoint, s.Len())
-		for i := range s.plane {
-			s.plane[i] = planePoint{s.features[2*i], s.features[2*i+1], float64(s.Label(i))}
+		plane, features := make([]planePoint, s.Len()), s.features
+		for i := range plane {
+			plane[i] = planePoint{features[2*i], features[2*i+1], float64(s.Label(i))}
 		}
+		s.plane = plane
 	}
 	return s.plane
 }
@@ -42,4 +43,18 @@ func (e *floatEngine) sweep(points []planePoint, rule Rule) (updates int) {
 	}
 	w[0], w[1], w[2] = w1, w2, b
 	return updates
+}
+
+// countInPlane is countUntilDoubt over two features. It counts the wrong answers.
+func (e estimate) countInPlane(points []planePoint) (decided, wrong int) {
+	w1, w2, b, doubt := e.weights[0], e.weights[1], e.weights[2], e.doubt
+	for i := range points {
+		p := &points[i]
+		agreement := p.y * (float64(w1*p.x1) + float64(w2*p.x2) + b)
+		if size := math.Abs(agreement); !(size > doubt && size <= math.MaxFloat64) {
+			return i, wrong
+		}
+		wrong += negative(agreement)
+	}
+	return len(points), wrong
 }

@@ -181,12 +181,10 @@ func (r *Run) listMistakes() bool {
 }
 
 func (r *Run) offerToPocket() {
-	correct := 0
-	for i := range r.space.Len() {
-		if sign, ok := r.engine.sign(i); ok && answer(sign) == r.space.Label(i) {
-			correct++
-		}
-	}
+	correct := r.space.countCorrect(r.engine.estimate(), func(i int) bool {
+		sign, ok := r.engine.sign(i)
+		return ok && answer(sign) == r.space.Label(i)
+	})
 	if correct > r.pocketCorrect {
 		r.pocketCorrect = correct
 		r.engine.copyTo(pocketed)

@@ -23,6 +23,7 @@ type Space struct {
 	arithmetic Arithmetic
 	scalings   []scaling
 	dim        int
+	positives  int
 	features   []float64 // row after row
 	reach      []float64 // each feature's largest magnitude
 	slack      []float64
@@ -81,27 +82,56 @@ func checkExamples(examples []Example, inputs int) error {
 
 func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scaling) (*Space, error) {
 	s := &Space{examples: examples, featureMap: m, arithmetic: a, scalings: scalings, dim: m.Dim(len(scalings))}
-	s.features = make([]float64, 0, len(examples)*s.dim)
+	s.features = make([]float64, len(examples)*s.dim)
 	if len(m.Hidden) == 0 {
-		for _, e := range examples {
-			s.features = s.AppendFeatures(s.features, e.X)
-		}
+		s.scaleAndLift()
 	} else if err := s.askHiddenUnits(); err != nil {
 		return nil, err
 	}
 	s.reach = make([]float64, s.dim)
+	firstTooLarge := len(s.features)
+	for j := range s.reach {
+		firstTooLarge = min(firstTooLarge, s.findReach(j))
+	}
+	if firstTooLarge < len(s.features) {
+		return nil, fault.New("fault.feature-range", "point {point}: its features are too large to compute", "point", firstTooLarge/s.dim+1)
+	}
 	for i := range examples {
-		for j, f := range s.Features(i) {
-			if !finite(f) {
-				return nil, fault.New("fault.feature-range", "point {point}: its features are too large to compute", "point", i+1)
-			}
-			if size := math.Abs(f); size > s.reach[j] {
-				s.reach[j] = size
-			}
-		}
+		s.positives += (examples[i].Label + 1) >> 1
 	}
 	s.boundRounding()
 	return s, nil
+}
+
+// scaleAndLift is AppendFeatures for every example. It fills a column at a
+// time, which in wasm is several times faster than a call for each example.
+func (s *Space) scaleAndLift() {
+	examples, features, dim := s.examples, s.features, s.dim
+	for j, c := range s.scalings {
+		for i := range examples {
+			features[i*dim+j] = c.apply(examples[i].X[j])
+		}
+	}
+	for k, p := range s.featureMap.Lift {
+		for row := 0; row < len(features); row += dim {
+			features[row+len(s.scalings)+k] = features[row+p[0]] * features[row+p[1]]
+		}
+	}
+}
+
+// findReach returns the place of the first value of feature j that is not
+// finite, or else a place past the last.
+func (s *Space) findReach(j int) int {
+	features, dim, reach := s.features, s.dim, 0.0
+	for at := j; at < len(features); at += dim {
+		if size := math.Abs(features[at]); !(size <= reach) {
+			if reach = size; !finite(size) {
+				return at
+			}
+		}
+	}
+	s.reach[j] = reach
+	return len(features)
 }
 
 // askHiddenUnits decides in the space's own arithmetic, because a point may lie
@@ -111,7 +141,6 @@ func (s *Space) askHiddenUnits() error {
 	if err != nil {
 		return err
 	}
-	s.features = s.features[:cap(s.features)]
 	for j, unit := range s.featureMap.Hidden {
 		answers := scaled.Answers(unit)
 		for i := range s.examples {
