@@ -93,6 +93,16 @@ function setAmounts(select, usual, chosen, format) {
   setChoices(select, choices, String(chosen));
 }
 
+/**
+ * Shows a new space beside the plane where it can be drawn whole, unless another view is open.
+ * @param {Page} page
+ */
+function offerSpace(page) {
+  if (!page.view || (page.view.shown.panel ?? "space") !== "space") return;
+  const drawable = page.view.units ? page.view.units.length <= 3 : page.view.settings.lift?.length === 1;
+  page.run({ type: "view", value: { panel: drawable ? "space" : "" } });
+}
+
 /** @param {Page} page */
 function setUpFeatures(page) {
   const [holdOut, hidden] = ["hold-out", "hidden"].map((id) => byId(id, HTMLSelectElement));
@@ -104,6 +114,7 @@ function setUpFeatures(page) {
   for (const box of lifts) {
     onChange(page, box, () => ({ type: "lift", value: lifts.filter((b) => b.checked).map((b) => b.value) }));
   }
+  for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace(page));
   const [percent, whole] = [new Intl.NumberFormat("en", { style: "percent" }), new Intl.NumberFormat("en")];
   page.onView(({ settings, units }) => {
     setAmounts(holdOut, [0.1, 0.2, 0.3, 0.5], settings.holdOut, percent);

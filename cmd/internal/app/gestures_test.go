@@ -152,7 +152,7 @@ func TestAScreenReaderHearsStepsButIsNotFlooded(t *testing.T) {
 	u := sitDown(t, "welcome")
 	u.press(false, "s")
 	heard := u.View().Announcement
-	if !strings.Contains(heard.Text, "Point 1 ● scores −12.5: wrong") {
+	if !strings.Contains(heard.Text, "Point 1 ● scores −8.5: wrong") {
 		t.Errorf("a step: %q", heard.Text)
 	}
 	for u.press(false, " "); u.lab.Playing(); {

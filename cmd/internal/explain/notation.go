@@ -96,12 +96,10 @@ func (n Notation) ShortClass(label int) string {
 }
 
 // Weights writes "w = (0.7, −0.2), b = 0.3".
-func (n Notation) Weights(w sim.Weights) string {
-	parts := []string{"w = " + n.Tuple(w.W...)}
-	if !n.Setup.NoBias {
-		parts = append(parts, "b = "+n.Number(w.B))
-	}
-	return n.Join(parts)
+func (n Notation) Weights(w sim.Weights) string { return n.Join(n.weightParts(w)) }
+
+func (n Notation) weightParts(w sim.Weights) []string {
+	return n.withBias([]string{"w = " + n.Tuple(w.W...)}, "b = "+n.Number(w.B))
 }
 
 // RuleName names the rule in use.

@@ -71,7 +71,7 @@ func Hint(l *lab.Lab) string {
 		return n.T("hint.converged")
 	case p.Status == sim.Cycling && outcome == proof.Separable:
 		return n.T("hint.rounding-loop")
-	case p.Status == sim.Cycling && !l.Playing(), outcome == proof.Inseparable && p.Epochs >= 10:
+	case outcome == proof.Inseparable && n.Setup.Learner == sim.Perceptron && (p.Status == sim.Cycling || p.Epochs >= 10):
 		return n.T("hint.impossible")
 	case l.Playing() && p.Epochs >= 8 && !l.Hurried():
 		return n.T("hint.speed")

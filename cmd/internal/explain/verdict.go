@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/lab"
@@ -66,7 +67,7 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 		{n.T("verdict.margin"), []string{n.Measure(v.Margin)}},
 		{n.T("verdict.bound"), []string{n.Measure(v.Bound)}},
 		{n.T("verdict.updates"), []string{n.Count(p.Updates)}},
-		{n.T("verdict.best"), []string{n.Weights(v.Separator)}},
+		{n.T("verdict.best"), n.weightParts(v.Separator)},
 		{n.T("verdict.support"), []string{n.pointList(l, v.Support)}},
 	}}
 	if v.Band != nil {
@@ -97,7 +98,7 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 }
 
 func (n Notation) pointList(l *lab.Lab, examples []int) string {
-	return strings.Join(terms(len(examples), func(i int) string { return n.Count(l.Split().Point(examples[i]) + 1) }), ", ")
+	return strings.Join(terms(len(examples), func(i int) string { return strconv.Itoa(l.Split().Point(examples[i]) + 1) }), ", ")
 }
 
 func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {

@@ -97,19 +97,20 @@ func (l *Lab) pause() { l.playback.playing, l.playback.goal = false, nil }
 // Tick lets time pass: it plays, animates and does a frame's share of long work.
 func (l *Lab) Tick(elapsed time.Duration) {
 	elapsed = min(elapsed, 250*time.Millisecond) // a tab that was hidden does not catch up
-	p := &l.playback
+	// Where drawing is slow, a fixed budget would leave the run a sliver of the time.
+	p, budget := &l.playback, min(2*frameBudget, max(frameBudget, elapsed/3))
 	if p.motion.Moving() {
 		p.motion.Progress = min(1, p.motion.Progress+elapsed.Seconds()/p.motion.seconds)
 		l.revision++
 	}
 	if l.Busy() {
-		l.work(frameBudget)
+		l.work(budget)
 	}
 	if !p.playing || p.goal != nil || l.race.behind(l.Clock()) {
 		return
 	}
 	p.played += elapsed
-	deadline := time.Now().Add(frameBudget)
+	deadline := time.Now().Add(budget)
 	if l.Speed() == scenario.MaxSpeed {
 		l.hurry(sim.MaxSteps, deadline)
 	} else {

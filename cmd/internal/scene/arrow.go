@@ -112,9 +112,24 @@ func (p *plot) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) 
 	if side := tips[0].Sub(foot).Unit().Mul(9 * p.Zoom); len(b.lines) > 0 && u == nil {
 		p.Add(shape.Line(1.25, p.Ink, foot.Add(side), foot.Add(side).Add(side.Perp()), foot.Add(side.Perp()))) // the right angle
 	}
-	if p.Setup.View.Stretch {
+	p.captionArrow(all[len(all)-1], tips[len(tips)-1].Sub(foot).Len())
+}
+
+// captionArrow says where an arrow of so many pixels is far from w's true length.
+func (p *plot) captionArrow(w sim.Weights, pixels float64) {
+	length := planeLength(w)
+	switch ratio := pixels * p.camera.PerPixel[0] / p.camera.Sigma[0] / length; {
+	case p.Setup.View.Stretch:
 		p.captions = append(p.captions, p.T("plot.stretched"))
+	case !p.lab.Hurried() && length > 0 && (ratio > 5 || ratio < 0.2):
+		p.captions = append(p.captions, p.T("plot.rescaled", "length", p.Digits(length, 3)))
 	}
+}
+
+// planeLength returns the length of the part of w that the plane shows.
+func planeLength(w sim.Weights) float64 {
+	weights, _ := w.Floats()
+	return math.Hypot(weights[0], append(weights, 0)[1])
 }
 
 func (p *plot) drawGrip(unit int, foot, tip shape.Point, name string, pointer Pointer) {
@@ -146,8 +161,7 @@ func (p *plot) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 	vectors, longest, ownLength := make([]shape.Point, len(all)), 0.0, 0.0
 	for i, w := range all {
 		vectors[i] = p.gradient(scaled[i*len(w.W) : (i+1)*len(w.W)])
-		weights, _ := w.Floats()
-		longest, ownLength = max(longest, vectors[i].Len()), max(ownLength, shape.Pt(weights[0], append(weights, 0)[1]).Len())
+		longest, ownLength = max(longest, vectors[i].Len()), max(ownLength, planeLength(w))
 	}
 	if !(longest > 0) || math.IsInf(longest, 0) {
 		return nil

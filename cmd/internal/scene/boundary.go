@@ -112,7 +112,11 @@ func (p *plot) drawBoundary(b boundary, w sim.Weights) {
 		side = 1
 	}
 	switch {
-	case len(b.lines) > 0 || p.lab.Hurried():
+	case p.lab.Hurried():
+	case len(b.lines) > 0:
+		if p.flat() && w.W[1].Sign() == 0 {
+			p.captions = append(p.captions, p.T("plot.vertical", "x", -w.B.Float()/w.W[0].Float()))
+		}
 	case sim.Weights{W: w.W}.IsZero():
 		if len(p.Setup.Points) > 0 {
 			p.captions = append(p.captions, p.T("plot.no-line", "score", w.B, "glyph", explain.Glyph(side)))

@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	fewPoints = 60
+	fewPoints  = 60
+	manyPoints = 3000
 	// ringedPoints is the most points that are checked for a mistake's ring.
 	ringedPoints = 1000
 )
@@ -25,7 +26,7 @@ func (p *plot) radius() float64 {
 		radius = 7.5
 	case n <= 300:
 		radius = 5
-	case n <= 3000:
+	case n <= manyPoints:
 		radius = 3.2
 	}
 	if p.camera.Frame.Width() < 340 {
@@ -34,17 +35,18 @@ func (p *plot) radius() float64 {
 	return radius * p.Zoom
 }
 
-// marks returns the points in view by kind. Of many that share a spot, one will do.
+// marks returns the points in view by kind. Of many that share a spot the first
+// will do, whatever its class, or the class that is drawn last would bury the other.
 func (p *plot) marks() map[markKind][]shape.Point {
 	if p.cache.marks != nil {
 		return p.cache.marks
 	}
-	const spot = 2
+	const spot = 3
 	frame, held := p.camera.Frame, p.runner.Split.Held
 	columns := int(frame.Width()/spot) + 1
-	var taken []uint8
-	if len(p.Setup.Points) > ringedPoints {
-		taken = make([]uint8, columns*(int(frame.Height()/spot)+1))
+	var taken []bool
+	if len(p.Setup.Points) > manyPoints {
+		taken = make([]bool, columns*(int(frame.Height()/spot)+1))
 	}
 	var lists [4][]shape.Point
 	for i, point := range p.Setup.Points {
@@ -57,10 +59,10 @@ func (p *plot) marks() map[markKind][]shape.Point {
 		}
 		if taken != nil {
 			cell := &taken[int((at.Y-frame.Min.Y)/spot)*columns+int((at.X-frame.Min.X)/spot)]
-			if *cell&(1<<kind) != 0 {
+			if *cell {
 				continue
 			}
-			*cell |= 1 << kind
+			*cell = true
 		}
 		lists[kind] = append(lists[kind], at)
 	}
