@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/perceptron/cmd/internal/report"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
@@ -75,9 +76,9 @@ func (f measure) MarshalJSON() ([]byte, error) {
 }
 
 type marginOf struct {
-	Margin    measure `json:"margin"`
-	Bound     measure `json:"bound,omitempty"`
-	Separator line    `json:"separator"`
+	Margin    measure     `json:"margin"`
+	Bound     measure     `json:"bound,omitempty"`
+	Separator report.Line `json:"separator"`
 }
 
 type share struct {
@@ -102,14 +103,14 @@ func (a *analysis) forJSON() verdictJSON {
 		out.Separable = new(v.Outcome != proof.Inseparable)
 	}
 	if v.Outcome == proof.Separable {
-		out.marginOf = &marginOf{measure(v.Margin), measure(v.Bound), lineOf(v.Separator)}
+		out.marginOf = &marginOf{measure(v.Margin), measure(v.Bound), report.LineOf(v.Separator)}
 	}
 	for _, s := range v.Witness {
 		out.Witness = append(out.Witness, share{a.number(s.Example), s.Share.Float()})
 	}
 	if a.given != nil {
 		out.Best, out.Separates = out.marginOf, &a.own.Separates
-		out.marginOf = &marginOf{measure(a.own.Margin), measure(a.own.Bound), lineOf(*a.given)}
+		out.marginOf = &marginOf{measure(a.own.Margin), measure(a.own.Bound), report.LineOf(*a.given)}
 	}
 	return out
 }

@@ -3,15 +3,12 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"example.com/perceptron/cmd/internal/disk"
 	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
@@ -22,13 +19,13 @@ func readFile(c console, name string) ([]byte, error) {
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			return nil, withoutPath(err)
+			return nil, disk.Cause(err)
 		}
 		defer file.Close()
 		if info, err := file.Stat(); err == nil {
 			source, size = file, int(info.Size())
 		} else {
-			return nil, withoutPath(err)
+			return nil, disk.Cause(err)
 		}
 	}
 	buffered, limit := bufio.NewReader(source), dataset.MaxBytes
@@ -39,20 +36,13 @@ func readFile(c console, name string) ([]byte, error) {
 	if size <= limit {
 		data.Grow(size + bytes.MinRead)
 		if _, err := data.ReadFrom(io.LimitReader(buffered, int64(limit)+1)); err != nil {
-			return nil, withoutPath(err)
+			return nil, disk.Cause(err)
 		}
 	}
 	if max(size, data.Len()) > limit {
 		return nil, fmt.Errorf("the file is larger than %d MB", limit>>20)
 	}
 	return data.Bytes(), nil
-}
-
-func withoutPath(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
 }
 
 // checkOutput refuses, before any long work, a path that cannot be written or
@@ -76,18 +66,8 @@ func (in *loaded) checkOutput(path string) error {
 
 // writeFile replaces a file with what write gives, whole or not at all.
 func writeFile(path string, write func(io.Writer) error) error {
-	target, missing := filepath.EvalSymlinks(path)
-	if missing != nil {
-		target = path
-	}
-	reader, writer := io.Pipe()
-	defer reader.Close()
-	go func() { writer.CloseWithError(write(writer)) }()
-	if err := atomic.WriteFile(target, reader); err != nil {
+	if err := disk.Replace(path, write); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	if missing != nil {
-		return os.Chmod(target, 0o644) // it began as a private temporary file
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +12,6 @@ import (
 
 	"example.com/perceptron/cmd/internal/figure"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim/scenario"
 )
@@ -42,7 +40,7 @@ func plotCommand(c console) *cobra.Command {
 		},
 	}
 	f.out.define(cmd, "out", "FILE", "the picture to write: .svg, .png or .gif", parsePicturePath)
-	f.size.define(cmd, "size", "WxH", "the picture's size in pixels (default 800x600)", parseSize)
+	f.size.define(cmd, "size", "WxH", "the picture's size in pixels (default 800x600, or 1100x600 with a view)", parseSize)
 	f.zoom.define(cmd, "zoom", "NUMBER", "how many times larger type and lines are (default 1)", parseZoom)
 	f.theme.define(cmd, "theme", "NAME", "light (default) or dark", oneOf("light", "dark"))
 	f.step.define(cmd, "step", "N", "stop after this step, instead of at --epochs", english.ParseCount)
@@ -62,11 +60,7 @@ func plotCommand(c console) *cobra.Command {
 			c.note("The plot shows the first two of the %d features. For a picture with a line, choose two with --features.", in.Inputs())
 		}
 		f.applyView(&in.View)
-		l, err := lab.New(in.Scenario, english)
-		if err != nil {
-			return err
-		}
-		defer l.Close()
+		untrained := in.Scenario
 		if !f.step.given {
 			if err := in.train(c); err != nil { // an overflow gets its message, not a picture
 				return err
@@ -74,7 +68,7 @@ func plotCommand(c console) *cobra.Command {
 		}
 		bar := c.progress("Drawing")
 		defer bar.close()
-		return f.draw(&player{lab: l, proceed: func() bool { return bar.proceed(0, 0) }})
+		return f.draw(untrained, func() bool { return bar.proceed(0, 0) })
 	})
 }
 
@@ -88,10 +82,9 @@ func parsePicturePath(path string) (string, error) {
 }
 
 func parseSize(text string) (shape.Point, error) {
-	const least = 200
 	sides, _ := parseList(strings.NewReplacer("×", "x", "X", "x").Replace(text), "x", strconv.Atoi)
-	if len(sides) != 2 || min(sides[0], sides[1]) < least || max(sides[0], sides[1]) > figure.MostPixels {
-		return shape.Point{}, fmt.Errorf("give a width and a height from %d to %d, such as 1280x720", least, figure.MostPixels)
+	if len(sides) != 2 || min(sides[0], sides[1]) < figure.LeastSide || max(sides[0], sides[1]) > figure.MostSide {
+		return shape.Point{}, fmt.Errorf("give a width and a height from %d to %d, such as 1280x720", figure.LeastSide, figure.MostSide)
 	}
 	return shape.Pt(float64(sides[0]), float64(sides[1])), nil
 }
@@ -128,27 +121,14 @@ func (f *plotFlags) applyView(v *scenario.View) {
 	}
 }
 
-func (f *plotFlags) draw(p *player) error {
-	p.options = scene.Options{Area: shape.Rect{Max: f.size.or(shape.Pt(800, 600))}, Theme: shape.Light(), Legend: true}
+func (f *plotFlags) draw(s scenario.Scenario, proceed func() bool) error {
+	o := figure.Options{Width: f.size.value.X, Height: f.size.value.Y, Scale: 1, Theme: shape.Light(), Proceed: proceed}
 	if f.theme.value == "dark" {
-		p.options.Theme = shape.Dark()
+		o.Theme = shape.Dark()
 	}
-	f.zoom.override(&p.options.Theme.Zoom)
-	if f.step.given {
-		p.do("seek", f.step.value)
-	} else {
-		p.do("go-to-epoch", max(p.lab.Setup().Epochs, p.lab.Progress().Epochs))
+	f.zoom.override(&o.Theme.Zoom)
+	if o.AtEnd = !f.step.given; f.step.given {
+		o.Step = &f.step.value
 	}
-	return writeFile(f.out.value, func(w io.Writer) error {
-		var err error
-		switch extension(f.out.value) {
-		case ".gif":
-			err = figure.GIF(w, p.frames, p.proceed)
-		case ".png":
-			err = figure.PNG(w, p.still(), 1, p.proceed)
-		default:
-			err = figure.SVG(w, p.still(), cmp.Or(p.lab.Setup().Title, "Perceptron Lab"))
-		}
-		return errors.Join(p.err, err)
-	})
+	return writeFile(f.out.value, func(w io.Writer) error { return figure.Export(w, extension(f.out.value)[1:], s, o) })
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/perceptron/cmd/internal/report"
 	"example.com/perceptron/sim"
 )
 
@@ -84,60 +85,10 @@ func (in *loaded) checkArithmetic(c console, doubtful int) error {
 	return nil
 }
 
-type line struct {
-	Weights []float64 `json:"weights"`
-	Bias    float64   `json:"bias"`
-}
-
-func lineOf(w sim.Weights) line {
-	weights, bias := w.Floats()
-	return line{weights, bias}
-}
-
-type scoredLine struct {
-	line
-	Correct int `json:"correct"`
-}
-
-type testScore struct {
-	Correct  int `json:"correct"`
-	Examples int `json:"examples"`
-}
-
-type cycle struct {
-	Period int `json:"period"`
-}
-
-// outcome is what train --json writes.
-type outcome struct {
-	Status  string `json:"status"`
-	Epochs  int    `json:"epochs"`
-	Steps   int    `json:"steps"`
-	Updates int    `json:"updates"`
-	scoredLine
-	Examples int         `json:"examples"`
-	Cycle    *cycle      `json:"cycle,omitempty"`
-	Current  *scoredLine `json:"current,omitempty"`
-	Test     *testScore  `json:"test,omitempty"`
-}
-
-func (in *loaded) outcome() outcome {
-	p, training, result := in.run.Progress(), in.split.Training, in.run.Result()
-	o := outcome{
-		Status: p.Status.String(), Epochs: p.Epochs, Steps: p.Steps, Updates: p.Updates,
-		scoredLine: scoredLine{lineOf(result), training.Correct(result)}, Examples: training.Len(),
-	}
-	switch p.Status {
-	case sim.Running:
+func (in *loaded) outcome() report.Outcome {
+	o := report.OutcomeOf(in.Scenario, in.split, in.run)
+	if in.run.Progress().Status == sim.Running {
 		o.Status = "limit"
-	case sim.Cycling:
-		o.Cycle = &cycle{p.Cycle.Period}
-	}
-	if in.Learner != sim.Perceptron {
-		o.Current = &scoredLine{lineOf(in.run.Weights()), training.Correct(in.run.Weights())}
-	}
-	if in.HoldOut > 0 {
-		o.Test = &testScore{in.split.Test.Correct(result), in.split.Test.Len()}
 	}
 	return o
 }
@@ -157,7 +108,7 @@ func (in *loaded) tellOutcome(c console, asJSON bool, took time.Duration) error 
 	return in.advise(in.verdict(c, max(5*time.Second, 2*took))).writeTo(adviceTo)
 }
 
-func (in *loaded) describe(o outcome) *text {
+func (in *loaded) describe(o report.Outcome) *text {
 	t, effort := new(text), counted(o.Epochs, "epoch")+" and "+counted(o.Updates, "update")
 	switch in.run.Progress().Status {
 	case sim.Converged:

@@ -28,6 +28,10 @@ type Options struct {
 	Theme         shape.Theme    // light
 	Locale        *locale.Locale // English
 	Proceed       func() bool    // as for PNG
+
+	// A still shows the saved place, and an animation the whole run, unless these say otherwise.
+	Step  *int // the step to show, or to end on
+	AtEnd bool // show the run's end, or its epoch limit
 }
 
 // Formats lists what Export can write.
@@ -51,7 +55,9 @@ func Export(w io.Writer, format string, s scenario.Scenario, o Options) error {
 			return err
 		}
 		defer studio.Close()
-		studio.settle()
+		if studio.settle(); o.AtEnd || o.Step != nil {
+			studio.goToEnd(epochLimit(s))
+		}
 		picture := studio.draw(0)
 		if format == "png" {
 			return PNG(w, picture, o.Scale, o.Proceed)

@@ -37,12 +37,9 @@ func exportRun(w io.Writer, s scenario.Scenario, o Options, pace *pace) error {
 
 // filmRun yields the frames of a run. One that was amended cannot be replayed, so it begins where it was saved.
 func filmRun(s scenario.Scenario, o Options, pace *pace, yield func(*shape.Picture, time.Duration) bool) error {
-	limit := s.Epochs
-	if s.Run != nil {
-		limit = max(limit, s.Run.Epochs+min(1, s.Run.Position))
-		if !s.Run.Amended {
-			s.Run = nil
-		}
+	limit := epochLimit(s)
+	if s.Run != nil && !s.Run.Amended {
+		s.Run = nil
 	}
 	s.View.Speed, s.View.HideStep = 0, false
 	end, err := rehearse(s, limit, o, pace)
@@ -70,11 +67,28 @@ func rehearse(s scenario.Scenario, limit int, o Options, pace *pace) (extent, er
 	}
 	defer studio.Close()
 	start := studio.Progress()
-	studio.do("go-to-epoch", limit)
-	if racing, p := len(studio.Runners()) > 1, studio.Progress(); p.Status == sim.Cycling && !racing {
+	studio.goToEnd(limit)
+	if racing, p := len(studio.Runners()) > 1, studio.Progress(); p.Status == sim.Cycling && !racing && o.Step == nil {
 		studio.do("go-to-epoch", max(p.Cycle.From, start.Epochs+min(1, start.Position))+p.Cycle.Period)
 	}
 	return extent{studio.Clock(), studio.Progress().Updates - start.Updates}, nil
+}
+
+// epochLimit is the scenario's, or the epoch that its run has reached if that is later.
+func epochLimit(s scenario.Scenario) int {
+	if s.Run == nil {
+		return s.Epochs
+	}
+	return max(s.Epochs, s.Run.Epochs+min(1, s.Run.Position))
+}
+
+// goToEnd goes to the step that the options name, or else to the end of an epoch.
+func (s *studio) goToEnd(epoch int) {
+	if s.options.Step != nil {
+		s.do("seek", *s.options.Step)
+	} else {
+		s.do("go-to-epoch", epoch)
+	}
 }
 
 // do moves through the run, which cannot fail.

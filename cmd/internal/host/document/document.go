@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/disk"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim/dataset"
@@ -86,10 +87,7 @@ func cause(err error) error {
 	case errors.Is(err, fs.ErrPermission):
 		return locale.Fail("desktop.forbidden")
 	}
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathError.Err
-	}
-	return err
+	return disk.Cause(err)
 }
 
 func (d *Document) fromTable(data []byte, t Table, l *locale.Locale) error {

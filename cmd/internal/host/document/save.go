@@ -1,16 +1,13 @@
 package document
 
 import (
-	"bytes"
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
+	"example.com/perceptron/cmd/internal/disk"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim/scenario"
@@ -68,19 +65,11 @@ func (v *Saver) choose() string {
 }
 
 func write(path string, s scenario.Scenario) error {
-	var data bytes.Buffer
-	if err := s.Write(&data); err != nil {
-		return err
-	}
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return err
 	}
-	linked, missing := filepath.EvalSymlinks(path)
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return locale.Fail("desktop.folder")
 	}
-	if err := atomic.WriteFile(cmp.Or(linked, path), &data); err != nil || missing == nil {
-		return err
-	}
-	return os.Chmod(path, 0o644) // it began as a private temporary file
+	return disk.Replace(path, s.Write)
 }

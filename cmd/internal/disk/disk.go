@@ -1,0 +1,33 @@
+// Package disk is what the command line and the desktop program share of files.
+package disk
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// Replace writes a file whole or not at all. A symbolic link stays one.
+func Replace(path string, write func(io.Writer) error) error {
+	linked, missing := filepath.EvalSymlinks(path)
+	reader, writer := io.Pipe()
+	defer reader.Close()
+	go func() { writer.CloseWithError(write(writer)) }()
+	if err := atomic.WriteFile(cmp.Or(linked, path), reader); err != nil || missing == nil {
+		return err
+	}
+	return os.Chmod(path, 0o644) // it began as a private temporary file
+}
+
+// Cause drops the path from an error of the system, for a message that names the file itself.
+func Cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
+}

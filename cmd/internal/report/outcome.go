@@ -1,0 +1,73 @@
+package report
+
+import (
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Outcome is how a run stands, as `train --json` and the page's state() give it.
+// Scripts rely on its keys.
+type Outcome struct {
+	Status  string `json:"status"`
+	Epochs  int    `json:"epochs"`
+	Steps   int    `json:"steps"`
+	Updates int    `json:"updates"`
+	ScoredLine
+	Examples int         `json:"examples"`
+	Cycle    *Cycle      `json:"cycle,omitempty"`
+	Current  *ScoredLine `json:"current,omitempty"` // the rule's own, beside a pocket's or an average's
+	Test     *TestScore  `json:"test,omitempty"`
+}
+
+// Line is weights and a bias in float64.
+type Line struct {
+	Weights []float64 `json:"weights"`
+	Bias    float64   `json:"bias"`
+}
+
+// LineOf returns the Line nearest to w.
+func LineOf(w sim.Weights) Line {
+	weights, bias := w.Floats()
+	return Line{weights, bias}
+}
+
+// ScoredLine is a Line and how many training examples it answers rightly.
+type ScoredLine struct {
+	Line
+	Correct int `json:"correct"`
+}
+
+// TestScore counts right answers on the points held out.
+type TestScore struct {
+	Correct  int `json:"correct"`
+	Examples int `json:"examples"`
+}
+
+// Cycle is the length of a repeat, in epochs.
+type Cycle struct {
+	Period int `json:"period"`
+}
+
+// Standing is a run, for reading.
+type Standing interface {
+	Progress() sim.Progress
+	Weights() sim.Weights
+	Result() sim.Weights
+}
+
+// OutcomeOf returns how a scenario's run stands.
+func OutcomeOf(s scenario.Scenario, split scenario.Split, run Standing) Outcome {
+	p, result := run.Progress(), run.Result()
+	scored := func(w sim.Weights) *ScoredLine { return &ScoredLine{LineOf(w), split.Training.Correct(w)} }
+	o := Outcome{Status: p.Status.String(), Epochs: p.Epochs, Steps: p.Steps, Updates: p.Updates, ScoredLine: *scored(result), Examples: split.Training.Len()}
+	if p.Status == sim.Cycling {
+		o.Cycle = &Cycle{p.Cycle.Period}
+	}
+	if s.Learner != sim.Perceptron {
+		o.Current = scored(run.Weights())
+	}
+	if s.HoldOut > 0 {
+		o.Test = &TestScore{split.Test.Correct(result), split.Test.Len()}
+	}
+	return o
+}
