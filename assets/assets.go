@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Files holds presets/NAME.json and lang/LANGUAGE/AREA.json.
+// Files holds presets/NAME.json, lessons/NUMBER-ID.json and lang/LANGUAGE/AREA.json.
 //
-//go:embed presets lang
+//go:embed presets lessons lang
 var Files embed.FS

@@ -1,0 +1,79 @@
+package app
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/preset"
+)
+
+// student is an app with some work of the user's own in it.
+type student struct {
+	*App
+	t *testing.T
+}
+
+func newStudent(t *testing.T) student {
+	t.Helper()
+	opening, err := preset.Load("welcome", locale.English())
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, err := New(opening, locale.English())
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := student{a, t}
+	s.does(lab.Command{Type: "add", X: []float64{1, 1}, Label: 1}, lab.Command{Type: "step"})
+	return s
+}
+
+func (s student) does(commands ...lab.Command) {
+	s.t.Helper()
+	for _, c := range commands {
+		if err := s.Do(c); err != nil {
+			s.t.Fatalf("%v: %v", c, err)
+		}
+	}
+}
+
+func TestLeavingALessonGivesTheWorkBack(t *testing.T) {
+	s := newStudent(t)
+	before := s.Lab().Scenario()
+	s.does(lab.Command{Type: "lesson", Name: "xor"}, lab.Command{Type: "clear"}, lab.Command{Type: "practice", Value: "3"})
+	if v := s.lessonView(); v.Card != nil || v.Sheet == nil || v.Key != nil || len(s.State().Points) != 4 {
+		t.Errorf("the exercise is not on show: %+v", v)
+	}
+	for _, bad := range []lab.Command{{Type: "lesson", Name: "nope"}, {Type: "lesson-file", Value: "{"}, {Type: "lesson-next"}, {Type: "practice", Name: "other", Value: 1.0}} {
+		if s.Do(bad) == nil || s.lessonView().Sheet == nil {
+			t.Errorf("%v was taken, or ended the exercise", bad)
+		}
+	}
+	s.does(lab.Command{Type: "lesson-leave"})
+	if !reflect.DeepEqual(s.Lab().Scenario(), before) || !s.Lab().CanUndo() {
+		t.Error("the work has changed")
+	}
+	s.does(lab.Command{Type: "lesson", Name: "xor"}, lab.Command{Type: "preset", Name: "and"})
+	if s.lessonView().Card != nil || s.own.Setup().Preset != "and" {
+		t.Error("choosing other data does not end the lesson")
+	}
+}
+
+func TestALessonResumesFollowsTheRunAndChangesLanguage(t *testing.T) {
+	s := newStudent(t)
+	s.does(lab.Command{Type: "lesson-progress", Value: map[string]achievement{"xor": {1, 5}, "belt": {9, 5}}},
+		lab.Command{Type: "lesson", Name: "xor"}, lab.Command{Type: "play"})
+	for range 40 {
+		s.Tick(250 * time.Millisecond)
+	}
+	s.does(lab.Command{Type: "language", Name: "it"})
+	v := s.lessonView()
+	if !v.Card.Passed || !strings.HasPrefix(v.Card.Reply, "Quattro punti, 4 aggiornamenti") || v.Following != "bending" ||
+		!reflect.DeepEqual(v.Progress, map[string]achievement{"xor": {2, 5}}) {
+		t.Errorf("%+v, with %+v", v.Card, v.Progress)
+	}
+}

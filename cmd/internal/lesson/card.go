@@ -1,0 +1,69 @@
+package lesson
+
+import "slices"
+
+// Card is the step under way, in words.
+type Card struct {
+	ID      string `json:"id"`
+	BuiltIn bool   `json:"builtIn"`
+	Title   string `json:"title"`
+	Credit  string `json:"credit"`
+	At      int    `json:"at"` // from 0
+	Place   string `json:"place"`
+	Say     string `json:"say"`
+	Ask     string `json:"ask"`
+
+	Kind    string   `json:"kind"` // "choice", "number" or "task"
+	Choices []Option `json:"choices"`
+	Buttons []string `json:"buttons"`
+	Weights bool     `json:"weights"` // the task is to set them
+	Spoilt  string   `json:"spoilt"`  // what has been changed that should not be
+
+	Reply   string `json:"reply"`
+	Replies int    `json:"replies"` // grows with each reply
+	Passed  bool   `json:"passed"`
+	CanShow bool   `json:"canShow"`
+	CanNext bool   `json:"canNext"`
+	Last    bool   `json:"last"`
+}
+
+// Option is a choice. Its State is "right" or "wrong" once it has been picked.
+type Option struct {
+	Text  string `json:"text"`
+	State string `json:"state"`
+}
+
+// Card returns the step in the lab's language.
+func (s *Session) Card() Card {
+	l, step, language := s.lesson, s.step(), s.lab.Locale()
+	fill := func(t text) string { return l.fill(t, language, s.lab) }
+	c := Card{
+		ID: l.ID, BuiltIn: l.BuiltIn, Title: l.Title(language), Credit: fill(l.credit),
+		At: s.at, Place: language.T("lesson.place", "at", s.at+1, "steps", l.Len()), Say: fill(step.Say), Ask: fill(step.Ask),
+		Kind: "choice", Choices: []Option{}, Buttons: []string{},
+		Reply: s.reply[language], Replies: s.replies,
+		Passed: s.passed, CanShow: s.canShow(), CanNext: s.at < s.reached, Last: s.at == l.Len()-1,
+	}
+	if part := s.spoilt(); part != "" && !s.passed {
+		if c.Spoilt = language.T("lesson.spoilt." + part); c.Spoilt == c.Reply {
+			c.Spoilt = ""
+		}
+	}
+	for i, choice := range step.Choices {
+		option := Option{Text: fill(choice.Text)}
+		if s.picked[i] {
+			option.State = map[bool]string{true: "right", false: "wrong"}[choice.Right]
+		}
+		c.Choices = append(c.Choices, option)
+	}
+	if step.Number != nil {
+		c.Kind = "number"
+	}
+	if t := step.Task; t != nil {
+		c.Kind, c.Weights = "task", slices.Contains(t.Change, "weights")
+		for _, button := range t.Buttons {
+			c.Buttons = append(c.Buttons, fill(button.Text))
+		}
+	}
+	return c
+}

@@ -1,0 +1,166 @@
+package lesson
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+// A checker finds a lesson's first mistake, so that no student does. On the way
+// it gives a built-in lesson's texts their ids.
+type checker struct {
+	*Lesson
+	deadline time.Time
+	shown    *lab.Lab // the scene of the step being checked
+	prefix   string   // of that step's text ids
+	err      error
+}
+
+func (l *Lesson) check(deadline time.Time) error {
+	c := checker{Lesson: l, deadline: deadline, prefix: "lesson." + l.ID + "."}
+	c.text(&l.title, "title", "title", true)
+	c.text(&l.credit, "credit", "credit", false)
+	for i := 0; i < len(l.steps) && c.err == nil; i++ {
+		if i > 0 && l.steps[i].Scene == "" {
+			l.steps[i].Scene = l.steps[i-1].Scene
+		}
+		c.step(&l.steps[i], place("steps").item(i))
+	}
+	return c.err
+}
+
+func (c *checker) note(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+func (c *checker) require(holds bool, at place, id string, args ...any) {
+	if !holds {
+		c.note(at.fail(id, args...))
+	}
+}
+
+func (c *checker) text(t *text, at place, id string, required bool) {
+	if c.BuiltIn && locale.English().Has(c.prefix+id) {
+		t.id = c.prefix + id
+	}
+	english := t.in(locale.English())
+	c.require(english != "" || !required, at, "lesson.file.missing")
+	for _, written := range append(slices.Sorted(maps.Values(t.inline)), english) {
+		for _, found := range placeholder.FindAllString(written, -1) {
+			if name := strings.Trim(found, "{}"); strings.HasPrefix(name, "page.") {
+				c.require(locale.English().Has(name), at, "lesson.file.control", "name", shorten(name))
+			} else {
+				_, err := c.value(operand(name), c.shown)
+				c.note(at.wrap(err))
+			}
+		}
+	}
+}
+
+func (c *checker) conditions(conditions []string, now *lab.Lab, at place) bool {
+	c.require(len(conditions) > 0, at, "lesson.file.missing")
+	holds, err := c.holds(conditions, now)
+	c.note(at.wrap(err))
+	return holds
+}
+
+func (c *checker) rehearse(commands []lab.Command, at place) *lab.Lab {
+	after, err := rehearse(c.shown.Scenario(), commands, at, c.deadline)
+	c.note(err)
+	return after
+}
+
+func (c *checker) step(s *step, at place) {
+	if c.scenes[s.Scene] == nil {
+		c.note(at.key("scene").fail("lesson.file.scene", "name", shorten(s.Scene)))
+		return
+	}
+	c.shown, c.prefix = c.scenes[s.Scene].settled, "lesson."+c.ID+"."+s.ID+"."
+	c.text(&s.Say, at.key("say"), "say", false)
+	c.text(&s.Ask, at.key("ask"), "ask", true)
+	c.text(&s.Hint, at.key("hint"), "hint", false)
+	c.text(&s.Done, at.key("done"), "done", true)
+	for i, fact := range s.Facts {
+		at := at.key("facts").item(i)
+		c.require(c.conditions([]string{fact}, c.shown, at), at, "lesson.file.false", "text", shorten(fact))
+	}
+	if len(s.Then) > 0 {
+		c.rehearse(s.Then, at.key("then"))
+	}
+	switch {
+	case truth(s.Choices != nil)+truth(s.Number != nil)+truth(s.Task != nil) != 1:
+		c.note(at.fail("lesson.file.one-of", "keys", "choices, number, task"))
+	case s.Number != nil:
+		c.number(s.Number, at.key("number"))
+	case s.Task != nil:
+		c.task(s.Task, at.key("task"))
+	default:
+		c.choices(s.Choices, at.key("choices"))
+	}
+}
+
+const maxChoices = 8
+
+func (c *checker) choices(choices []choice, at place) {
+	c.require(len(choices) >= 2 && len(choices) <= maxChoices, at, "lesson.file.count", "least", 2, "most", maxChoices)
+	c.require(slices.ContainsFunc(choices, func(o choice) bool { return o.Right }), at, "lesson.file.no-right")
+	for i := range choices {
+		o := &choices[i]
+		c.text(&o.Text, at.item(i).key("text"), o.ID, true)
+		c.text(&o.Reply, at.item(i).key("reply"), o.ID+".reply", !o.Right)
+	}
+}
+
+func (c *checker) number(n *number, at place) {
+	c.require(n.Answer != "", at.key("answer"), "lesson.file.missing")
+	c.require(n.Within >= 0, at.key("within"), "lesson.file.type")
+	answer, err := c.value(n.Answer, nil)
+	c.note(at.key("answer").wrap(err))
+	for i := range n.Slips {
+		slip, at := &n.Slips[i], at.key("slips").item(i)
+		c.require(slip.Value != "", at.key("value"), "lesson.file.missing")
+		value, err := c.value(slip.Value, nil)
+		c.note(at.key("value").wrap(err))
+		c.require(!n.accepts(value, answer), at.key("value"), "lesson.file.slip-right")
+		c.text(&slip.Reply, at.key("reply"), slip.ID, true)
+	}
+}
+
+// accepts also takes the value as a text would show it, which may be rounded.
+func (n *number) accepts(typed, value float64) bool {
+	shown, _ := locale.English().ParseFloat(locale.English().Float(value))
+	return near(typed, value) || typed == shown || math.Abs(typed-value) <= n.Within*(1+1e-9)
+}
+
+func (c *checker) task(t *task, at place) {
+	for i, name := range t.Change {
+		known := slices.ContainsFunc(parts, func(p part) bool { return p.name == name })
+		c.require(known, at.key("change").item(i), "lesson.file.part", "name", shorten(name))
+	}
+	for i := range t.Slips {
+		slip, at := &t.Slips[i], at.key("slips").item(i)
+		c.conditions(slip.When, c.shown, at.key("when"))
+		c.text(&slip.Reply, at.key("reply"), slip.ID, true)
+	}
+	for i := range t.Buttons {
+		button, at := &t.Buttons[i], at.key("buttons").item(i)
+		c.text(&button.Text, at.key("text"), button.ID, true)
+		c.rehearse(button.Do, at.key("do"))
+	}
+	c.conditions(t.Goal, c.shown, at.key("goal"))
+	if untouched := c.rehearse(nil, at); untouched != nil {
+		c.require(!c.conditions(t.Goal, untouched, at.key("goal")), at.key("goal"), "lesson.file.met")
+	}
+	if solved := c.rehearse(t.Solution, at.key("solution")); solved != nil {
+		c.require(c.conditions(t.Goal, solved, at.key("goal")), at.key("solution"), "lesson.file.unsolved")
+		spoilt := changed(c.shown.Setup(), solved.Setup(), t.Change)
+		c.require(spoilt == "", at.key("solution"), "lesson.file.spoils", "name", spoilt)
+	}
+}

@@ -1,0 +1,270 @@
+package lesson
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/perceptron/assets"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+func ok(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func start(t *testing.T, id string, at int, language *locale.Locale) *Session {
+	t.Helper()
+	l, err := Load(id)
+	ok(t, err)
+	s, err := Start(l, at, language)
+	ok(t, err)
+	return s
+}
+
+func wellWorded(t *testing.T, shown any) {
+	t.Helper()
+	data, _ := json.Marshal(shown)
+	text := strings.NewReplacer(`{"`, "", `"}`, "").Replace(string(data))
+	if strings.ContainsAny(text, "⟦{") || strings.Contains(text, " ?") {
+		t.Errorf("a text or a figure is missing: %s", data)
+	}
+}
+
+// play takes a session to its end, by way of every wrong answer that it foresees.
+func play(t *testing.T, s *Session) {
+	t.Helper()
+	language := s.lab.Locale()
+	for at := range s.lesson.Len() {
+		heard := map[string]bool{}
+		refused := func(err error) {
+			t.Helper()
+			ok(t, err)
+			ok(t, s.Follow())
+			card := s.Card()
+			if card.Passed || card.CanNext || s.Next() == nil || card.Reply == "" {
+				t.Fatalf("step %d lets a wrong answer by: %+v", at+1, card)
+			}
+			heard[card.Reply] = true
+			wellWorded(t, card)
+		}
+		replies := map[string]bool{"hint": true}
+		switch step := s.step(); {
+		case step.Number != nil:
+			refused(s.Check("12345"))
+			for _, slip := range step.Number.Slips {
+				value, _ := s.lesson.value(slip.Value, nil)
+				refused(s.Check(language.Full(value)))
+				replies[slip.Reply.in(language)] = true
+			}
+			answer, _ := s.lesson.value(step.Number.Answer, nil)
+			ok(t, s.Check(language.Full(answer)))
+		case step.Task != nil:
+			refused(s.Check(""))
+			ok(t, perform(s.lab, step.Task.Solution))
+			s.lab.Settle()
+			ok(t, s.Check(""))
+		default:
+			clear(replies)
+			for i, choice := range step.Choices {
+				if !choice.Right {
+					refused(s.Choose(i))
+					replies[choice.Text.in(language)] = true
+				}
+			}
+			ok(t, s.Choose(slices.IndexFunc(step.Choices, func(c choice) bool { return c.Right })))
+		}
+		if len(heard) != len(replies) {
+			t.Errorf("step %d has %d different replies for %d wrong answers", at+1, len(heard), len(replies))
+		}
+		card := s.Card()
+		if !card.Passed || card.At != at || card.Last != (at == s.lesson.Len()-1) || heard[card.Reply] {
+			t.Fatalf("step %d does not pass: %+v", at+1, card)
+		}
+		wellWorded(t, card)
+		ok(t, s.Next())
+	}
+	if s.Reached() != s.lesson.Len() {
+		t.Errorf("reached %d of %d", s.Reached(), s.lesson.Len())
+	}
+}
+
+func TestEveryLessonPlaysToItsEndInEveryLanguage(t *testing.T) {
+	if len(IDs()) != 8 || len(locale.All()) < 3 {
+		t.Fatalf("lessons %v, in %d languages", IDs(), len(locale.All()))
+	}
+	for _, id := range IDs() {
+		for _, language := range locale.All() {
+			t.Run(id+"/"+language.Code, func(t *testing.T) { play(t, start(t, id, 0, language)) })
+		}
+	}
+}
+
+func TestTranslationsQuoteTheSameFigures(t *testing.T) {
+	figures := func(text string) []string {
+		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
+	}
+	for _, prefix := range []string{"lesson.", "practice.", "page.lessons", "page.practice"} {
+		for id, english := range locale.English().Texts(prefix) {
+			for _, language := range locale.All() {
+				if text := language.T(id); !language.Has(id) || !slices.Equal(figures(text), figures(english)) || strings.ContainsAny(text, "şţŞŢ") {
+					t.Errorf("%s in %s: %q", id, language.Code, text)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryTextOfTheCourseIsUsed(t *testing.T) {
+	data, err := assets.Files.ReadFile("lang/en/lesson-course.json")
+	ok(t, err)
+	var unused map[string]string
+	ok(t, json.Unmarshal(data, &unused))
+	for _, id := range IDs() {
+		l := start(t, id, 0, locale.English()).lesson
+		used := []text{l.title, l.credit, {id: "lesson." + id + ".summary"}}
+		for _, s := range l.steps {
+			used = append(used, s.Say, s.Ask, s.Hint, s.Done)
+			for _, c := range s.Choices {
+				used = append(used, c.Text, c.Reply)
+			}
+			for i := 0; s.Number != nil && i < len(s.Number.Slips); i++ {
+				used = append(used, s.Number.Slips[i].Reply)
+			}
+			for i := 0; s.Task != nil && i < len(s.Task.Slips); i++ {
+				used = append(used, s.Task.Slips[i].Reply)
+			}
+			for i := 0; s.Task != nil && i < len(s.Task.Buttons); i++ {
+				used = append(used, s.Task.Buttons[i].Text)
+			}
+		}
+		for _, text := range used {
+			delete(unused, text.id)
+		}
+	}
+	if len(unused) > 0 {
+		t.Errorf("never shown: %v", unused)
+	}
+}
+
+// The texts' grammar, Romanian's "de" above all, is written for these values.
+func TestFiguresAreTheKnownOnes(t *testing.T) {
+	for id, want := range map[string]string{
+		"neuron":     "{start.score4} = 0.5",
+		"correction": "{after.score} {after.w1} {after.w2} {after.b} {after.new-score} = −0.3 0.7 −0.2 0.3 1.1",
+		"rate":       "{nudged.new-score} {one.updates} {tenth.w1} {rounded.updates} = −0.16 18 0.3 8",
+		"belt": "{early.updates} {early.correct} {known.bound} {fence.own-bound} {end.epochs} {end.updates} {end.b} {centred.bound}" +
+			" = 454 4 1,355,101.6 2,633,550 11,976 29,870 3,772 23.4544",
+		"staircase": "{plain.wrong} {jumped.wrong} = 3 7",
+		"xor":       "{late.correct} {late.updates} = 2 4,000",
+		"bending":   "{cut.epochs} {units.places} = 12 3",
+	} {
+		written, want, _ := strings.Cut(want, " = ")
+		l := start(t, id, 0, locale.English()).lesson
+		if got := l.fill(text{inline: map[string]string{"en": written}}, locale.English(), nil); got != want {
+			t.Errorf("%s: %s, want %s", id, got, want)
+		}
+	}
+}
+
+func TestPointsThatTextsNameAreThere(t *testing.T) {
+	for _, c := range []struct {
+		id, scene string
+		x         []float64
+		label     int
+	}{
+		{"line", "pinned", []float64{2, 1}, 1}, {"line", "pinned", []float64{6, 3}, -1}, {"line", "slid", []float64{6, 8}, 1},
+		{"correction", "start", []float64{2, 3}, 1}, {"bending", "flat", []float64{1, 1}, -1},
+	} {
+		found := false
+		for _, p := range start(t, c.id, 0, locale.English()).lesson.scenes[c.scene].settled.Setup().Points {
+			found = found || slices.Equal(p.X, c.x) && p.Label == c.label
+		}
+		if !found {
+			t.Errorf("%+v is not there", c)
+		}
+	}
+}
+
+func weights(x ...float64) lab.Command { return lab.Command{Type: "weights", X: x} }
+
+func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
+	step, rate := lab.Command{Type: "step"}, func(r float64) lab.Command { return lab.Command{Type: "rate", Value: r} }
+	for _, c := range []struct {
+		id   string
+		at   int
+		did  []lab.Command
+		want string
+	}{
+		{"neuron", 1, []lab.Command{{Type: "finish"}}, "in 1943 there was no rule"},
+		{"neuron", 1, []lab.Command{weights(1, 1, 0)}, "b must be below 0"},
+		{"neuron", 1, []lab.Command{weights(1, 1, -3)}, "that scores −1."},
+		{"neuron", 1, []lab.Command{{Type: "relabel", Index: 2}}, "The points have changed"},
+		{"line", 2, []lab.Command{weights(2, -1, -6)}, "points at the oranges"},
+		{"line", 2, nil, "No upright line"},
+		{"line", 4, []lab.Command{{Type: "epoch"}}, "bias is still off"},
+		{"correction", 4, []lab.Command{rate(1), step}, "learning rate has changed"},
+		{"rate", 1, []lab.Command{rate(0.02), step}, "Too timid: the score is −0.02."},
+		{"rate", 1, []lab.Command{rate(0.1), step}, "Too bold: the score is 1.1."},
+		{"rate", 1, []lab.Command{step, step, step}, "more than one update"},
+		{"belt", 3, []lab.Command{{Type: "scale", Value: "centre"}, {Type: "finish"}}, "scaling or the features"},
+		{"staircase", 1, []lab.Command{weights(-1, 1, 3)}, "climbing the other side"},
+		{"xor", 0, []lab.Command{weights(-1, -1, 0.5)}, "Only one is right"},
+	} {
+		s := start(t, c.id, c.at, locale.English())
+		ok(t, perform(s.lab, c.did))
+		s.lab.Settle()
+		ok(t, s.Follow())
+		ok(t, s.Check(""))
+		if card := s.Card(); card.Passed || !strings.Contains(card.Reply, c.want) {
+			t.Errorf("%s %d after %v: %q, want %q", c.id, c.at+1, c.did, card.Reply, c.want)
+		}
+	}
+}
+
+func TestAWreckedSceneCanBeSetAgain(t *testing.T) {
+	s := start(t, "rate", 0, locale.English())
+	ok(t, s.lab.Do(lab.Command{Type: "clear"}))
+	if s.Card().Spoilt == "" {
+		t.Error("the card does not notice")
+	}
+	ok(t, s.Again())
+	if s.Card().Spoilt != "" || len(s.lab.Setup().Points) != 1 || s.lab.CanUndo() {
+		t.Error("the scene is not as it was")
+	}
+	ok(t, s.lab.Do(lab.Command{Type: "step"})) // a peek must not make it two steps
+	ok(t, s.Check("−0,16"))
+	if !s.Card().Passed || s.lab.Progress().Steps != 1 {
+		t.Errorf("%+v after %d steps", s.Card(), s.lab.Progress().Steps)
+	}
+	ok(t, s.Next())
+	ok(t, s.Back())
+	if card := s.Card(); card.At != 0 || card.Passed || !card.CanNext {
+		t.Errorf("going back gives %+v", card)
+	}
+}
+
+func TestHelpComesAfterTwoTries(t *testing.T) {
+	s := start(t, "neuron", 0, locale.English())
+	for _, want := range []string{"The answer is 0.5.", "That is AND"} {
+		for range missesBeforeHelp {
+			if s.Show() == nil {
+				t.Fatal("the answer is on offer too soon")
+			}
+			ok(t, s.Check("7"))
+		}
+		ok(t, s.Show())
+		if !strings.HasPrefix(s.Card().Reply, want) {
+			t.Errorf("%q, want %q", s.Card().Reply, want)
+		}
+		if s.at == 1 && s.lab.Tally().Current != 4 {
+			t.Error("the task was not done")
+		}
+		ok(t, s.Next())
+	}
+}

@@ -1,0 +1,235 @@
+package lesson
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Practice is a student at work on an exercise. Its lab always stands just
+// before the step to be worked out, so that nothing in it gives the step away.
+type Practice struct {
+	seed  int
+	setup scenario.Scenario
+	steps []sim.Step
+	lab   *lab.Lab
+
+	at, slips int
+	field     int // where the student is to look, or −1
+	tone      string
+	reply     reply
+	replies   int
+}
+
+// NewPractice starts the exercise whose number is typed.
+func NewPractice(seed string, rule sim.Rule, language *locale.Locale) (*Practice, error) {
+	number, err := language.ParseCount(seed)
+	if err != nil || number > MaxSeed {
+		return nil, locale.Fail("practice.seed", "text", shorten(seed), "limit", MaxSeed)
+	}
+	p := &Practice{seed: number, field: -1}
+	p.setup, p.steps = exercise(number, rule)
+	return p, p.stage(p.setup.View, language)
+}
+
+// Lab returns the lab to show. It is a new one whenever the student's has strayed.
+func (p *Practice) Lab() *lab.Lab { return p.lab }
+
+func (p *Practice) finished() bool { return p.at == len(p.steps) }
+
+func (p *Practice) stage(view scenario.View, language *locale.Locale) error {
+	s := p.setup
+	s.View = view
+	s.View.HideStep, s.View.Panel = true, ""
+	fresh, err := lab.New(s, language)
+	if err != nil {
+		return err
+	}
+	if p.lab != nil {
+		p.lab.Close()
+	}
+	p.lab = fresh
+	return perform(fresh, []lab.Command{{Type: "seek", Value: p.at}, {Type: "step"}}) // which only poses it
+}
+
+// Follow puts back a lab that has been run or edited during the exercise.
+func (p *Practice) Follow() error {
+	l := p.lab
+	if s := l.Setup(); p.finished() ||
+		l.Clock() == p.at && !l.Playing() && l.Posed() != nil && s.View.Panel == "" && changed(p.setup, s, nil) == "" {
+		return nil
+	}
+	p.say("", -1, func(n explain.Notation) string { return n.T("practice.locked") })
+	view := p.setup.View
+	view.Region = l.Setup().View.Region
+	return p.stage(view, l.Locale())
+}
+
+func (p *Practice) say(tone string, field int, word func(explain.Notation) string) {
+	p.tone, p.field = tone, field
+	p.replies++
+	p.reply = replyOf(func(language *locale.Locale) string { return word(explain.Notation{Locale: language, Setup: p.setup}) })
+}
+
+// Check judges the typed score, answer, w₁, w₂ and b, as far as they go, and
+// makes the step if all are right.
+func (p *Practice) Check(typed []string) error {
+	if p.finished() {
+		return nil
+	}
+	step := p.steps[p.at]
+	var given []float64
+	var unread error
+	for _, text := range typed[:min(len(typed), fieldCount)] {
+		if strings.TrimSpace(text) == "" {
+			break
+		}
+		value, err := p.lab.Locale().ParseFloat(text)
+		if unread = err; err != nil {
+			break
+		}
+		given = append(given, value)
+	}
+	for field, want := range solution(step, p.setup.Rule)[:len(given)] {
+		if given[field] != want {
+			p.slip(step, given, field)
+			return nil
+		}
+	}
+	switch field := len(given); {
+	case unread != nil:
+		p.say("wrong", field, func(n explain.Notation) string { return n.Sentence(unread) })
+	case field == 0:
+		p.say("", field, func(n explain.Notation) string { return n.T("practice.begin") })
+	case field < fieldCount:
+		p.say("", field, func(n explain.Notation) string { return n.T("practice.go-on", "field", fieldNames(n)[field]) })
+	default:
+		return p.advance(step)
+	}
+	return nil
+}
+
+func (p *Practice) slip(s sim.Step, given []float64, field int) {
+	var name string
+	j := max(0, field-firstWeightField)
+	switch field {
+	case scoreField:
+		stale := s.Before
+		for _, earlier := range p.steps[:p.at] {
+			if earlier.Updated {
+				stale = earlier.Before
+			}
+		}
+		name = scoreSlip(s, stale, given[field])
+	case answerField:
+		name = answerSlip(s, p.setup.Rule, given[field])
+	default:
+		name = weightSlip(s, given[firstWeightField:], j)
+	}
+	p.slips++
+	p.say("wrong", field, func(n explain.Notation) string {
+		factor := func(value float64) string {
+			if value < 0 {
+				return "(" + n.Float(value) + ")"
+			}
+			return n.Float(value)
+		}
+		w, symbol := flat(s.Before), n.T("step.factor."+p.setup.Rule.String())
+		products := []string{factor(w[0]) + "·" + factor(s.X[0].Float()), factor(w[1]) + "·" + factor(s.X[1].Float())}
+		formula, numbers := "η·"+symbol, factor(s.Rate)+"·"+factor(float64(s.Label))
+		if j < len(s.X) {
+			formula, numbers = formula+"·"+n.Feature(j), numbers+"·"+factor(s.X[j].Float())
+		}
+		return n.T("practice.slip."+name, "first", products[0], "second", products[1], "b", factor(w[2]), "weights", n.Weights(s.Before),
+			"score", s.Score, "positive", n.Label(1), "negative", n.Label(-1), "label", n.Label(s.Label), "rate", s.Rate,
+			"weight", n.Weight(j), "factor", symbol, "sign", s.Label, "formula", formula, "numbers", numbers, "old", w[j])
+	})
+}
+
+func (p *Practice) advance(s sim.Step) error {
+	p.at++
+	p.say("right", scoreField, func(n explain.Notation) string {
+		switch {
+		case p.finished() && p.slips == 0:
+			return n.T("practice.flawless", "play", n.T("page.play"))
+		case p.finished():
+			return n.T("practice.finished", "count", p.slips)
+		case s.Updated:
+			return n.T("practice.updated", "weights", n.Weights(s.After))
+		}
+		return n.T("practice.kept")
+	})
+	next := lab.Command{Type: "step"}
+	if p.finished() {
+		next = lab.Command{Type: "view", Value: map[string]bool{"hideStep": false, "hideVerdict": false}}
+	}
+	return perform(p.lab, []lab.Command{{Type: "step"}, next})
+}
+
+func fieldNames(n explain.Notation) []string {
+	return []string{n.T("practice.score"), n.T("practice.answer"),
+		n.T("practice.new", "weight", "w₁"), n.T("practice.new", "weight", "w₂"), n.T("practice.new-bias")}
+}
+
+// Sheet is an exercise in words, for the screen and for paper.
+type Sheet struct {
+	Seed    string     `json:"seed"`
+	Rule    sim.Rule   `json:"rule"`
+	Title   string     `json:"title"`
+	Given   string     `json:"given"`
+	Method  []string   `json:"method"`
+	Columns []string   `json:"columns"`
+	Blank   [][]string `json:"blank"`
+	Solved  [][]string `json:"solved"` // the student's rows so far or, in a key, all
+
+	At       int      `json:"at"`
+	Finished bool     `json:"finished"`
+	Place    string   `json:"place"`
+	Question []string `json:"question"`
+	Fields   []string `json:"fields"`
+	Field    int      `json:"field"` // to look at, or −1
+	Tone     string   `json:"tone"`  // "right", "wrong" or ""
+	Reply    string   `json:"reply"`
+	Replies  int      `json:"replies"` // grows with each reply
+}
+
+// Sheet returns the exercise in the lab's language.
+func (p *Practice) Sheet() Sheet {
+	n, rule := explain.Notation{Locale: p.lab.Locale(), Setup: p.setup}, p.setup.Rule.String()
+	s := Sheet{
+		Seed: strconv.Itoa(p.seed), Rule: p.setup.Rule, Title: n.T("practice.title", "seed", strconv.Itoa(p.seed)),
+		Given:   n.T("practice.given", "weights", n.Weights(p.setup.Start), "rate", p.setup.Rate),
+		Method:  []string{"s = w₁·x₁ + w₂·x₂ + b", n.T("practice.method.answer." + rule), n.T("practice.method.update." + rule)},
+		Columns: append([]string{n.T("practice.step"), "x", n.T("practice.label")}, fieldNames(n)...),
+		Solved:  p.Key()[:p.at], At: p.at, Finished: p.finished(), Question: []string{}, Fields: fieldNames(n),
+		Field: p.field, Tone: p.tone, Reply: p.reply[n.Locale], Replies: p.replies,
+	}
+	for _, row := range p.Key() {
+		s.Blank = append(s.Blank, slices.Concat(row[:len(row)-fieldCount], make([]string, fieldCount)))
+	}
+	if !p.finished() {
+		step := p.steps[p.at]
+		s.Place = n.T("lesson.place", "at", p.at+1, "steps", len(p.steps))
+		s.Question = []string{
+			n.T("practice.point", "glyph", explain.Glyph(step.Label), "x", n.Tuple(step.X...), "label", n.Label(step.Label)),
+			n.Join([]string{n.Weights(step.Before), "η = " + n.Float(step.Rate)}),
+		}
+	}
+	return s
+}
+
+// Key returns every row of the table, filled in.
+func (p *Practice) Key() (rows [][]string) {
+	n := explain.Notation{Locale: p.lab.Locale(), Setup: p.setup}
+	for _, s := range p.steps {
+		rows = append(rows, []string{n.Count(s.Number), n.Tuple(s.X...), n.Label(s.Label),
+			n.Number(s.Score), n.Label(s.Answer), n.Number(s.After.W[0]), n.Number(s.After.W[1]), n.Number(s.After.B)})
+	}
+	return rows
+}

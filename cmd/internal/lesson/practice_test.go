@@ -1,0 +1,143 @@
+package lesson
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+)
+
+func practise(t *testing.T, seed int, rule sim.Rule, language *locale.Locale, steps int) *Practice {
+	t.Helper()
+	p, err := NewPractice(strconv.Itoa(seed), rule, language)
+	ok(t, err)
+	for _, row := range p.Key()[:steps] {
+		ok(t, p.Check(row[3:]))
+	}
+	return p
+}
+
+// Links and printed sheets are out in the world. Never change these values.
+func TestASeedGivesTheSameExerciseForEver(t *testing.T) {
+	for rule, want := range map[sim.Rule]string{
+		sim.PlusMinus: "[[1 (3, −1) −1 3 +1 −0.5 −0.5 −1.5] [2 (1, 3) +1 −3.5 −1 0 1 −1] [3 (−1, −1) −1 −2 −1 0 1 −1] " +
+			"[4 (−3, 1) +1 0 +1 −1.5 1.5 −0.5] [5 (3, −1) −1 −6.5 −1 −1.5 1.5 −0.5] [6 (1, 3) +1 2.5 +1 −1.5 1.5 −0.5]]",
+		sim.ZeroOne: "[[1 (3, −1) 0 3 1 −0.5 −0.5 −1.5] [2 (1, 3) 1 −3.5 0 0 1 −1] [3 (−1, −1) 0 −2 0 0 1 −1] " +
+			"[4 (−3, 1) 1 0 1 0 1 −1] [5 (3, −1) 0 −2 0 0 1 −1] [6 (1, 3) 1 2 1 0 1 −1]]",
+	} {
+		if got := fmt.Sprint(practise(t, 3, rule, locale.English(), 0).Key()); got != want {
+			t.Errorf("%v: %s", rule, got)
+		}
+	}
+	all := sha256.New()
+	for seed := range 200 {
+		s, _ := exercise(seed, sim.PlusMinus)
+		fmt.Fprintln(all, s.Rate, flat(s.Start), s.Points)
+	}
+	if got := fmt.Sprintf("%x", all.Sum(nil)[:8]); got != "1f67615226909b54" {
+		t.Errorf("the first 200 exercises have changed: %s", got)
+	}
+}
+
+func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
+	for seed := range 18 {
+		rule, language := sim.Rule(seed%2), locale.All()[seed%len(locale.All())]
+		p := practise(t, seed, rule, language, 0)
+		for at, step := range p.steps {
+			if working := explain.Arithmetic(p.lab); !working.Hidden || working.Rows != nil || p.lab.Preview() != nil ||
+				p.lab.Verdict() != nil || len(p.lab.Trail()) != at || !p.lab.Weights().Equal(step.Before) {
+				t.Fatalf("exercise %d gives step %d away", seed, at+1)
+			}
+			for field, right := range solution(step, rule) {
+				for _, wrong := range []float64{right + 1, right - 0.5, right - 2} {
+					typed := p.Key()[at][3:]
+					typed[field] = language.Full(wrong)
+					ok(t, p.Check(typed))
+					sheet := p.Sheet()
+					if sheet.At != at || sheet.Field != field || sheet.Tone != "wrong" || len(sheet.Solved) != at {
+						t.Fatalf("exercise %d, %v: %+v", seed, typed, sheet)
+					}
+					wellWorded(t, sheet)
+				}
+			}
+			ok(t, p.Check(p.Key()[at][3:]))
+			ok(t, p.Follow())
+		}
+		if sheet := p.Sheet(); !sheet.Finished || !strings.Contains(sheet.Reply, "90") || p.lab.Clock() != exerciseSteps {
+			t.Errorf("exercise %d ends with %+v", seed, sheet)
+		}
+	}
+}
+
+// Exercise 3 starts from w = (1, −1), b = −1, at η = 0.5.
+func TestSlipsAreNamed(t *testing.T) {
+	for _, c := range []struct {
+		rule        sim.Rule
+		at          int
+		typed, want string
+	}{
+		{sim.PlusMinus, 0, "", "Begin with the score"},
+		{sim.PlusMinus, 0, "three", "is not a number"},
+		{sim.PlusMinus, 0, "4", "forgot the bias"},
+		{sim.PlusMinus, 0, "-3", "wrong sign"},
+		{sim.PlusMinus, 0, "1", "second product, (−1)·(−1)"},
+		{sim.PlusMinus, 0, "5", "subtracted the bias"},
+		{sim.PlusMinus, 0, "-5", "swapped"},
+		{sim.PlusMinus, 0, "9", "Work out 1·3 + (−1)·(−1) + (−1)"},
+		{sim.PlusMinus, 1, "-3", "before the last update"},
+		{sim.PlusMinus, 1, "-2.5", "first product"},
+		{sim.PlusMinus, 0, "3", "Right so far. Next: answer"},
+		{sim.PlusMinus, 0, "3 -1", "That is the label"},
+		{sim.PlusMinus, 2, "-2 0", "either +1 or −1"},
+		{sim.ZeroOne, 2, "-2 -1", "either 1 or 0"},
+		{sim.ZeroOne, 2, "-2 1", "The score is −2"},
+		{sim.PlusMinus, 3, "0 -1", "exactly 0 counts as +1"},
+		{sim.PlusMinus, 0, "3 1 1 -1 -1", "the rule updates here"},
+		{sim.PlusMinus, 0, "3 1 2.5 -1.5 -0.5", "w₁ has the wrong sign"},
+		{sim.PlusMinus, 0, "3 1 -2 0 -2", "left the rate out of w₁"},
+		{sim.ZeroOne, 0, "3 1 -0,5 -0,5 -2", "left the rate out of b: the correction is η·error,"},
+		{sim.PlusMinus, 0, "3 1 -0.5 -0.5 -1", "You forgot the bias"},
+		{sim.PlusMinus, 0, "3 1 -0.5 -1 -1.5", "w₂ is unchanged"},
+		{sim.PlusMinus, 0, "3 1 0.5", "left the input out"},
+		{sim.PlusMinus, 0, "3 1 -1.5", "the correction alone"},
+		{sim.PlusMinus, 0, "3 1 7", "Work out 1 + 0.5·(−1)·3"},
+		{sim.PlusMinus, 2, "-2 -1 0.5 1.5 -1.5", "updated where the rule doesn't"},
+		{sim.PlusMinus, 3, "0 1 0 1 -1", "whenever y·s ≤ 0"},
+		{sim.ZeroOne, 3, "0 1 -1.5 1.5 -0.5", "this rule does not update"},
+	} {
+		p := practise(t, 3, c.rule, locale.English(), c.at)
+		ok(t, p.Check(strings.Fields(c.typed)))
+		if sheet := p.Sheet(); sheet.At != c.at || !strings.Contains(sheet.Reply, c.want) {
+			t.Errorf("%v, step %d, %q: %q, want %q", c.rule, c.at+1, c.typed, sheet.Reply, c.want)
+		}
+	}
+}
+
+func TestTheLabCannotBeRunAhead(t *testing.T) {
+	for _, c := range []lab.Command{
+		{Type: "step"}, {Type: "play"}, {Type: "epoch"}, {Type: "back"}, {Type: "reset"}, {Type: "rate", Value: 1}, {Type: "erase"},
+		{Type: "view", Value: map[string]bool{"hideStep": false}}, {Type: "view", Value: map[string]string{"panel": "race"}},
+	} {
+		p := practise(t, 3, sim.PlusMinus, locale.English(), 2)
+		ok(t, p.lab.Do(c))
+		ok(t, p.Follow())
+		if posed := p.lab.Posed(); posed == nil || posed.Number != 3 || !posed.After.Equal(p.steps[2].After) ||
+			p.lab.Playing() || len(p.lab.Trail()) != 2 || !strings.Contains(p.Sheet().Reply, "put back") {
+			t.Errorf("after %v the lab poses %+v", c, posed)
+		}
+	}
+}
+
+func TestBadExerciseNumbersAreRefused(t *testing.T) {
+	for _, seed := range []string{"", "-1", "1.5", "abc", "1000000"} {
+		if _, err := NewPractice(seed, sim.PlusMinus, locale.English()); err == nil || !strings.Contains(err.Error(), "from 0 to 999,999") {
+			t.Errorf("%q: %v", seed, err)
+		}
+	}
+}

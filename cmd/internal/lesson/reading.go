@@ -1,0 +1,176 @@
+package lesson
+
+import (
+	"encoding/json"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/proof"
+)
+
+// A reading is a number read off a lab. It is NaN where the lab has none.
+type reading func(*lab.Lab) float64
+
+var readings = map[string]reading{
+	"b":         func(l *lab.Lab) float64 { return l.Weights().B.Float() },
+	"rate":      func(l *lab.Lab) float64 { return l.Setup().Rate },
+	"bias-on":   func(l *lab.Lab) float64 { return truth(!l.Setup().NoBias) },
+	"features":  func(l *lab.Lab) float64 { return float64(l.Split().Training.Dim()) },
+	"examples":  func(l *lab.Lab) float64 { return float64(l.Split().Training.Len()) },
+	"correct":   func(l *lab.Lab) float64 { return float64(l.Tally().Current) },
+	"wrong":     func(l *lab.Lab) float64 { return float64(l.Split().Training.Len() - l.Tally().Current) },
+	"steps":     func(l *lab.Lab) float64 { return float64(l.Progress().Steps) },
+	"epochs":    func(l *lab.Lab) float64 { return float64(l.Progress().Epochs) },
+	"updates":   func(l *lab.Lab) float64 { return float64(l.Progress().Updates) },
+	"converged": func(l *lab.Lab) float64 { return truth(l.Progress().Status == sim.Converged) },
+	"cycling":   func(l *lab.Lab) float64 { return truth(l.Progress().Status == sim.Cycling) },
+
+	"score":     ofStep(func(s *sim.Step) float64 { return s.Score.Float() }),
+	"error":     ofStep(func(s *sim.Step) float64 { return float64(s.Error) }),
+	"new-score": ofStep(func(s *sim.Step) float64 { return s.NewScore.Float() }),
+
+	"separable": ofVerdict(func(v *proof.Verdict) float64 { return truth(v.Outcome == proof.Separable) }),
+	"radius":    ofVerdict(func(v *proof.Verdict) float64 { return v.Radius }),
+	"margin":    ofVerdict(func(v *proof.Verdict) float64 { return given(v.Outcome == proof.Separable, v.Margin) }),
+	"bound":     ofVerdict(func(v *proof.Verdict) float64 { return given(v.Outcome == proof.Separable, v.Bound) }),
+	"own-bound": func(l *lab.Lab) float64 { return given(l.Measurement().Separates, l.Measurement().Bound) },
+	"places":    places,
+}
+
+func truth(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func given(exists bool, value float64) float64 {
+	if exists {
+		return value
+	}
+	return math.NaN()
+}
+
+func ofStep(read func(*sim.Step) float64) reading {
+	return func(l *lab.Lab) float64 {
+		if s := l.LastStep(); s != nil {
+			return read(s)
+		}
+		return math.NaN()
+	}
+}
+
+func ofVerdict(read func(*proof.Verdict) float64) reading {
+	return func(l *lab.Lab) float64 {
+		if v := l.Verdict(); v != nil && v.Outcome != proof.Undecided {
+			return read(v)
+		}
+		return math.NaN()
+	}
+}
+
+// places counts the different places that the examples take among the features.
+func places(l *lab.Lab) float64 {
+	space, seen := l.Split().Training, map[string]bool{}
+	for i := range space.Len() {
+		seen[locale.English().Point(space.Features(i)...)] = true
+	}
+	return float64(len(seen))
+}
+
+var numberedReading = regexp.MustCompile(`^(w|score)([1-9][0-9]{0,5})$`)
+
+// readingNamed returns a reading, or nil. "w2" is a weight and "score2" is an
+// example's score under the current weights.
+func readingNamed(name string) reading {
+	match := numberedReading.FindStringSubmatch(name)
+	if match == nil {
+		return readings[name]
+	}
+	n, _ := strconv.Atoi(match[2])
+	return func(l *lab.Lab) float64 {
+		switch space := l.Split().Training; {
+		case match[1] == "w" && n <= space.Dim():
+			return l.Weights().W[n-1].Float()
+		case match[1] == "score" && n <= space.Len():
+			return space.Score(l.Weights(), n-1).Float()
+		}
+		return math.NaN()
+	}
+}
+
+// An operand is a number, SCENE.READING, or a reading of the student's lab.
+type operand string
+
+func (o *operand) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, new(float64)) == nil {
+		*o = operand(data)
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(o))
+}
+
+// value works an operand out. Without a lab as now, it must be a constant.
+func (l *Lesson) value(o operand, now *lab.Lab) (float64, error) {
+	if f, err := strconv.ParseFloat(string(o), 64); err == nil && f-f == 0 {
+		return f, nil
+	}
+	where, name, dotted := strings.Cut(string(o), ".")
+	if !dotted {
+		where, name = "now", where
+	}
+	read, from := readingNamed(name), l.scenes[where]
+	switch {
+	case read == nil:
+		return math.NaN(), locale.Fail("lesson.file.reading", "name", shorten(name))
+	case where == "now" && now == nil:
+		return math.NaN(), locale.Fail("lesson.file.constant", "name", name)
+	case where == "now":
+		return read(now), nil
+	case from == nil:
+		return math.NaN(), locale.Fail("lesson.file.scene", "name", shorten(where))
+	}
+	f := read(from.settled)
+	if math.IsNaN(f) {
+		return f, locale.Fail("lesson.file.unreadable", "scene", where, "name", name)
+	}
+	return f, nil
+}
+
+// near forgives binary dust, and nothing that a person would type.
+func near(a, b float64) bool { return a == b || math.Abs(a-b) <= 1e-9*min(math.Abs(a), math.Abs(b)) }
+
+var comparisons = map[string]func(a, b float64) bool{
+	"=":  near,
+	"!=": func(a, b float64) bool { return (a < b || a > b) && !near(a, b) },
+	"<":  func(a, b float64) bool { return a < b },
+	"<=": func(a, b float64) bool { return a <= b },
+	">":  func(a, b float64) bool { return a > b },
+	">=": func(a, b float64) bool { return a >= b },
+}
+
+// holds reports whether all the conditions, such as "correct = 4", are true.
+func (l *Lesson) holds(conditions []string, now *lab.Lab) (bool, error) {
+	all := true
+	for _, condition := range conditions {
+		words := strings.Fields(condition)
+		if len(words) != 3 || comparisons[words[1]] == nil {
+			return false, locale.Fail("lesson.file.condition", "text", shorten(condition))
+		}
+		left, err := l.value(operand(words[0]), now)
+		if err != nil {
+			return false, err
+		}
+		right, err := l.value(operand(words[2]), now)
+		if err != nil {
+			return false, err
+		}
+		all = all && comparisons[words[1]](left, right)
+	}
+	return all, nil
+}

@@ -1,0 +1,243 @@
+package lesson
+
+import (
+	"math"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+// Session is a student's way through one lesson.
+type Session struct {
+	lesson  *Lesson
+	lab     *lab.Lab
+	at      int
+	reached int // so many steps have been passed, now or on another day
+
+	passed  bool
+	misses  int
+	picked  map[int]bool // choices
+	reply   reply
+	replies int
+}
+
+// Start begins a lesson after the steps already passed or, if that is all of
+// them, from the top.
+func Start(l *Lesson, reached int, language *locale.Locale) (*Session, error) {
+	s := &Session{lesson: l, reached: min(max(reached, 0), l.Len())}
+	return s, s.enter(s.reached%l.Len(), language)
+}
+
+// Lesson returns the lesson.
+func (s *Session) Lesson() *Lesson { return s.lesson }
+
+// Lab returns the lab to show. It is a new one whenever the scene is set.
+func (s *Session) Lab() *lab.Lab { return s.lab }
+
+// Reached returns how many steps have ever been passed.
+func (s *Session) Reached() int { return s.reached }
+
+func (s *Session) step() *step { return &s.lesson.steps[s.at] }
+
+func (s *Session) enter(at int, language *locale.Locale) error {
+	fresh, err := lab.New(s.lesson.scenes[s.lesson.steps[at].Scene].settled.Scenario(), language)
+	if err != nil {
+		return err
+	}
+	if s.lab != nil {
+		s.lab.Close()
+	}
+	*s = Session{lesson: s.lesson, lab: fresh, at: at, reached: s.reached, picked: map[int]bool{}, replies: s.replies}
+	return nil
+}
+
+// Again sets the step's scene afresh, and asks its question again.
+func (s *Session) Again() error {
+	misses := s.misses
+	err := s.enter(s.at, s.lab.Locale())
+	s.misses = misses
+	return err
+}
+
+// Back goes to the step before.
+func (s *Session) Back() error { return s.enter(max(0, s.at-1), s.lab.Locale()) }
+
+// Next goes to the step after, if this one has ever been passed.
+func (s *Session) Next() error {
+	if s.at >= s.reached {
+		return locale.Fail("lesson.not-yet")
+	}
+	return s.enter(min(s.at+1, s.lesson.Len()-1), s.lab.Locale())
+}
+
+func (s *Session) say(texts ...text) {
+	s.replies++
+	s.reply = replyOf(func(language *locale.Locale) string {
+		var said []string
+		for _, t := range texts {
+			said = append(said, s.lesson.fill(t, language, s.lab))
+		}
+		return strings.TrimSpace(strings.Join(said, " "))
+	})
+}
+
+func (s *Session) miss(t text) {
+	if t.in(locale.English()) == "" {
+		t = text{id: "lesson.miss"}
+	}
+	s.misses++
+	s.say(t)
+}
+
+func (s *Session) pass(first text) error {
+	s.passed, s.reached = true, max(s.reached, s.at+1)
+	s.say(first, s.step().Done)
+	return perform(s.lab, s.step().Then)
+}
+
+// confirm passes a prediction. What follows it is played on the scene that the
+// question was about, whatever the student has done to it since.
+func (s *Session) confirm(first text) error {
+	if picked := s.picked; len(s.step().Then) > 0 {
+		if err := s.Again(); err != nil {
+			return err
+		}
+		s.picked = picked
+	}
+	return s.pass(first)
+}
+
+// Choose answers with a choice, counted from 0.
+func (s *Session) Choose(index int) error {
+	choices := s.step().Choices
+	if index < 0 || index >= len(choices) {
+		return locale.Fail("lab.bad-value", "value", index)
+	}
+	if s.passed {
+		return nil
+	}
+	if s.picked[index] = true; choices[index].Right {
+		return s.confirm(choices[index].Reply)
+	}
+	s.miss(choices[index].Reply)
+	return nil
+}
+
+// Check judges the typed number or, in a task, the state of the lab.
+func (s *Session) Check(typed string) error {
+	switch step := s.step(); {
+	case s.passed:
+		return nil
+	case step.Number != nil:
+		return s.checkNumber(step.Number, typed)
+	case step.Task != nil:
+		return s.checkTask(step.Task)
+	}
+	return locale.Fail("lesson.choose")
+}
+
+func (s *Session) checkNumber(n *number, typed string) error {
+	if strings.TrimSpace(typed) == "" {
+		return locale.Fail("lesson.type")
+	}
+	language := s.lab.Locale()
+	answer, _ := s.lesson.value(n.Answer, nil)
+	given, err := language.ParseFloat(typed)
+	// A count may be typed as the lab shows it, with its thousands grouped.
+	if count, countErr := language.ParseCount(typed); err != nil && countErr == nil && answer == math.Trunc(answer) {
+		given, err = float64(count), nil
+	}
+	if err != nil {
+		return err
+	}
+	if n.accepts(given, answer) {
+		return s.confirm(text{})
+	}
+	for _, slip := range n.Slips {
+		if value, _ := s.lesson.value(slip.Value, nil); n.accepts(given, value) {
+			s.miss(slip.Reply)
+			return nil
+		}
+	}
+	s.miss(s.step().Hint)
+	return nil
+}
+
+func (s *Session) holds(conditions []string) bool {
+	holds, _ := s.lesson.holds(conditions, s.lab) // they were checked when the lesson was read
+	return holds
+}
+
+func (s *Session) checkTask(t *task) error {
+	if part := s.spoilt(); part != "" {
+		s.miss(text{id: "lesson.spoilt." + part})
+		return nil
+	}
+	if s.holds(t.Goal) {
+		return s.pass(text{})
+	}
+	for _, slip := range t.Slips {
+		if s.holds(slip.When) {
+			s.miss(slip.Reply)
+			return nil
+		}
+	}
+	s.miss(s.step().Hint)
+	return nil
+}
+
+// spoilt names the part of the scene that is no longer as the step describes it.
+func (s *Session) spoilt() string {
+	var allowed []string
+	if t := s.step().Task; t != nil {
+		allowed = t.Change
+	}
+	return changed(s.lesson.scenes[s.step().Scene].settled.Setup(), s.lab.Setup(), allowed)
+}
+
+// Follow passes a watched task as soon as its goal is met.
+func (s *Session) Follow() error {
+	if t := s.step().Task; t != nil && t.Watch && !s.passed && s.holds(t.Goal) && s.spoilt() == "" {
+		return s.pass(text{})
+	}
+	return nil
+}
+
+// Press carries out one of the task's buttons.
+func (s *Session) Press(index int) error {
+	t := s.step().Task
+	if t == nil || index < 0 || index >= len(t.Buttons) {
+		return locale.Fail("lab.bad-value", "value", index)
+	}
+	return perform(s.lab, t.Buttons[index].Do)
+}
+
+// missesBeforeHelp is how often a student tries before the answer is on offer.
+const missesBeforeHelp = 2
+
+func (s *Session) canShow() bool {
+	return !s.passed && s.misses >= missesBeforeHelp && s.step().Choices == nil
+}
+
+// Show gives a student who is stuck the number, or does the task.
+func (s *Session) Show() error {
+	if !s.canShow() {
+		return locale.Fail("lesson.try-first")
+	}
+	if n := s.step().Number; n != nil {
+		answer, _ := s.lesson.value(n.Answer, nil)
+		shown := text{inline: map[string]string{}}
+		for _, language := range locale.All() {
+			shown.inline[language.Code] = language.T("lesson.answer-is", "answer", figure(answer, language))
+		}
+		return s.confirm(shown)
+	}
+	if err := s.Again(); err != nil {
+		return err
+	}
+	if err := perform(s.lab, s.step().Task.Solution); err != nil {
+		return err
+	}
+	return s.pass(text{})
+}

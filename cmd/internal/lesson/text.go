@@ -1,0 +1,60 @@
+package lesson
+
+import (
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+// in returns the text in a language or, failing that, in English or in the
+// first language that it has.
+func (t text) in(language *locale.Locale) string {
+	if t.id != "" {
+		return language.T(t.id)
+	}
+	for _, code := range append([]string{language.Code, "en"}, slices.Sorted(maps.Keys(t.inline))...) {
+		if written := t.inline[code]; strings.TrimSpace(written) != "" {
+			return written
+		}
+	}
+	return ""
+}
+
+// A placeholder is {SCENE.READING}, {now.READING} or {page.ID}. Other braces are text.
+var placeholder = regexp.MustCompile(`\{[a-z][a-z0-9-]*\.[a-z0-9.-]+\}`)
+
+// fill writes a text with its figures and the names of controls filled in.
+func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
+	return placeholder.ReplaceAllStringFunc(t.in(language), func(found string) string {
+		name := strings.Trim(found, "{}")
+		if strings.HasPrefix(name, "page.") {
+			return language.T(name)
+		}
+		value, _ := l.value(operand(name), now) // one that cannot be read shows as "?"
+		return figure(value, language)
+	})
+}
+
+func figure(value float64, language *locale.Locale) string {
+	if math.Abs(value) >= 1000 && !math.IsInf(value, 0) {
+		return language.Measure(value)
+	}
+	return language.Float(value)
+}
+
+// A reply keeps the figures of the moment when it was given, in every
+// language, since both the lab and the language may change under it.
+type reply map[*locale.Locale]string
+
+func replyOf(word func(*locale.Locale) string) reply {
+	r := reply{}
+	for _, language := range locale.All() {
+		r[language] = word(language)
+	}
+	return r
+}
