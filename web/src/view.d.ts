@@ -103,6 +103,6 @@ interface View {
   trace: { columns: string[]; rows: { step: number; updated: boolean; cells: string[] }[] | null } | null;
   notice: Message;
   announcement: Message;
-  lessons: unknown;
+  lessons: LessonsView;
   transfers: unknown;
 }

@@ -1,7 +1,5 @@
 package lesson
 
-import "slices"
-
 // Card is the step under way, in words.
 type Card struct {
 	ID      string `json:"id"`
@@ -16,8 +14,8 @@ type Card struct {
 	Kind    string   `json:"kind"` // "choice", "number" or "task"
 	Choices []Option `json:"choices"`
 	Buttons []string `json:"buttons"`
-	Weights bool     `json:"weights"` // the task is to set them
-	Spoilt  string   `json:"spoilt"`  // what has been changed that should not be
+	Change  []string `json:"change"` // the parts of the scene that the task is about
+	Spoilt  string   `json:"spoilt"` // what has been changed that should not be
 
 	Reply   string `json:"reply"`
 	Replies int    `json:"replies"` // grows with each reply
@@ -40,7 +38,7 @@ func (s *Session) Card() Card {
 	c := Card{
 		ID: l.ID, BuiltIn: l.BuiltIn, Title: l.Title(language), Credit: fill(l.credit),
 		At: s.at, Place: language.T("lesson.place", "at", s.at+1, "steps", l.Len()), Say: fill(step.Say), Ask: fill(step.Ask),
-		Kind: "choice", Choices: []Option{}, Buttons: []string{},
+		Kind: "choice", Choices: []Option{}, Buttons: []string{}, Change: []string{},
 		Reply: s.reply[language], Replies: s.replies,
 		Passed: s.passed, CanShow: s.canShow(), CanNext: s.at < s.reached, Last: s.at == l.Len()-1,
 	}
@@ -60,7 +58,7 @@ func (s *Session) Card() Card {
 		c.Kind = "number"
 	}
 	if t := step.Task; t != nil {
-		c.Kind, c.Weights = "task", slices.Contains(t.Change, "weights")
+		c.Kind, c.Change = "task", append(c.Change, t.Change...)
 		for _, button := range t.Buttons {
 			c.Buttons = append(c.Buttons, fill(button.Text))
 		}

@@ -129,7 +129,9 @@ var parts = []part{
 	{"features", func(a, b scenario.Scenario) bool { return reflect.DeepEqual(a.FeatureMap, b.FeatureMap) }},
 	{"rate", func(a, b scenario.Scenario) bool { return a.Rate == b.Rate }},
 	{"bias", func(a, b scenario.Scenario) bool { return a.NoBias == b.NoBias }},
-	{"weights", func(a, b scenario.Scenario) bool { return a.Start.IsZero() && b.Start.IsZero() || a.Start.Equal(b.Start) }},
+	{"weights", func(a, b scenario.Scenario) bool {
+		return a.Start.IsZero() && b.Start.IsZero() || a.Start.Equal(b.Start)
+	}},
 	{"settings", func(a, b scenario.Scenario) bool {
 		return a.Rule == b.Rule && a.Order == b.Order && a.Learner == b.Learner && a.Arithmetic == b.Arithmetic && a.HoldOut == b.HoldOut
 	}},

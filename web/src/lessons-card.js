@@ -1,0 +1,80 @@
+// The card of the lesson under way.
+import { byId, enable, make, setAttribute, setChildren, setText, show } from "./dom.js";
+import { complain, setFields } from "./fields.js";
+import { showReply, turnTo } from "./lessons-shared.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./page.js").Page} Page */
+
+/** @param {Page} page */
+export function setUpCard(page) {
+  const section = byId("lesson");
+  const number = byId("lesson-number", HTMLInputElement);
+  const next = byId("lesson-next");
+  byId("lesson-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    complain(number, page.send({ type: "lesson-check", value: number.value }));
+  });
+  // Enter in a weight's field sets that weight; it does not hand the work in.
+  byId("lesson-weights").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  next.addEventListener("click", () => {
+    const lessons = page.view?.lessons;
+    if (!lessons?.card?.canNext) return;
+    if (!lessons.card.last) page.run("lesson-next");
+    else page.run(lessons.following ? { type: "lesson", name: lessons.following } : "lesson-leave");
+  });
+
+  let shownStep = "";
+  page.onView((view) => {
+    const { card, following } = view.lessons;
+    const step = card ? `${card.builtIn} ${card.id} ${card.at}` : "";
+    const turned = step !== shownStep;
+    const focused = section.contains(document.activeElement);
+    shownStep = step;
+    show(section, card);
+    setAttribute(document.documentElement, "data-change", card?.change.join(" ") ?? null);
+    if (!card) return;
+
+    showQuestion(page, card, card.change.includes("weights") ? view.weights : []);
+    setText(next, t(`page.lessons.${card.last ? (following ? "following" : "finish") : "next"}`));
+    enable(next, card.canNext);
+    next.classList.toggle("primary", card.passed);
+    const replied = showReply(byId("lesson-reply"), card, card.passed ? "right" : "wrong");
+    if (turned) {
+      number.value = "";
+      complain(number, null);
+      turnTo(byId("lesson-text"));
+    } else if (replied) {
+      if (card.passed && focused) next.focus({ preventScroll: true });
+      byId("lesson-moves").scrollIntoView({ block: "nearest" });
+    }
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {LessonCard} card
+ * @param {Field[]} weights
+ */
+function showQuestion(page, card, weights) {
+  for (const part of /** @type {const} */ (["title", "place", "say", "ask", "credit", "spoilt"])) {
+    setText(byId(`lesson-${part}`), card[part]);
+    show(byId(`lesson-${part}`), card[part]);
+  }
+  /** @param {string} type */
+  const sender = (type) => (/** @type {number} */ index) =>
+    make("button", { type: "button", onclick: () => page.run({ type, index }) });
+  setChildren(byId("lesson-choices"), card.choices, sender("lesson-choose"), (button, { text, state }) => {
+    setText(button, text);
+    setAttribute(button, "data-state", state);
+    show(button, !card.passed || state === "right");
+  });
+  setChildren(byId("lesson-buttons"), card.buttons, sender("lesson-press"), setText);
+  setFields(page, byId("lesson-weights"), weights, (index, value) => ({ type: "weight", index, value }));
+  setAttribute(byId("lesson"), "data-passed", card.passed || null);
+  show(byId("lesson-form"), card.kind !== "choice" && !card.passed);
+  show(byId("lesson-number"), card.kind === "number");
+  show(byId("lesson-show"), card.canShow);
+  show(byId("lesson-back"), card.at > 0);
+  show(byId("lesson-link"), card.builtIn);
+}

@@ -1,0 +1,102 @@
+// The card of the exercise under way, and its sheet on paper.
+import { all, byId, make, setAttribute, setChildren, setText, setTexts, show } from "./dom.js";
+import { addressOf, showReply, turnTo } from "./lessons-shared.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./page.js").Page} Page */
+
+const fields = () => all("#practice-fields input", HTMLInputElement);
+
+/** @param {Page} page */
+export function setUpPractice(page) {
+  byId("practice-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    page.run({ type: "practice-check", value: fields().map((field) => field.value) });
+  });
+  byId("practice-another").addEventListener("click", () => {
+    const { sheet, maxSeed } = page.view?.lessons ?? {};
+    if (sheet && maxSeed) page.run({ type: "practice", name: sheet.rule, value: (Number(sheet.seed) % maxSeed) + 1 });
+  });
+  setUpPaper(page);
+
+  let shown = { exercise: "", at: 0 };
+  page.onView(({ lessons: { sheet }, ruleName }) => {
+    const was = shown;
+    shown = { exercise: sheet ? `${sheet.seed} ${sheet.rule}` : "", at: sheet?.at ?? 0 };
+    show(byId("practice"), sheet);
+    if (!sheet) return;
+
+    showSheet(sheet, ruleName);
+    const replied = showReply(byId("practice-reply"), sheet, sheet.tone);
+    if (shown.exercise !== was.exercise || shown.at !== was.at) byId("practice-form", HTMLFormElement).reset();
+    if (shown.exercise !== was.exercise) turnTo(byId("practice-question"));
+    else if (replied) {
+      const field = fields()[sheet.field];
+      (sheet.finished ? byId("practice-another") : field)?.focus({ preventScroll: true });
+      field?.select();
+      byId("practice-reply").scrollIntoView({ block: "nearest" });
+    }
+  });
+}
+
+/**
+ * @param {PracticeSheet} sheet
+ * @param {string} ruleName
+ */
+function showSheet(sheet, ruleName) {
+  setText(byId("practice-title"), sheet.title);
+  setText(byId("practice-place"), sheet.place);
+  setText(byId("practice-rule-name"), ruleName);
+  setTexts(byId("practice-question"), sheet.question, "p");
+  setTexts(byId("practice-method"), sheet.method, "p");
+  setChildren(
+    byId("practice-fields"),
+    sheet.fields,
+    () => make("label", {}, make("span"), make("input", { type: "text", className: "number", autocomplete: "off" })),
+    ({ children: [name, input] }, text, i) => {
+      setText(name, text);
+      setAttribute(input, "aria-invalid", (sheet.tone === "wrong" && i === sheet.field) || null);
+      setAttribute(input, "aria-describedby", i === 0 ? "practice-question" : null);
+    },
+  );
+  show(byId("practice-form"), !sheet.finished);
+  show(byId("practice-rows"), sheet.solved.length);
+  showTable(byId("practice-table", HTMLTableElement), sheet.columns, sheet.solved);
+}
+
+/**
+ * @param {HTMLTableElement} table
+ * @param {string[]} columns
+ * @param {string[][]} rows
+ */
+function showTable(table, columns, rows) {
+  setTexts(table.rows[0], columns, "th");
+  setChildren(
+    table.tBodies[0],
+    rows,
+    () => make("tr"),
+    (row, cells) => setTexts(row, cells, "td"),
+  );
+}
+
+/**
+ * During an exercise the browser prints its table, blank unless the key was asked for.
+ * @param {Page} page
+ */
+function setUpPaper(page) {
+  document.body.append(byId("paper"));
+  const printer = (/** @type {boolean} */ value) => () => page.run({ type: "practice-key", value }) && print();
+  byId("practice-print").addEventListener("click", printer(false));
+  byId("practice-print-key").addEventListener("click", printer(true));
+  addEventListener("afterprint", () => page.view?.lessons.key && page.run({ type: "practice-key", value: false }));
+
+  page.onView(({ lessons, ruleName }) => {
+    const { sheet, key } = lessons;
+    if (!sheet) return;
+    setText(byId("paper-title"), `Perceptron Lab · ${sheet.title}${key ? ` · ${t("page.practice.key")}` : ""}`);
+    show(byId("paper-name"), !key);
+    setTexts(byId("paper-text"), [sheet.given, `${t("page.rule")}: ${ruleName}`, ...sheet.method], "p");
+    showTable(byId("paper-table", HTMLTableElement), sheet.columns, key ?? sheet.blank);
+    setText(byId("paper-link"), addressOf(lessons));
+  });
+}

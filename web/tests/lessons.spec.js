@@ -1,0 +1,169 @@
+import { readdirSync, readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, ready, send, state, test } from "./fixtures.js";
+
+const folder = new URL("../../assets/lessons/", import.meta.url);
+const course = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
+const sample = readFileSync(new URL("../../cmd/internal/lesson/testdata/version-1.json", import.meta.url), "utf8");
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).exclude("iframe").analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
+
+/** What is wider than the window, or than its own box. */
+const cutOff = (page) =>
+  page.$$eval(".lesson :not(input, select, option), dialog[open] :not(input, select, option)", (elements) =>
+    elements
+      .filter(
+        (e) => e.getBoundingClientRect().right > innerWidth || (e.clientWidth && e.scrollWidth > e.clientWidth + 1),
+      )
+      .map((e) => e.outerHTML.slice(0, 100)),
+  );
+
+async function typeStep(page, values) {
+  for (const [i, value] of values.entries()) await page.locator("#practice-fields input").nth(i).fill(value);
+  await page.keyboard.press("Enter");
+}
+
+test("a lesson is done by keyboard, remembered, and gives the work back", async ({ open, page }) => {
+  await open();
+  await send(page, { type: "add", x: [1, 1], label: 1 });
+  const own = await state(page);
+  await button(page, "Lessons").press("Enter");
+  expect(await violations(page)).toEqual([]);
+  await page.getByRole("button", { name: "A neuron set by hand" }).press("Enter");
+  await expect(page).toHaveURL(/\?lesson=neuron$/);
+  await expect(page.locator("#lesson-text")).toBeFocused();
+
+  const reply = page.locator("#lesson-reply");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("1\n");
+  await expect(reply).toContainText("Add the bias b too");
+  await expect(button(page, "Next")).toBeDisabled();
+  expect(await violations(page)).toEqual([]);
+  await page.getByLabel("Your answer").fill("0.5");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Next")).toBeFocused();
+  await page.keyboard.press("Enter");
+
+  await send(page, "clear");
+  await expect(page.locator("#lesson-spoilt")).toContainText("The points have changed");
+  await button(page, "Restore the scene").press("Enter");
+  for (const [i, value] of ["1", "1", "-1.5"].entries()) await page.locator("#lesson-weights input").nth(i).fill(value);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(reply).toContainText("That is AND");
+  expect(await violations(page)).toEqual([]);
+
+  await page.reload();
+  await ready(page);
+  await expect(page.locator("#lesson-place")).toHaveText("3 of 4");
+  await button(page, "Previous").click();
+  await expect(page.locator("#lesson-place")).toHaveText("2 of 4");
+  await button(page, "Leave, and return to my work").press("Enter");
+  await expect(button(page, "Lessons")).toBeFocused();
+  await expect(page).not.toHaveURL(/lesson=/);
+  expect(await state(page)).toEqual(own);
+});
+
+for (const language of readdirSync(new URL("../../assets/lang/", import.meta.url))) {
+  test(`the whole course fits a phone: ${language}`, async ({ open, page }) => {
+    test.slow();
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open(`?lang=${language}`);
+    await page.locator("#lessons-button").click();
+    expect(await cutOff(page)).toEqual([]);
+    await page.locator("#lessons-menu button").first().click();
+    // Clicks from within the page, since a real one waits for frames that are drawn in software.
+    const press = (selector, index = 0) => page.$$eval(selector, (found, i) => found[i].click(), index);
+    for (const { id, steps } of course) {
+      for (const step of steps) {
+        expect(page.url()).toContain(`lesson=${id}`);
+        await expect(page.locator("#stage")).toBeInViewport({ ratio: 0.98 });
+        await expect(page.locator("#lesson-title")).toBeInViewport();
+        expect(await cutOff(page)).toEqual([]);
+        if (step.choices) {
+          const right = step.choices.findIndex((choice) => choice.right);
+          await press("#lesson-choices button", right);
+        } else {
+          if (step.number) await page.locator("#lesson-number").fill("99");
+          for (const selector of ["#lesson-check", "#lesson-check", "#lesson-show"]) await press(selector);
+        }
+        await expect(page.locator("#lesson-reply")).toHaveAttribute("data-tone", "right");
+        expect(await page.locator("#lesson").textContent()).not.toMatch(/[{⟦]/);
+        expect(await cutOff(page)).toEqual([]);
+        await press("#lesson-next");
+      }
+    }
+    await expect(page.locator("#lesson")).toBeHidden();
+    await expect(page.locator("#lessons-menu [data-finished]")).toHaveCount(course.length);
+    await send(page, { type: "practice", value: 3 });
+    await typeStep(page, ["3", "1", "-0,5", "-0,5", "-1,5"]);
+    await expect(page.locator("#practice-table tbody tr")).toHaveCount(1);
+    expect(await cutOff(page)).toEqual([]);
+  });
+}
+
+test("with storage blocked, a lesson works and a run passes its task", async ({ open, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    }),
+  );
+  await open("?lesson=belt");
+  await button(page, "Play").click();
+  await expect(page.locator("#lesson-reply")).toContainText("After 454 updates");
+  await button(page, "Next").click();
+  await button(page, "That the rate is wrong").click();
+  await expect(page.locator("#lesson-reply")).toContainText("only rescale");
+  expect(await violations(page)).toEqual([]);
+});
+
+test("a teacher's file is played as text, and its mistakes are placed", async ({ open, page }) => {
+  await open("?lesson=nine");
+  await expect(page.locator("#notice")).toContainText("There is no lesson “nine”");
+  await button(page, "Close").click();
+  await button(page, "Lessons").click();
+  const choose = (text) =>
+    page.setInputFiles("#lessons-file", { name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await choose(sample.replace('"hint"', '"hnit"'));
+  await expect(page.locator("#lessons .problem")).toContainText("at “steps 1”: a lesson has no key “hnit”");
+  await choose(`\ufeff${sample.replace("All weights", "<b>All</b> weights")}`);
+  await expect(page.locator("#lesson-say")).toHaveText("<b>All</b> weights are 0.");
+  await expect(page).not.toHaveURL(/lesson=/);
+  await page.locator("#language").selectOption("it");
+  await expect(page.locator("#lesson-title")).toHaveText("Tre punti");
+});
+
+test("an exercise places a slip, gives nothing away and prints", async ({ open, page }) => {
+  await open("?exercise=3&rule=zero-one");
+  const reply = page.locator("#practice-reply");
+  await page.keyboard.press("s");
+  await expect(reply).toContainText("the plot follows your answers");
+  await page.locator("iframe").click();
+  expect(await state(page)).toMatchObject({ steps: 0, examples: 4 });
+
+  await typeStep(page, ["3", "1", "-0.5", "-0.5", "-1"]);
+  await expect(reply).toContainText("You forgot the bias");
+  await expect(page.getByLabel("new b")).toBeFocused();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.type("-1.5\n");
+  await expect(page.locator("#practice-place")).toHaveText("2 of 6");
+  expect(await state(page)).toMatchObject({ steps: 1, weights: [-0.5, -0.5], bias: -1.5 });
+  expect(await page.locator("body").textContent()).not.toContain("−3.5"); // the next score
+  expect(await violations(page)).toEqual([]);
+
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  const secondRow = page.locator("#paper tbody tr").nth(1).locator("td");
+  await button(page, "Print the key").click();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("#paper")).toBeVisible();
+  await expect(page.locator("main")).toBeHidden();
+  await expect(secondRow).toHaveText(["2", "(1, 3)", "1", "−3.5", "0", "0", "1", "−1"]);
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await expect(secondRow).toHaveText(["2", "(1, 3)", "1", "", "", "", "", ""]);
+});
