@@ -28,7 +28,7 @@ async function typeStep(page, values) {
 test("a lesson is done by keyboard, remembered, and gives the work back", async ({ open, page }) => {
   await open();
   await send(page, { type: "add", x: [1, 1], label: 1 });
-  const own = await state(page);
+  const own = { ...(await state(page)), busy: false };
   await button(page, "Lessons").press("Enter");
   expect(await violations(page)).toEqual([]);
   await page.getByRole("button", { name: "A neuron set by hand" }).press("Enter");
@@ -63,7 +63,7 @@ test("a lesson is done by keyboard, remembered, and gives the work back", async 
   await button(page, "Leave, and return to my work").press("Enter");
   await expect(button(page, "Lessons")).toBeFocused();
   await expect(page).not.toHaveURL(/lesson=/);
-  expect(await state(page)).toEqual(own);
+  await expect.poll(() => state(page)).toEqual(own);
 });
 
 for (const language of readdirSync(new URL("../../assets/lang/", import.meta.url))) {
