@@ -55,7 +55,7 @@ export class Browser {
 
 /** Runs first in the page and in its frame, and counts at the level of the browser's own interfaces. */
 function installProbe() {
-  window.top.probe ??= { redraws: 0, lastRedraw: 0, starts: 0 };
+  window.top.probe ??= { redraws: 0, starts: 0 };
   const { probe } = window.top;
   let counted = false;
   for (const name of ["drawElements", "drawArrays", "clear"]) {
@@ -65,7 +65,6 @@ function installProbe() {
       if (!counted) {
         counted = true;
         probe.redraws++;
-        probe.lastRedraw = Date.now();
         queueMicrotask(() => {
           counted = false;
         });
@@ -115,9 +114,14 @@ export class Tab {
   }
 
   /** Waits until the stage has stopped drawing, as it does once nothing is left to work out. */
-  async settle() {
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    await this.page.waitForFunction(() => Date.now() - window.probe.lastRedraw > 400, { polling: 100 });
+  settle() {
+    return this.page.evaluate(async () => {
+      for (let still = 0; still < 20; ) {
+        const { redraws } = window.probe;
+        await new Promise(requestAnimationFrame);
+        still = window.probe.redraws === redraws ? still + 1 : 0;
+      }
+    });
   }
 
   /** The size of the stage's canvas, in pixels. */

@@ -103,7 +103,8 @@ async function importTable(tab, time, decimals) {
     const [x1, x2] = [20 + 5 * Math.sin(i), 50 + 9 * Math.sin(i * Math.SQRT2)];
     return `${x1.toFixed(decimals)},${x2.toFixed(decimals)},${x1 + x2 / 3 + Math.sin(7 * i) > 37 ? "yes" : "no"}`;
   });
-  const input = await tab.page.$("input[type=file]");
+  await tab.page.click("#import-button");
+  const input = await tab.page.$("#import-file");
   await input.evaluate(
     (element, text) => {
       const chosen = new DataTransfer();
@@ -114,7 +115,7 @@ async function importTable(tab, time, decimals) {
   );
   await time("reading", async () => {
     await input.evaluate((element) => element.dispatchEvent(new Event("change", { bubbles: true })));
-    await tab.page.waitForSelector("dialog[open] #import-confirm:enabled:not([aria-disabled=true])");
+    await tab.page.waitForSelector("dialog[open] #import-confirm:not([hidden], [aria-disabled])");
   });
   await time("opening, proving and autosaving", async () => {
     await tab.page.click("#import-confirm");
