@@ -55,7 +55,7 @@ export class Browser {
 
 /** Runs first in the page and in its frame, and counts at the level of the browser's own interfaces. */
 function installProbe() {
-  window.top.probe ??= { redraws: 0, starts: 0 };
+  window.top.probe ??= { redraws: 0, starts: 0, charactersStored: 0 };
   const { probe } = window.top;
   let counted = false;
   for (const name of ["drawElements", "drawArrays", "clear"]) {
@@ -72,6 +72,11 @@ function installProbe() {
       return draw.apply(this, args);
     };
   }
+  const setItem = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, value) {
+    setItem.call(this, key, value);
+    if (this === localStorage) probe.charactersStored += value.length;
+  };
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);

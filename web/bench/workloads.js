@@ -87,7 +87,7 @@ async function drag(tab, time, count) {
   const frame = await (await tab.page.$("iframe")).boundingBox();
   const { x, y } = await tab.page.evaluate((place) => window.perceptron.locate(place), from);
   const { mouse } = tab.page;
-  await time("with the verdict and autosave", async () => {
+  await time("with a live verdict", async () => {
     await mouse.move(frame.x + x, frame.y + y);
     await mouse.down();
     await mouse.move(frame.x + x + 200, frame.y + y + 100, { steps: 30 });
@@ -117,7 +117,7 @@ async function importTable(tab, time, decimals) {
     await input.evaluate((element) => element.dispatchEvent(new Event("change", { bubbles: true })));
     await tab.page.waitForSelector("dialog[open] #import-confirm:not([hidden], [aria-disabled])");
   });
-  await time("opening, proving and autosaving", async () => {
+  await time("opening and proving", async () => {
     await tab.page.click("#import-confirm");
     await tab.settle();
   });
@@ -127,7 +127,11 @@ async function importTable(tab, time, decimals) {
   await expectVerdict(tab, /^No line exists/);
   await play(tab, time, "centred, playing, exact");
 
-  await tab.settle();
+  await time("autosaving", async () => {
+    const enough = 16 * MANY + (await tab.page.evaluate(() => window.probe.charactersStored));
+    await tab.send("step");
+    await tab.page.waitForFunction((enough) => window.probe.charactersStored > enough, { polling: 200 }, enough);
+  });
   const { steps } = await tab.state();
   await tab.open();
   const restored = await tab.state();
