@@ -1,7 +1,7 @@
 // The card of the lesson under way.
 import { byId, enable, make, setAttribute, setChildren, setText, show } from "./dom.js";
 import { complain, setFields } from "./fields.js";
-import { showReply, turnTo } from "./lessons-shared.js";
+import { scrollToPlot, showReply, turnTo } from "./lessons-shared.js";
 import { t } from "./texts.js";
 
 /** @typedef {import("./page.js").Page} Page */
@@ -39,13 +39,14 @@ export function setUpCard(page) {
     setText(next, t(`page.lessons.${card.last ? (following ? "following" : "finish") : "next"}`));
     enable(next, card.canNext);
     next.classList.toggle("primary", card.passed);
-    const replied = showReply(byId("lesson-reply"), card, card.passed ? "right" : "wrong");
+    const replied = showReply(byId("lesson-reply"), card);
     if (turned) {
       number.value = "";
       complain(number, null);
       turnTo(byId("lesson-text"));
     } else if (replied) {
       if (card.passed && focused) next.focus({ preventScroll: true });
+      if (card.passed) scrollToPlot(); // where the answer is played out
       byId("lesson-moves").scrollIntoView({ block: "nearest" });
     }
   });

@@ -44,11 +44,10 @@ export async function copyLink(page, button) {
 /**
  * Shows a reply, in new nodes each time so that the same words are spoken again.
  * @param {HTMLElement} element
- * @param {{reply: string, replies: number}} source
- * @param {string} tone "right", "wrong" or ""
+ * @param {{reply: string, replies: number, tone: string}} source
  * @returns {boolean} whether it is a new reply
  */
-export function showReply(element, { reply, replies }, tone) {
+export function showReply(element, { reply, replies, tone }) {
   const fresh = Boolean(reply) && (element.hidden !== false || element.dataset.serial !== String(replies));
   const verdict = tone ? `${t(`page.lessons.${tone}`)} ` : "";
   show(element, reply);
@@ -64,6 +63,10 @@ export function showReply(element, { reply, replies }, tone) {
  */
 export function turnTo(question) {
   question.focus({ preventScroll: true });
+  scrollToPlot();
+}
+
+export function scrollToPlot() {
   all(".side")[0].scrollTo(0, 0);
   // Not scrollIntoView, which would also scroll a course page that embeds this one.
   scrollTo(0, scrollY + all(".bench")[0].getBoundingClientRect().top - 4);

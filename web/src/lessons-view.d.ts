@@ -14,6 +14,7 @@ interface LessonCard {
   buttons: string[];
   change: string[];
   spoilt: string;
+  tone: string;
   reply: string;
   replies: number;
   passed: boolean;

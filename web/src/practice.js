@@ -27,7 +27,7 @@ export function setUpPractice(page) {
     if (!sheet) return;
 
     showSheet(sheet, ruleName);
-    const replied = showReply(byId("practice-reply"), sheet, sheet.tone);
+    const replied = showReply(byId("practice-reply"), sheet);
     if (shown.exercise !== was.exercise || shown.at !== was.at) byId("practice-form", HTMLFormElement).reset();
     if (shown.exercise !== was.exercise) turnTo(byId("practice-question"));
     else if (replied) {

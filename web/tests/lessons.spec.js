@@ -89,7 +89,7 @@ for (const language of readdirSync(new URL("../../assets/lang/", import.meta.url
           if (step.number) await page.locator("#lesson-number").fill("99");
           for (const selector of ["#lesson-check", "#lesson-check", "#lesson-show"]) await press(selector);
         }
-        await expect(page.locator("#lesson-reply")).toHaveAttribute("data-tone", "right");
+        await expect(page.locator("#lesson")).toHaveAttribute("data-passed");
         expect(await page.locator("#lesson").textContent()).not.toMatch(/[{⟦]/);
         expect(await cutOff(page)).toEqual([]);
         await press("#lesson-next");

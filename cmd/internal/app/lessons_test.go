@@ -6,9 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"example.com/perceptron/cmd/internal/control"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/scene"
 )
 
 // student is an app with some work of the user's own in it.
@@ -75,5 +77,22 @@ func TestALessonResumesFollowsTheRunAndChangesLanguage(t *testing.T) {
 	if !v.Card.Passed || !strings.HasPrefix(v.Card.Reply, "Quattro punti, 4 aggiornamenti") || v.Following != "bending" ||
 		!reflect.DeepEqual(v.Progress, map[string]achievement{"xor": {2, 5}}) {
 		t.Errorf("%+v, with %+v", v.Card, v.Progress)
+	}
+}
+
+func TestDraggingChangesNothingInAnExercise(t *testing.T) {
+	s := newStudent(t)
+	s.does(lab.Command{Type: "practice", Value: 3.0})
+	before := s.State()
+	for _, place := range []scene.Place{{3, -1}, {2, 1}, {1.5, -1.5}} { // a point, the line, the arrow's tip
+		at := s.Camera().Screen(place)
+		for i, kind := range []string{"down", "move", "move", "up"} {
+			s.Pointer(control.Event{Type: kind, X: at.X + float64(20*i), Y: at.Y})
+		}
+	}
+	s.Lab().Settle()
+	if after := s.State(); !reflect.DeepEqual(after.Line, before.Line) || !reflect.DeepEqual(after.Points, before.Points) ||
+		s.lessonView().Sheet.Replies != 3 {
+		t.Errorf("%+v, with %+v", after, s.lessonView().Sheet)
 	}
 }

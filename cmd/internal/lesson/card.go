@@ -18,6 +18,7 @@ type Card struct {
 	Spoilt  string   `json:"spoilt"` // what has been changed that should not be
 
 	Reply   string `json:"reply"`
+	Tone    string `json:"tone"`    // "right", "wrong" or, for an answer that was shown, ""
 	Replies int    `json:"replies"` // grows with each reply
 	Passed  bool   `json:"passed"`
 	CanShow bool   `json:"canShow"`
@@ -41,6 +42,12 @@ func (s *Session) Card() Card {
 		Kind: "choice", Choices: []Option{}, Buttons: []string{}, Change: []string{},
 		Reply: s.reply[language], Replies: s.replies,
 		Passed: s.passed, CanShow: s.canShow(), CanNext: s.at < s.reached, Last: s.at == l.Len()-1,
+	}
+	switch {
+	case !s.passed:
+		c.Tone = "wrong"
+	case !s.shown:
+		c.Tone = "right"
 	}
 	if part := s.spoilt(); part != "" && !s.passed {
 		if c.Spoilt = language.T("lesson.spoilt." + part); c.Spoilt == c.Reply {

@@ -83,7 +83,7 @@ func play(t *testing.T, s *Session) {
 			t.Errorf("step %d has %d different replies for %d wrong answers", at+1, len(heard), len(replies))
 		}
 		card := s.Card()
-		if !card.Passed || card.At != at || card.Last != (at == s.lesson.Len()-1) || heard[card.Reply] {
+		if card.Tone != "right" || card.At != at || card.Last != (at == s.lesson.Len()-1) || heard[card.Reply] {
 			t.Fatalf("step %d does not pass: %+v", at+1, card)
 		}
 		wellWorded(t, card)
@@ -259,12 +259,22 @@ func TestHelpComesAfterTwoTries(t *testing.T) {
 			ok(t, s.Check("7"))
 		}
 		ok(t, s.Show())
-		if !strings.HasPrefix(s.Card().Reply, want) {
+		if !strings.HasPrefix(s.Card().Reply, want) || s.Card().Tone != "" {
 			t.Errorf("%q, want %q", s.Card().Reply, want)
 		}
 		if s.at == 1 && s.lab.Tally().Current != 4 {
 			t.Error("the task was not done")
 		}
 		ok(t, s.Next())
+	}
+}
+
+func TestScenesAreNamedInTheStudentsLanguage(t *testing.T) {
+	for _, language := range locale.All() {
+		for at := range 5 {
+			if got, want := start(t, "line", at, language).lab.Setup().Names.Positive, language.T("preset.fruit.positive"); got != want {
+				t.Errorf("step %d in %s: %q, want %q", at+1, language.Code, got, want)
+			}
+		}
 	}
 }

@@ -84,3 +84,15 @@ func TestARunPastTheDeadlineIsRefused(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestTheManualsExamplePlays(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/lessons.md")
+	ok(t, err)
+	_, example, _ := strings.Cut(string(manual), "```json")
+	example, _, _ = strings.Cut(example, "```")
+	l, err := Decode([]byte(example))
+	ok(t, err)
+	s, err := Start(l, 0, locale.English())
+	ok(t, err)
+	play(t, s)
+}

@@ -16,6 +16,7 @@ type Session struct {
 	reached int // so many steps have been passed, now or on another day
 
 	passed  bool
+	shown   bool // passed only by asking for the answer
 	misses  int
 	picked  map[int]bool // choices
 	reply   reply
@@ -225,6 +226,7 @@ func (s *Session) Show() error {
 	if !s.canShow() {
 		return locale.Fail("lesson.try-first")
 	}
+	defer func() { s.shown = s.passed }()
 	if n := s.step().Number; n != nil {
 		answer, _ := s.lesson.value(n.Answer, nil)
 		shown := text{inline: map[string]string{}}

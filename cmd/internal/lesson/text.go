@@ -28,9 +28,12 @@ func (t text) in(language *locale.Locale) string {
 // A placeholder is {SCENE.READING}, {now.READING} or {page.ID}. Other braces are text.
 var placeholder = regexp.MustCompile(`\{[a-z][a-z0-9-]*\.[a-z0-9.-]+\}`)
 
+// unbroken keeps the two sides of "b = 2" on one line.
+var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≥ ", "\u00a0≥\u00a0")
+
 // fill writes a text with its figures and the names of controls filled in.
 func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
-	return placeholder.ReplaceAllStringFunc(t.in(language), func(found string) string {
+	return placeholder.ReplaceAllStringFunc(unbroken.Replace(t.in(language)), func(found string) string {
 		name := strings.Trim(found, "{}")
 		if strings.HasPrefix(name, "page.") {
 			return language.T(name)
