@@ -81,6 +81,9 @@ func compileProgram() (program, error) {
 	if err != nil {
 		return program{}, err
 	}
+	if wasm, err = joinSegments(wasm); err != nil {
+		return program{}, err
+	}
 	gzipped, err := compress(wasm, filepath.Join(programDir, "stage.wasm.gz.gz"))
 	return program{name: "stage-" + fingerprint(gzipped) + ".bin", gzipped: gzipped}, err
 }

@@ -117,7 +117,7 @@ func TestArchivesHoldTheirPlatformsProgramAndItsNotices(t *testing.T) {
 			}
 		}
 		text := string(must(os.ReadFile(filepath.Join(filepath.Dir(program), noticesName))))
-		credits := []string{"Go " + info.GoVersion, "Bigelow & Holmes", "github.com/hajimehoshi/ebiten/v2"}
+		credits := []string{"Go " + strings.TrimPrefix(info.GoVersion, "go"), "Bigelow & Holmes", "github.com/hajimehoshi/ebiten/v2"}
 		for _, module := range info.Deps {
 			credits = append(credits, module.Path+" "+module.Version)
 		}

@@ -61,7 +61,7 @@ func (p linkedPackage) addLicences(headings map[string]string) error {
 	case p.Module.Main:
 		return nil
 	case p.Standard:
-		headings[filepath.Join(p.Root, "LICENSE")] = "Go " + runtime.Version() + ": runtime, standard library and wasm_exec.js"
+		headings[filepath.Join(p.Root, "LICENSE")] = "Go " + strings.TrimPrefix(runtime.Version(), "go") + ": runtime, standard library and wasm_exec.js"
 		return nil
 	case strings.HasPrefix(p.ImportPath, "golang.org/x/image/font/gofont/"):
 		headings[filepath.Join(p.Module.Dir, "font", "gofont", "ttfs", "README")] = "The Go fonts"

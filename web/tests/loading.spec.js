@@ -126,6 +126,30 @@ test.describe("when the program dies", () => {
     }),
   );
 
+  const DEATHS = {
+    "an exit": () => Object.assign(window, { fate: "exit" }).fate,
+    "a trap": () => Object.assign(window, { fate: "trap" }).fate,
+    "a lost WebGL context": () =>
+      frames[0].document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+    "a reload of the frame": () => frames[0].location.reload(),
+  };
+  for (const [cause, kill] of Object.entries(DEATHS)) {
+    test(`of ${cause}, it starts again with the work and without the host`, async ({ open, host }) => {
+      const page = await open("?preset=or");
+      await button(page, "Epoch").click();
+      await expect.poll(() => state(page)).toMatchObject({ epochs: 1, playing: false });
+      const { points, weights, bias, steps } = await state(page);
+      await page.waitForTimeout(2000); // the page keeps the work a moment after each change
+      host.stop();
+      await page.evaluate(kill);
+      await expect.poll(() => page.evaluate(() => window.lives)).toBe(2);
+      await expect.poll(() => state(page)).toMatchObject({ points, weights, bias, steps });
+      await expectBothClassesDrawn(page);
+      await button(page, "Step").click();
+      await expect.poll(() => state(page)).toMatchObject({ steps: steps + 1 });
+    });
+  }
+
   test("again and again, the page gives up and says so", async ({ page }) => {
     await page.addInitScript(() => Object.assign(window, { fate: "doom" }));
     await page.goto("./");
