@@ -20,10 +20,29 @@ func HoldOut(n int, share float64, seed uint64) []bool {
 	for i := range tickets {
 		tickets[i] = stream.Next() // never twice the same
 	}
-	sorted := slices.Clone(tickets)
-	slices.Sort(sorted)
+	limit := nthLowest(tickets, count)
 	for i, ticket := range tickets {
-		held[i] = ticket < sorted[count]
+		held[i] = ticket < limit
 	}
 	return held
+}
+
+// nthLowest sorts only the tickets that share its first byte: they are evenly spread.
+func nthLowest(tickets []uint64, n int) uint64 {
+	var counts [256]int
+	for _, ticket := range tickets {
+		counts[ticket>>56]++
+	}
+	first := 0
+	for ; n >= counts[first]; first++ {
+		n -= counts[first]
+	}
+	near := make([]uint64, 0, counts[first])
+	for _, ticket := range tickets {
+		if int(ticket>>56) == first {
+			near = append(near, ticket)
+		}
+	}
+	slices.Sort(near)
+	return near[n]
 }

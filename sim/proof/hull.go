@@ -39,7 +39,9 @@ func placesOf(points [][2]float64) []place {
 	for i, p := range points {
 		if isFinite(p[0]) && isFinite(p[1]) {
 			places = append(places, place{p[0], p[1], i})
-			wide, tall = max(wide, math.Abs(p[0])), max(tall, math.Abs(p[1]))
+			if math.Abs(p[0]) > wide || math.Abs(p[1]) > tall { // in wasm max is a call
+				wide, tall = max(wide, math.Abs(p[0])), max(tall, math.Abs(p[1]))
+			}
 		}
 	}
 	wide, tall = inversePowerOfTwo(wide), inversePowerOfTwo(tall)

@@ -26,7 +26,13 @@ type Page struct {
 }
 
 // viewInterval spares the page a rewrite of its texts on every frame.
-const viewInterval = 70 * time.Millisecond
+// Redrawing them costs a browser more than the stage does, and nobody can read a hurried run's.
+func (p *Page) viewInterval() time.Duration {
+	if p.app.Lab().Hurried() {
+		return 250 * time.Millisecond
+	}
+	return 70 * time.Millisecond
+}
 
 // NewPage returns the Page for an app.
 func NewPage(a *app.App) *Page {
@@ -101,7 +107,7 @@ func (p *Page) changedView() any {
 // Tick advances the app and keeps the page informed.
 func (p *Page) Tick(elapsed time.Duration) error {
 	p.app.Tick(elapsed)
-	if p.sinceView += elapsed; p.sinceView >= viewInterval && p.shown != p.app.Revision() {
+	if p.sinceView += elapsed; p.sinceView >= p.viewInterval() && p.shown != p.app.Revision() {
 		if notify := p.bridge.Get("onChange"); notify.Type() == js.TypeFunction {
 			notify.Invoke()
 		}

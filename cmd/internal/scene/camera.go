@@ -49,7 +49,13 @@ func newCamera(frame shape.Rect, region [4]float64, stretch bool, space *sim.Spa
 	return c
 }
 
-func clamp(value, limit float64) float64 { return min(limit, max(-limit, value)) }
+// clamp compares, since in wasm min and max are calls.
+func clamp(value, limit float64) float64 {
+	if math.Abs(value) > limit {
+		return math.Copysign(limit, value)
+	}
+	return value
+}
 
 // Screen returns where a place is drawn. Far places are pulled in.
 func (c Camera) Screen(x Place) shape.Point {

@@ -83,14 +83,16 @@ func (p *plot) drawHulls() {
 func (p *plot) hull(label int) []Place {
 	if p.cache.hulls == nil {
 		p.cache.hulls = map[int][]Place{}
-		classes := map[int][][2]float64{}
-		for i := range p.space.Len() {
-			point := p.Setup.Points[p.runner.Split.Point(i)]
-			classes[point.Label] = append(classes[point.Label], PlaceOf(point))
-		}
-		for label, places := range classes {
+		places, points, split := make([][2]float64, 0, p.space.Len()), p.Setup.Points, p.runner.Split
+		for _, class := range []int{1, -1} {
+			places = places[:0]
+			for i := range p.space.Len() {
+				if p.space.Label(i) == class {
+					places = append(places, PlaceOf(points[split.Point(i)]))
+				}
+			}
 			for _, i := range proof.Hull(places) {
-				p.cache.hulls[label] = append(p.cache.hulls[label], places[i])
+				p.cache.hulls[class] = append(p.cache.hulls[class], places[i])
 			}
 		}
 	}

@@ -49,8 +49,11 @@ func (p *plot) marks() map[markKind][]shape.Point {
 		taken = make([]bool, columns*(int(frame.Height()/spot)+1))
 	}
 	var lists [4][]shape.Point
-	for i, point := range p.Setup.Points {
-		at, kind := p.pointAt(i), (point.Label+1)/2
+	// Camera.Screen is written out, because the call costs more than all the rest.
+	middle, centre, perPixel, points := frame.Centre(), p.camera.Centre, p.camera.PerPixel, p.Setup.Points
+	for i := range points {
+		x, kind := PlaceOf(points[i]), (points[i].Label+1)>>1
+		at := shape.Pt(middle.X+(x[0]-centre[0])/perPixel[0], middle.Y+(centre[1]-x[1])/perPixel[1])
 		if held != nil && held[i] {
 			kind += 2
 		}
