@@ -165,5 +165,5 @@ func TestAVersion1AutosaveStillOpens(t *testing.T) {
 	}
 	d.holds(d.State(), "Steps:5 Updates:3")
 	d.do("finish", "", nil)
-	d.holds(d.State(), "Epochs:9 Steps:36 Updates:18 Line:{Weights:[0.2 0.1] Bias:-0.3") // the pocket's
+	d.holds(d.State(), "Epochs:9 Steps:36 Updates:18", "Weights:[0.2 0.1] Bias:-0.3") // the pocket's
 }
