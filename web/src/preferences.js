@@ -31,14 +31,20 @@ export function setUpPreferences(page) {
 /** @param {Page} page */
 function setUpLanguage(page) {
   const select = byId("language", HTMLSelectElement);
-  const choices = Object.keys(TEXTS).map((value) => ({ value, text: TEXTS[value]["language.name"] }));
+  const narrow = matchMedia("(width < 36rem)"); // a phone has room only for the code
+  const name = (/** @type {string} */ code) => TEXTS[code]["language.name"];
   const speak = (/** @type {string} */ code) => {
     showLanguage(code);
+    const choices = Object.keys(TEXTS).map((value) => ({
+      value,
+      text: narrow.matches ? value.toUpperCase() : name(value),
+    }));
     setChoices(select, choices, code);
   };
+  narrow.addEventListener("change", () => speak(currentLanguage()));
   const address = () => new URL(location.href);
   speak(matchLanguage([address().searchParams.get("lang"), preference("language"), ...navigator.languages]));
-  for (const option of select.options) option.lang = option.value;
+  for (const option of select.options) Object.assign(option, { lang: option.value, ariaLabel: name(option.value) });
 
   page.onReady(() => page.send({ type: "language", name: currentLanguage() }));
   page.onView((view) => view.language === currentLanguage() || speak(view.language));
