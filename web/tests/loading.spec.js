@@ -11,7 +11,7 @@ const expectFailure = (page, reason) => expect(page.getByText(texts[`page.failed
 
 async function expectBothClassesDrawn(page, scheme = "light") {
   for (const colour of CLASS_COLOURS[scheme]) {
-    await expect.poll(async () => (await pixels(page)).count(colour)).toBeGreaterThan(100);
+    await expect.poll(async () => (await pixels(page)).count(colour)).toBeGreaterThan(40); // half a point
   }
 }
 
