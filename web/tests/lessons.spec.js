@@ -121,6 +121,13 @@ test("with storage blocked, a lesson works and a run passes its task", async ({ 
   expect(await violations(page)).toEqual([]);
 });
 
+test("a lesson can be embedded", async ({ open, page }) => {
+  await open("?embed=lesson,playback&lesson=line");
+  await expect(page.locator("header")).toBeHidden();
+  await button(page, "Those on the side that it points to").click();
+  await expect(page.locator("#lesson-reply")).toContainText("Right.");
+});
+
 test("a teacher's file is played as text, and its mistakes are placed", async ({ open, page }) => {
   await open("?lesson=nine");
   await expect(page.locator("#notice")).toContainText("There is no lesson “nine”");
