@@ -31,6 +31,7 @@ interface PracticeSheet {
   method: string[];
   columns: string[];
   blank: string[][];
+  symbols: string[];
   solved: string[][];
   at: number;
   finished: boolean;

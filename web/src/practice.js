@@ -61,7 +61,7 @@ function showSheet(sheet, ruleName) {
   );
   show(byId("practice-form"), !sheet.finished);
   show(byId("practice-rows"), sheet.solved.length);
-  showTable(byId("practice-table", HTMLTableElement), sheet.columns, sheet.solved);
+  showTable(byId("practice-table", HTMLTableElement), sheet.symbols, sheet.solved);
 }
 
 /**

@@ -186,7 +186,10 @@ type Sheet struct {
 	Method  []string   `json:"method"`
 	Columns []string   `json:"columns"`
 	Blank   [][]string `json:"blank"`
-	Solved  [][]string `json:"solved"` // the student's rows so far or, in a key, all
+
+	// The student's rows so far, with fewer and narrower columns, for a phone.
+	Symbols []string   `json:"symbols"`
+	Solved  [][]string `json:"solved"`
 
 	At       int      `json:"at"`
 	Finished bool     `json:"finished"`
@@ -207,10 +210,14 @@ func (p *Practice) Sheet() Sheet {
 		Given:   n.T("practice.given", "weights", n.Weights(p.setup.Start), "rate", p.setup.Rate),
 		Method:  []string{"s = w₁·x₁ + w₂·x₂ + b", n.T("practice.method.answer." + rule), n.T("practice.method.update." + rule)},
 		Columns: append([]string{n.T("practice.step"), "x", n.T("practice.label")}, fieldNames(n)...),
-		Solved:  p.Key()[:p.at], At: p.at, Finished: p.finished(), Question: []string{}, Fields: fieldNames(n),
+		Symbols: []string{n.T("practice.step"), "x", "s", n.T("practice.answer"), "w₁", "w₂", "b"}, Solved: [][]string{},
+		At: p.at, Finished: p.finished(), Question: []string{}, Fields: fieldNames(n),
 		Field: p.field, Tone: p.tone, Reply: p.reply[n.Locale], Replies: p.replies,
 	}
-	for _, row := range p.Key() {
+	for i, row := range p.Key() {
+		if i < p.at {
+			s.Solved = append(s.Solved, slices.Concat(row[:2], row[len(row)-fieldCount:]))
+		}
 		s.Blank = append(s.Blank, slices.Concat(row[:len(row)-fieldCount], make([]string, fieldCount)))
 	}
 	if !p.finished() {
