@@ -11,9 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
-
 	"example.com/perceptron/assets"
 	"example.com/perceptron/sim"
 )
@@ -21,7 +18,7 @@ import (
 // Locale is one language.
 type Locale struct {
 	Code     string // such as "ro"
-	tag      language.Tag
+	form     func(count int) string
 	messages func() map[string]message
 }
 
@@ -50,7 +47,7 @@ var All = sync.OnceValue(func() []*Locale {
 })
 
 func open(code string) *Locale {
-	return &Locale{Code: code, tag: language.Make(code), messages: sync.OnceValue(func() map[string]message {
+	return &Locale{Code: code, form: pluralRule(code), messages: sync.OnceValue(func() map[string]message {
 		messages := map[string]message{}
 		files, _ := fs.Glob(assets.Files, path.Join("lang", code, "*.json"))
 		for _, file := range files {
@@ -94,10 +91,6 @@ func (l *Locale) Texts(prefix string) map[string]string {
 	return texts
 }
 
-var formNames = map[plural.Form]string{
-	plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other",
-}
-
 // T returns the text for id, with each {name} filled from args, which alternate
 // names and values. Numbers and errors are put into the language, and an int
 // named "count" picks the plural form. A missing text reads as its id in ⟦ ⟧.
@@ -111,10 +104,7 @@ func (l *Locale) T(id string, args ...any) string {
 	text := m["other"]
 	for i := 0; i+1 < len(args); i += 2 {
 		if count, ok := args[i+1].(int); ok && args[i] == "count" {
-			if count = max(count, -count); count >= 2_000_000 {
-				count = 1_000_000 + count%1_000_000 // the rules look no further
-			}
-			if form := m[formNames[plural.Cardinal.MatchPlural(l.tag, count, 0, 0, 0, 0)]]; form != "" {
+			if form := m[l.form(count)]; form != "" {
 				text = form
 			}
 		}
