@@ -48,7 +48,7 @@ dist: desktop-packages single-file
 
 bench: site $(NODE_MODULES)
 	@.ci/system-packages chromium python3-sklearn
-	go run ./cmd/bench
+	go run ./cmd/bench $(BENCH)
 
 clean:
 	rm -rf build web/node_modules web/test-results web/site/*

@@ -1,6 +1,5 @@
 //go:build !js
 
-// Perceptron-lab is Perceptron Lab in a window or, as WebAssembly, in a page.
 package main
 
 import (

@@ -76,4 +76,5 @@ setUpSettings(page);
 setUpTables(page);
 setUpTransfers(page);
 setUpLessons(page);
+page.onReady((restarted) => restarted && page.notify(t("page.restarted")));
 keepOffline();
