@@ -1,0 +1,55 @@
+package explain
+
+import "example.com/perceptron/cmd/internal/lab"
+
+// EpochChart is the mistakes and the updates by epoch.
+type EpochChart struct {
+	Wording
+	Samples    []EpochSample
+	Past       int     // how many samples are not after the current step
+	First, Now float64 // in epochs
+}
+
+// EpochSample stands for the epochs since the sample before it.
+type EpochSample struct {
+	Epoch    int
+	Mistakes int     // at the end of Epoch
+	Updates  float64 // in one of those epochs, on average
+}
+
+// Epochs charts the timeline.
+func Epochs(l *lab.Lab) EpochChart {
+	n, t, p := Of(l), l.Timeline(), l.Progress()
+	chart := EpochChart{Wording: Wording{Title: n.T("view.epochs.title")}, First: float64(t.Origin.Epochs),
+		Now: float64(p.Epochs) + float64(p.Position)/float64(max(1, l.Split().Training.Len()))}
+	before, stride := t.Origin.Progress, 1
+	for _, m := range t.Marks {
+		epochs := m.Epochs - before.Epochs
+		if epochs <= 0 {
+			continue
+		}
+		chart.Samples = append(chart.Samples, EpochSample{m.Epochs, m.Mistakes, float64(m.Updates-before.Updates) / float64(epochs)})
+		if m.Steps <= p.Steps {
+			chart.Past++
+		}
+		before, stride = m.Progress, max(stride, epochs)
+	}
+	if len(chart.Samples) == 0 {
+		chart.Notes = []string{n.T("view.epochs.none")}
+	} else if stride > 1 {
+		chart.Notes = []string{n.T("view.epochs.thinned", "count", stride)}
+	}
+	return chart
+}
+
+// describeEpochs reads out a few samples, spread from the first to the latest.
+func describeEpochs(l *lab.Lab) string {
+	n, chart := Of(l), Epochs(l)
+	figures := []string{Counter(l) + "."}
+	count := min(chart.Past, maxTerms)
+	for k := range count {
+		s := chart.Samples[k*(chart.Past-1)/max(1, count-1)]
+		figures = append(figures, n.T("view.epochs.sample", "epoch", s.Epoch, "mistakes", s.Mistakes, "updates", n.Measure(s.Updates)))
+	}
+	return chart.with(figures...)
+}

@@ -1,0 +1,62 @@
+package scene
+
+import (
+	"image/color"
+
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/shape"
+)
+
+// A series is one line of the chart by epoch.
+type series struct {
+	name   string
+	glyph  shape.Glyph
+	radius float64
+	colour color.NRGBA
+	places []Place
+}
+
+func (c *canvas) drawEpochs(panel shape.Rect) {
+	chart, size := explain.Epochs(c.lab), c.textSize()
+	// The wider glyph goes underneath, so that both show where they coincide.
+	updates := series{name: c.T("view.epochs.updates"), glyph: shape.Diamond, radius: 6, colour: c.Correction}
+	mistakes := series{name: c.T("view.epochs.mistakes"), glyph: shape.Cross, radius: 4.5, colour: c.Mistake}
+	last, most := max(chart.Now, chart.First+5), 0.0
+	for _, s := range chart.Samples {
+		updates.places = append(updates.places, Place{float64(s.Epoch), s.Updates})
+		mistakes.places = append(mistakes.places, Place{float64(s.Epoch), float64(s.Mistakes)})
+		last, most = max(last, float64(s.Epoch)), max(most, s.Updates, float64(s.Mistakes))
+	}
+	area := c.page(panel, chart.Wording, 0)
+	for i, s := range []series{mistakes, updates} {
+		at := area.Min.Add(shape.Pt(1.3*size+float64(i)*(area.Width()/2-0.5*size), 0.7*size))
+		c.Add(shape.Marks{At: []shape.Point{at}, Glyph: s.glyph, Radius: s.radius * c.Zoom, Color: s.colour})
+		c.label(at.Add(shape.Pt(0.8*size, 0)), s.name, size-1, area.Width()/2-2.2*size, s.colour, shape.Start)
+	}
+	area = area.Trim(0, 1.2*size, 0, 0)
+	var region [4]float64
+	region[0], region[1] = c.countRange(chart.First, last, area.Width())
+	region[2], region[3] = c.countRange(0, 1.1*most, area.Height())
+	p := c.sheet(area, region, true, c.T("view.epochs.axis"), c.T("view.epochs.count"))
+	p.drawAxes()
+	top := p.markNow(chart.Now)
+	p.drawSeries(updates, chart.Past)
+	p.drawSeries(mistakes, chart.Past)
+	p.drawTags(p.camera.Frame, []tag{{c.T("view.now"), top.Add(shape.Pt(0, 0.8*size)), shape.Pt(1, 0), 3, c.Ink}}, nil)
+}
+
+// drawSeries fades the part that is ahead of the current step.
+func (p *plot) drawSeries(s series, past int) {
+	ahead, width := shape.Fade(s.colour, 0.3), 2.0
+	roomy := float64(len(s.places))*2.4*s.radius*p.Zoom < p.camera.Frame.Width()
+	if !roomy {
+		width = 1.4
+	}
+	p.Add(p.trace(s.places[max(0, past-1):], width, ahead), p.trace(s.places[:past], width, s.colour))
+	if roomy {
+		p.dots(s.places[past:], s.glyph, s.radius, ahead)
+		p.dots(s.places[:past], s.glyph, s.radius, s.colour)
+	} else {
+		p.dots(s.places[max(0, past-1):past], s.glyph, s.radius, s.colour)
+	}
+}

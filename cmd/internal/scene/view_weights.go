@@ -1,0 +1,232 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/sim"
+)
+
+const (
+	drawnDemands = 24
+	// hurriedDemands is the most examples whose solutions are found at every frame.
+	hurriedDemands = 5000
+)
+
+// A journey is the way that (w₁, w₂) has come.
+type journey struct {
+	coarse []Place // from the start, by the ends of epochs, to where fine begins
+	fine   []Place // update by update, to the current weights
+	loop   []Place // closed, if the whole loop is known
+}
+
+func weightPlace(w sim.Weights) (x Place) {
+	for j := range min(2, len(w.W)) {
+		x[j] = clamp(w.W[j].Float(), farthest)
+	}
+	return x
+}
+
+func journeyOf(l *lab.Lab) (j journey) {
+	steps, timeline := l.Progress().Steps, l.Timeline()
+	from := steps
+	if trail := l.Trail(); len(trail) > 0 && trail[len(trail)-1].Number >= steps {
+		for _, step := range trail {
+			if step.Number <= steps {
+				from, j.fine = min(from, step.Number-1), append(j.fine, weightPlace(step.Before), weightPlace(step.After))
+			}
+		}
+	}
+	j.fine = slices.Compact(append(j.fine, weightPlace(l.Weights())))
+	j.coarse = []Place{weightPlace(timeline.Origin.Weights)}
+	for _, mark := range timeline.Marks {
+		if mark.Steps <= from {
+			j.coarse = append(j.coarse, weightPlace(mark.Weights))
+		}
+	}
+	j.coarse = slices.Compact(append(j.coarse, j.fine[0]))
+	loop, whole := l.Loop()
+	for _, w := range loop {
+		j.loop = append(j.loop, weightPlace(w))
+	}
+	if whole && len(loop) > 0 {
+		j.loop = append(j.loop, j.loop[0])
+	}
+	j.loop = slices.Compact(j.loop)
+	return j
+}
+
+// region holds the journey and the origin. Its edges are round, so that the view
+// moves now and then rather than at every update.
+func (j journey) region(correction float64) (region [4]float64) {
+	for _, x := range slices.Concat(j.coarse, j.fine, j.loop) {
+		region = [4]float64{min(region[0], x[0]), max(region[1], x[0]), min(region[2], x[1]), max(region[3], x[1])}
+	}
+	span := max(region[1]-region[0], region[3]-region[2])
+	if span == 0 {
+		span = 4 * correction
+	}
+	step := RoundStep(span/6, 1, 2, 5).Times(1)
+	for k := 0; k < 4; k += 2 {
+		region[k], region[k+1] = (math.Floor(region[k]/step)-1.5)*step, (math.Ceil(region[k+1]/step)+1.5)*step
+	}
+	return region
+}
+
+type solutionsKey struct {
+	space                           *sim.Space
+	camera                          Camera
+	hidden, decided, hurried, fixed bool
+}
+
+// solutions are the weights that meet every demand, as far as they are in view.
+type solutions struct {
+	explain.Solutions
+	polygon []shape.Point
+}
+
+func (c *canvas) drawWeightSpace(panel shape.Rect, cache *panelCache) {
+	l, space, size := c.lab, c.lab.Split().Training, c.textSize()
+	wording, way, stride := explain.WeightSpace(l), journeyOf(l), explain.Stride(space.Len(), drawnDemands)
+	if stride > 1 {
+		wording.Notes = append(wording.Notes, c.T("view.weights.sampled", "stride", stride))
+	} else {
+		wording.Notes = append(wording.Notes, c.T("view.weights.key"))
+	}
+	if len(way.coarse) > 1 {
+		wording.Notes = append(wording.Notes, c.T("view.weights.coarse"))
+	}
+	reach := 0.0
+	for _, d := range explain.Demands(space, l.Weights(), stride) {
+		reach = max(reach, math.Abs(d[0]), math.Abs(d[1]))
+	}
+	if reach == 0 {
+		reach = 1
+	}
+	area, up := c.page(panel, wording, 3), "w₂"
+	if space.Dim() == 1 {
+		up = " "
+	}
+	p := c.sheet(area.Trim(0, leading*(size-1), 0, 0), way.region(reach*c.Setup.Rate), false, "w₁", up)
+	key := solutionsKey{space, p.camera, l.VerdictHidden(), l.Verdict() != nil, l.Hurried(), c.Setup.NoBias}
+	found := cache.solutions.get(key, func() solutions { return p.solutions(space) })
+	if space.Len() > 0 {
+		c.label(area.Min.Add(shape.Pt(0.8*size, 0.5*leading*(size-1))), c.T("view.weights."+found.Kind, "bias", l.Weights().B),
+			size-1, area.Width()-1.6*size, c.Ink, shape.Start)
+	}
+	p.drawAxes()
+	p.drawDemands(space, stride)
+	p.drawSolutions(found)
+	p.drawJourney(way)
+	p.drawTags(p.camera.Frame, p.tags, nil)
+}
+
+// demand returns the part of the screen that meets one of explain.Demands.
+func (p *plot) demand(d [3]float64) shape.HalfPlane {
+	c, largest := p.camera, max(math.Abs(d[0]), math.Abs(d[1]))
+	if largest == 0 {
+		return shape.HalfPlane{Offset: float64(sim.Float(d[2]).Sign()) - 0.5}
+	}
+	a, b := d[0]/largest, d[1]/largest
+	length := math.Sqrt(a*a + b*b)
+	normal := shape.Pt(a/length, -b/length)
+	distance := (a*c.Centre[0] + b*c.Centre[1] + d[2]/largest) / length / c.PerPixel[0]
+	return shape.HalfPlane{Normal: normal, Offset: clamp(distance, farthestPixel) - normal.Dot(c.Frame.Centre())}
+}
+
+// solutions cuts the frame down by every demand. Its Kind names the sentence to show.
+func (p *plot) solutions(space *sim.Space) solutions {
+	if p.lab.Hurried() && space.Len() > hurriedDemands && !p.lab.VerdictHidden() {
+		return solutions{Solutions: explain.Solutions{Kind: "paused"}}
+	}
+	found := solutions{Solutions: explain.SolutionsOf(p.lab)}
+	if found.Kind != "" && found.Kind != "exist" || space.Len() == 0 {
+		return found
+	}
+	polygon := p.camera.Frame.Corners()
+	for _, d := range explain.Demands(space, p.lab.Weights(), 1) {
+		half := p.demand(d)
+		half.Offset -= 1e-9 // the demand is strict, so its own line is no solution
+		if slices.ContainsFunc(polygon, func(at shape.Point) bool { return half.Side(at) < 0 }) {
+			if polygon = half.Clip(polygon); len(polygon) == 0 {
+				break
+			}
+		}
+	}
+	switch {
+	case len(polygon) > 0:
+		found.Kind, found.polygon = "shown", polygon
+	case found.Kind == "":
+		found.Kind = "unseen"
+	case !p.camera.Frame.Contains(p.camera.Screen(found.One)):
+		found.Kind = "away"
+	}
+	return found
+}
+
+func (p *plot) drawDemands(space *sim.Space, stride int) {
+	frame := p.camera.Frame
+	for i, d := range explain.Demands(space, p.lab.Weights(), stride) {
+		half := p.demand(d)
+		edge := half.Edge(frame)
+		if edge == nil {
+			continue
+		}
+		colour, _ := p.Theme.Class(space.Label(i))
+		stroke := shape.Line(1.1*p.Zoom, shape.Fade(colour, 0.55), edge...)
+		if step := p.lab.LastStep(); step != nil && step.Example == i && p.lab.Posed() == nil && !p.lab.Hurried() {
+			stroke.Width, stroke.Color = 2*p.Zoom, colour
+		}
+		length, apart := edge[1].Sub(edge[0]).Len(), 30*p.Zoom
+		for along := apart / 2; along < length; along += apart {
+			at := edge[0].Towards(edge[1], along/length)
+			stroke.Lines = append(stroke.Lines, []shape.Point{at, frame.Clamp(at.Add(half.Normal.Mul(5 * p.Zoom)))})
+		}
+		p.Add(stroke)
+	}
+}
+
+func (p *plot) drawSolutions(found solutions) {
+	if found.Kind == "away" {
+		p.pointAway(shape.Pt(found.One[0]-p.camera.Centre[0], p.camera.Centre[1]-found.One[1]), p.T("view.weights.region"), false)
+	}
+	if found.polygon == nil {
+		return
+	}
+	if !p.lab.Hurried() {
+		p.Add(shape.Polygon(shape.Fade(p.Proof, 0.25), found.polygon...))
+	}
+	p.Add(shape.Line(2*p.Zoom, p.Proof, shape.Closed(found.polygon)...))
+}
+
+func (p *plot) drawJourney(j journey) {
+	now := j.fine[len(j.fine)-1]
+	p.Add(p.trace(j.coarse, 2, p.Ink).Dashed(4), p.trace(j.fine, 1.5, shape.Fade(p.Ink, 0.8)), p.trace(j.loop, 3, p.Correction))
+	arrows, colour := j.fine[max(0, len(j.fine)-2):], p.Ink
+	if len(j.loop) > 1 {
+		arrows, colour = j.loop, p.Correction
+		at := p.camera.Screen(j.loop[0]).Towards(p.camera.Screen(j.loop[1]), 0.5)
+		p.tags = append(p.tags, tag{p.T("view.weights.loop"), at, at.Sub(p.camera.Frame.Centre()), 10, colour})
+	}
+	if len(j.loop) > 1 || !p.lab.Hurried() {
+		points := p.onScreen(arrows)
+		for i := 1; i < len(points); i++ {
+			if from, to := points[i-1], points[i]; to.Sub(from).Len() > 30*p.Zoom {
+				p.Add(shape.Arrow(from.Towards(to, 0.4), from.Towards(to, 0.65), 2.2*p.Zoom, colour)...)
+			}
+		}
+	}
+	p.dots(j.coarse[:1], shape.Diamond, 5, p.Faint)
+	p.dots([]Place{now}, shape.Disc, 6, p.Ink)
+	if !p.lab.Hurried() {
+		text := p.Point(now[:min(2, len(p.lab.Weights().W))]...)
+		at := p.camera.Screen(now)
+		p.tags = append(p.tags, tag{text, at, at.Sub(p.camera.Screen(j.fine[max(0, len(j.fine)-2)])), 9, p.Ink})
+	}
+	if start := p.camera.Screen(j.coarse[0]); j.coarse[0] != now {
+		p.tags = append(p.tags, tag{p.T("view.weights.start"), start, start.Sub(p.camera.Screen(now)), 8, p.Faint})
+	}
+}
