@@ -25,6 +25,7 @@ type Source interface {
 // Run shows source until the window closes or Tick fails. It does not take the
 // focus, which belongs to the page around it.
 func Run(source Source) error {
+	collector := newCollector()
 	painter, err := newPainter()
 	if err != nil {
 		return err
@@ -32,7 +33,7 @@ func Run(source Source) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetRunnableOnUnfocused(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	game := &game{source: source, painter: painter, lastTick: time.Now()}
+	game := &game{source: source, painter: painter, collector: collector, lastTick: time.Now()}
 	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: inPage})
 }
 
@@ -42,6 +43,7 @@ type viewport struct{ width, height, ratio float64 }
 type game struct {
 	source      Source
 	painter     *painter
+	collector   *collector
 	lastTick    time.Time
 	view, shown viewport
 	picture     *shape.Picture
@@ -51,6 +53,7 @@ func (g *game) Update() error {
 	now := time.Now()
 	elapsed := now.Sub(g.lastTick)
 	g.lastTick = now
+	g.collector.consider()
 	return g.source.Tick(elapsed)
 }
 
