@@ -3,6 +3,7 @@ package scene
 import (
 	"image/color"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim"
 )
@@ -88,7 +89,7 @@ func (p *plot) drawPoints(w sim.Weights) {
 			p.Add(shape.Marks{At: at, Glyph: glyph, Radius: radius, Color: colour, Rim: rim})
 		}
 	}
-	answers, stride := p.space.Answers(w), (p.space.Len()+ringedPoints-1)/ringedPoints|1 // odd, since classes often alternate
+	answers, stride := p.space.Answers(w), explain.Stride(p.space.Len(), ringedPoints)
 	var wrong []int
 	for i := 0; i < p.space.Len(); i += stride {
 		if answers(i) != p.space.Label(i) {
