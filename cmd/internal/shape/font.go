@@ -57,13 +57,22 @@ func Shorten(text string, size, width float64) string {
 
 // Wrap breaks text at spaces into lines no wider than width.
 func Wrap(text string, size, width float64) []string {
-	var lines []string
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == '\n' }) {
-		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word, size) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, Shorten(word, size, width))
+	join := func(parts []string, together func(before, next string) bool) (joined []string) {
+		for _, part := range parts {
+			if last := len(joined) - 1; last >= 0 && together(joined[last], part) && TextWidth(joined[last]+" "+part, size) <= width {
+				joined[last] += " " + part
+			} else {
+				joined = append(joined, Shorten(part, size, width))
+			}
 		}
+		return joined
 	}
-	return lines
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\n' })
+	return join(join(words, oneFormula), func(_, _ string) bool { return true })
+}
+
+// oneFormula keeps "w = (1, 2)" and "called ▲" on one line.
+func oneFormula(before, next string) bool {
+	return next == "=" || strings.HasSuffix(before, " =") || strings.Count(before, "(") > strings.Count(before, ")") ||
+		strings.IndexAny(next, "●▲") == 0
 }
