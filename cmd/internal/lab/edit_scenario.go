@@ -26,7 +26,7 @@ const exactPoints = 200
 // they can be tried on new data.
 func (l *Lab) generate(c Command) error {
 	var asked struct{ Count, Margin, Noise, Seed any }
-	if err := convert(c.Value, &asked); err != nil {
+	if err := convert(orElse(c.Value, asked), &asked); err != nil {
 		return err
 	}
 	count, countErr := l.Count(orElse(asked.Count, 40))
