@@ -90,7 +90,7 @@ func (u user) wantSound(area shape.Rect) {
 		}
 	}
 	// "?" is how the locale would write a NaN.
-	text := strings.ReplaceAll(string(words), "“NaN”", "")
+	text := strings.NewReplacer("“NaN”", "", "„NaN”", "", "«NaN»", "").Replace(string(words))
 	for _, bad := range []string{"NaN", "⟦", " ?", "(?", "%!"} {
 		if at := strings.Index(text, bad); at >= 0 || err != nil {
 			u.t.Fatalf("%v: %s", err, text[max(0, at-80):min(len(text), at+80)])

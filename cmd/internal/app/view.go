@@ -112,7 +112,7 @@ func (a *App) View() View {
 		Hint:         explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
 		Accuracy: explain.Accuracy(l), Verdict: explain.Verdict(l), Working: explain.Arithmetic(l), RuleName: n.RuleName(),
 		Description: explain.Description(l), PanelText: explain.Panel(l),
-		Playing:     l.Playing(), CanStep: !l.Finished(), CanBack: l.Clock() > timeline.First, CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),
+		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.Clock() > timeline.First, CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),
 		Speed: Slider{At: l.Speed(), Text: speedText(l)},
 		Rate:  Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, RateNote: explain.RateNote(l),
 		Timeline: Timeline{timeline.First, max(timeline.End, l.Clock()), l.Clock(), n.T("control.step", "step", l.Clock())},

@@ -67,10 +67,14 @@ func Hint(l *lab.Lab) string {
 		return n.T("hint.zero-start")
 	case p.Status == sim.Overflowed:
 		return n.T("hint.overflow")
+	case p.Status == sim.Converged && !n.Setup.Straight():
+		return n.T("hint.converged-mapped")
 	case p.Status == sim.Converged:
 		return n.T("hint.converged")
 	case p.Status == sim.Cycling && outcome == proof.Separable:
 		return n.T("hint.rounding-loop")
+	case outcome == proof.Inseparable && len(n.Setup.Hidden) > 0 && !l.Playing():
+		return n.T("hint.hidden")
 	case outcome == proof.Inseparable && n.Setup.Learner == sim.Perceptron && (p.Status == sim.Cycling || p.Epochs >= 10):
 		return n.T("hint.impossible")
 	case l.Playing() && p.Epochs >= 8 && !l.Hurried():

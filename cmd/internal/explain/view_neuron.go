@@ -36,9 +36,9 @@ func NeuronOf(l *lab.Lab, wires int) Neuron {
 		solved = step != nil
 	}
 	neuron := Neuron{Wording: Wording{n.T("view.neuron.title"), []string{n.T("view.neuron.idle")}},
-		Sum: "s", Answer: n.T("view.neuron.answer", "answer", "?")}
+		Sum: "s", Answer: n.T("view.neuron.answer", "answer", "…")}
 	if step != nil {
-		weights, neuron.Sum = step.Before, "s = ?"
+		weights, neuron.Sum = step.Before, "s = …"
 		neuron.Title = n.T("view.neuron.title-step", "step", step.Number, "point", l.Split().Point(step.Example)+1, "glyph", Glyph(step.Label))
 		neuron.Notes, neuron.Wanted = []string{Arithmetic(l).Summary}, n.T("view.neuron.wanted", "label", n.Label(step.Label))
 	}
@@ -94,7 +94,7 @@ func (n Notation) wires(w sim.Weights, step *sim.Step, solved bool, rows int) (w
 				wire.Product, wire.Pull = wire.Product+n.Number(step.Products[j]), step.Products[j].Sign()
 				wire.Becomes = n.becomes(w.W[j], step.After.W[j])
 			} else {
-				wire.Product += "?"
+				wire.Product += "…"
 			}
 		}
 		wires = append(wires, wire)

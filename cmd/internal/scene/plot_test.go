@@ -71,7 +71,7 @@ func TestAwkwardStatesAreExplained(t *testing.T) {
 		{"belt", `"fit"`, "origin"},
 		{"belt", `"step", {"type":"view","value":{"stretch":true}}`, "direction only"},
 		{"belt-centred", ``, "width (mm), centred"},
-		{"xor", `"epoch"`, "Of its 4 states, 2 with w = 0"},
+		{"xor", `"epoch"`, "In 2 of its 4 states, w = 0"},
 		{"worked", `{"type":"rate","value":0.5}`, "next update at η = 0.5"},
 		{"blank", `{"type":"add","x":[1000000000.1,0.1],"label":1}, {"type":"add","x":[1000000000.3,0.3],"label":-1}, "fit"`, "1000000000.2"},
 	} {

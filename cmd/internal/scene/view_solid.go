@@ -69,8 +69,8 @@ func (h halfSpace) section() (polygon []vector) {
 
 // The view from which a lifted XOR shows all four points and the plane between them.
 const (
-	defaultTurn = 24
-	defaultTilt = 20
+	defaultTurn = -52
+	defaultTilt = 16
 	// filled is the share of the box that the points take.
 	filled = 0.8
 	// squat is the box's height beside its width.
