@@ -1,0 +1,67 @@
+import { expect, ready, send, state, test } from "./fixtures.js";
+import { button } from "./plot.js";
+
+test.describe("in a Romanian browser", () => {
+  test.use({ locale: "ro-RO" });
+
+  test("the page starts in Romanian, switches without losing work, and remembers", async ({ open }) => {
+    const page = await open("?preset=worked");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ro");
+    await button(page, "Pas").click();
+    await expect(page.locator("#working")).toContainText("0,5 + 0,2 = 0,7");
+    const work = await state(page);
+    await page.locator("#language").selectOption("it");
+    await expect(button(page, "Passo")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "it");
+    expect(await state(page)).toEqual(work);
+    await page.locator("#language").selectOption("en");
+    await expect(page.locator("#working")).toContainText("0.5 + 0.2 = 0.7");
+    await page.reload();
+    await ready(page);
+    await expect(button(page, "Step")).toBeVisible();
+  });
+});
+
+/** Runs in the page: the visible text that is clipped by its box or by the window. */
+function cutOff() {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const width = document.documentElement.clientWidth;
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  return [...root.querySelectorAll("*")]
+    .filter((element) => {
+      const box = element.getBoundingClientRect();
+      if (box.width < 2 || !element.checkVisibility() || element.closest(".scroller, svg")) return false;
+      if (box.left < -1 || box.right > width + 1) return true;
+      if (element.matches("select") && getComputedStyle(element).opacity !== "0") {
+        ruler.font = getComputedStyle(element).font;
+        return ruler.measureText(element.selectedOptions[0]?.text ?? "").width > element.clientWidth - 20;
+      }
+      return element.matches("button, summary, p, label, h2") && element.scrollWidth > element.clientWidth + 1;
+    })
+    .map((element) => `${element.tagName}#${element.id} ${element.textContent.trim().slice(0, 40)}`);
+}
+
+for (const language of ["en", "ro", "it"]) {
+  test(`on a phone no text is cut off or missing: ${language}`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open(`?lang=${language}`);
+    const expectWhole = async (where) => {
+      expect(await page.evaluate(cutOff), where).toEqual([]);
+      expect(await page.locator("body").innerText(), where).not.toMatch(/⟦|\{[a-z]+\}/);
+    };
+    await expectWhole("the first screen");
+    for (const fold of await page.locator(".folds summary").all()) await fold.click();
+    for (const name of ["belt", "fraud", "xor"]) {
+      await send(page, { type: "preset", name });
+      await send(page, { type: "view", value: { proof: true, panel: "race" } });
+      await send(page, { type: "epochs", value: 3 });
+      await expectWhole(name);
+    }
+    for (const opener of await page.locator("header [aria-haspopup=dialog]").all()) {
+      await opener.click();
+      await expect(page.locator("dialog[open]")).toBeVisible();
+      await expectWhole(await opener.getAttribute("id"));
+      await page.keyboard.press("Escape");
+    }
+  });
+}

@@ -1,0 +1,51 @@
+import { expect, pixels, send, state, test } from "./fixtures.js";
+import { button, expectState, unfold } from "./plot.js";
+
+/** The pixels of the stage's right half, where a view is drawn. */
+async function viewPixels(page) {
+  const box = await page.locator("iframe").boundingBox();
+  return pixels(page, { boundingBox: () => ({ ...box, x: box.x + box.width / 2, width: box.width / 2 }) });
+}
+
+test("each view opens on request, and follows the step forwards and back", async ({ open, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open();
+  await unfold(page, "Views");
+  for (const [panel, words] of Object.entries({
+    epochs: "Epoch 1: mistakes 2, updates 5.",
+    weights: "The weights began at",
+    neuron: "The neuron at step 10",
+    staircase: "Mistakes now: 2.",
+    race: "Rival: centred data",
+  })) {
+    await page.locator("#panel").selectOption(panel);
+    await button(page, "Reset").click();
+    await expect(page.locator("#panel-text")).not.toBeEmpty();
+    const start = await viewPixels(page);
+    await button(page, "Epoch").click();
+    await expect(page.locator("#panel-text")).toContainText(words);
+    await expect.poll(async () => (await viewPixels(page)).differences(start), panel).toBeGreaterThan(300);
+    await button(page, "Back").click();
+    await expectState(page, { steps: 9 });
+  }
+});
+
+test("the 3D view turns under the mouse and by its slider, and places no point", async ({ open }) => {
+  const page = await open("?preset=xor");
+  await send(page, { type: "lift", value: ["x1*x2"] });
+  await unfold(page, "Views");
+  await page.locator("#panel").selectOption("space");
+  await send(page, "finish");
+  await expect(page.locator("#panel-text")).toContainText("Converged at epoch 12");
+  const before = await viewPixels(page);
+  const box = await page.locator("iframe").boundingBox();
+  await page.mouse.move(box.x + 0.7 * box.width, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 0.85 * box.width, box.y + box.height / 2, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.locator("#orbit")).not.toHaveValue("0");
+  await expect.poll(async () => (await viewPixels(page)).differences(before)).toBeGreaterThan(5000);
+  await page.locator("#orbit").fill("0");
+  await expect.poll(async () => (await viewPixels(page)).differences(before)).toBe(0);
+  expect(await state(page)).toMatchObject({ examples: 4, status: "converged" });
+});
