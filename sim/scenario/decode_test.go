@@ -29,9 +29,10 @@ var (
 func TestVersion1StillOpens(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(frozenFile)
 	link := strings.TrimSpace(frozenLink)
+	_, fragment, _ := strings.Cut(link, "#")
 	for name, text := range map[string]string{
 		"file": frozenFile, "file with a mark": "\ufeff" + frozenFile, "UTF-16 file": utf16, "link": frozenLink,
-		"fragment": link[strings.Index(link, "#"):], "wrapped link": link[:70] + "\r\n " + link[70:],
+		"fragment": "#" + fragment, "wrapped link": link[:70] + "\r\n " + link[70:],
 		"link in a sentence": "Try (" + link + "), then tell me.", "tracked link": link + "&from=mail",
 	} {
 		s, err := scenario.Decode([]byte(text), nil)

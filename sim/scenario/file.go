@@ -33,8 +33,8 @@ func (s Scenario) write(w io.Writer, space, lineBreak string) error {
 		head = indented.Bytes()
 	}
 	out := bufio.NewWriter(w) // keeps its first error
-	out.Write(bytes.TrimSuffix(head, []byte(lineBreak+"}")))
-	out.WriteString("," + lineBreak + indent + `"points":` + space + "[")
+	_, _ = out.Write(bytes.TrimSuffix(head, []byte(lineBreak+"}")))
+	_, _ = out.WriteString("," + lineBreak + indent + `"points":` + space + "[")
 	opening, comma, label := lineBreak+indent+indent+`{"x":`+space+"[", ","+space, "],"+space+`"label":`+space
 	var line []byte
 	for i, point := range s.Points {
@@ -56,6 +56,6 @@ func (s Scenario) write(w io.Writer, space, lineBreak string) error {
 			return err
 		}
 	}
-	out.WriteString(lineBreak + indent + "]" + lineBreak + "}" + lineBreak)
+	_, _ = out.WriteString(lineBreak + indent + "]" + lineBreak + "}" + lineBreak)
 	return out.Flush()
 }

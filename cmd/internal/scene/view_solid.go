@@ -188,7 +188,7 @@ func (s solid) drawWireframes(frames []wireframe, side halfSpace) {
 	for _, f := range frames {
 		stroke := shape.Stroke{Width: f.width * s.Zoom, Color: f.colour}
 		for _, segment := range f.segments {
-			if part, any := side.clip(segment); any && part[0] != part[1] {
+			if part, inside := side.clip(segment); inside && part[0] != part[1] {
 				stroke.Lines = append(stroke.Lines, []shape.Point{s.screen(part[0]), s.screen(part[1])})
 			}
 		}
