@@ -17,15 +17,21 @@ type EpochSample struct {
 	Updates  float64 // in one of those epochs, on average
 }
 
+// mostEpochSamples leaves each a few pixels of the chart; closer ones blur into a band.
+const mostEpochSamples = 120
+
 // Epochs charts the timeline.
 func Epochs(l *lab.Lab) EpochChart {
 	n, t, p := Of(l), l.Timeline(), l.Progress()
 	chart := EpochChart{Wording: Wording{Title: n.T("view.epochs.title")}, First: float64(t.Origin.Epochs),
 		Now: float64(p.Epochs) + float64(p.Position)/float64(max(1, l.Split().Training.Len()))}
-	before, stride := t.Origin.Progress, 1
-	for _, m := range t.Marks {
+	before, stride, every := t.Origin.Progress, 1, 1
+	for len(t.Marks) > every*mostEpochSamples {
+		every *= 2
+	}
+	for i, m := range t.Marks {
 		epochs := m.Epochs - before.Epochs
-		if epochs <= 0 {
+		if epochs <= 0 || (i+1)%every != 0 && i+1 < len(t.Marks) {
 			continue
 		}
 		chart.Samples = append(chart.Samples, EpochSample{m.Epochs, m.Mistakes, float64(m.Updates-before.Updates) / float64(epochs)})
