@@ -23,9 +23,9 @@ const (
 // hotPackages run at every step or frame. The others are compiled without
 // inlining, which takes about 7% off the download.
 var hotPackages = []string{
-	"runtime", "internal/runtime/...", "internal/abi", "math/...", "image/color",
+	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
 	"./sim", "./sim/internal/...", "./sim/proof",
-	"./cmd/internal/shape", "./cmd/internal/scene", "./cmd/internal/stage", "./cmd/internal/figure/...",
+	"./cmd/internal/shape", "./cmd/internal/scene", "./cmd/internal/stage", "./cmd/internal/figure/pixel",
 	ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics", ebiten + "/internal/graphicscommand",
 }
 
