@@ -33,8 +33,10 @@ function cutOff() {
       if (box.width < 2 || !element.checkVisibility() || element.closest(".scroller, svg")) return false;
       if (box.left < -1 || box.right > width + 1) return true;
       if (element.matches("select") && getComputedStyle(element).opacity !== "0") {
-        ruler.font = getComputedStyle(element).font;
-        return ruler.measureText(element.selectedOptions[0]?.text ?? "").width > element.clientWidth - 20;
+        const { font, appearance } = getComputedStyle(element);
+        const arrow = appearance === "none" ? 0 : 20;
+        ruler.font = font;
+        return ruler.measureText(element.selectedOptions[0]?.text ?? "").width > element.clientWidth - arrow;
       }
       return element.matches("button, summary, p, label, h2") && element.scrollWidth > element.clientWidth + 1;
     })

@@ -31,4 +31,4 @@ export async function drag(page, from, to) {
 
 export const expectState = (page, wanted) => expect.poll(() => state(page)).toMatchObject(wanted);
 
-export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+export const unfold = (page, name) => page.locator("main summary", { hasText: name }).click();
