@@ -67,7 +67,7 @@ func Hint(l *lab.Lab) string {
 		return n.T("hint.zero-start")
 	case p.Status == sim.Overflowed:
 		return n.T("hint.overflow")
-	case p.Status == sim.Converged && !n.Setup.Straight():
+	case p.Status == sim.Converged && !n.Setup.Straight() && n.Setup.View.Panel != "space":
 		return n.T("hint.converged-mapped")
 	case p.Status == sim.Converged:
 		return n.T("hint.converged")
