@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -44,4 +45,21 @@ func Stride(examples, most int) int { return (examples+most-1)/most | 1 }
 // farthest keeps the views' arithmetic within float64's range.
 const farthest = 1e300
 
-func inRange(f float64) float64 { return min(farthest, max(-farthest, f)) }
+// These two run for every example, and in wasm min and max are calls.
+
+func inRange(f float64) float64 {
+	if f > farthest || f < -farthest {
+		return math.Copysign(farthest, f)
+	}
+	return f
+}
+
+func spanning(low, high, f float64) (float64, float64) {
+	if f < low {
+		return f, high
+	}
+	if f > high {
+		return low, f
+	}
+	return low, high
+}

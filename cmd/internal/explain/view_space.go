@@ -30,6 +30,10 @@ const shownExamples = 600
 
 // Project chooses how to show the space of the features.
 func Project(l *lab.Lab) Projection {
+	return lab.Recall(l, l.Split().Training, func() Projection { return project(l) })
+}
+
+func project(l *lab.Lab) Projection {
 	space, setup := l.Split().Training, l.Setup()
 	if setup.Straight() && space.Dim() != 3 {
 		return Projection{}
@@ -48,7 +52,7 @@ func Project(l *lab.Lab) Projection {
 			if i == 0 {
 				p.Low[k], p.High[k] = f, f
 			}
-			p.Low[k], p.High[k] = min(p.Low[k], f), max(p.High[k], f)
+			p.Low[k], p.High[k] = spanning(p.Low[k], p.High[k], f)
 		}
 		if i%p.Stride == 0 {
 			p.Examples = append(p.Examples, i)

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -35,6 +36,12 @@ const (
 
 // Stairs works the staircase out from the places where the line crosses an example.
 func Stairs(l *lab.Lab) Staircase {
+	s := l.Setup()
+	key := [...]any{l.Split().Training, l.Locale(), fmt.Sprint(l.Weights()), s.Rate, s.NoBias, s.View.Turning}
+	return lab.Recall(l, key, func() Staircase { return stairs(l) })
+}
+
+func stairs(l *lab.Lab) Staircase {
 	n, space, mode := Of(l), l.Split().Training, "slide"
 	if n.Setup.View.Turning {
 		mode = "turn"
@@ -91,7 +98,7 @@ func (s *Staircase) slide(n Notation, space *sim.Space, w sim.Weights) {
 		at := inRange(math.Ldexp(-dot(weights, space.Features(i)), power))
 		crossings[i] = crossing{at, -space.Label(i)}
 		positives += (space.Label(i) + 1) / 2
-		low, high = min(low, at), max(high, at)
+		low, high = spanning(low, high, at)
 	}
 	size := max(high, -low)
 	margin := max(0.15*(high-low), 1e-9*size)

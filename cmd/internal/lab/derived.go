@@ -24,6 +24,23 @@ func remember[T any](slot **T, compute func() T) T {
 	return **slot
 }
 
+type recollection[K comparable, V any] struct {
+	key   K
+	value V
+}
+
+// Recall keeps one value of each type for as long as it is asked with the same
+// key, so that a view's picture and its words share their work.
+func Recall[K comparable, V any](l *Lab, key K, compute func() V) V {
+	var slot *recollection[K, V]
+	kept, found := l.recalled[slot].(recollection[K, V])
+	if !found || kept.key != key {
+		kept = recollection[K, V]{key, compute()}
+		l.recalled[slot] = kept
+	}
+	return kept.value
+}
+
 func (l *Lab) memo() *derived {
 	if steps := l.Progress().Steps; l.derived.run != l.at.run || l.derived.steps != steps {
 		l.derived = derived{run: l.at.run, steps: steps}

@@ -36,6 +36,7 @@ type Lab struct {
 	preview  bool // the rate was just changed
 	revision int
 	derived  derived
+	recalled map[any]any // by the type of a recollection
 }
 
 // words are the parts of a scenario that the timeline leaves alone.
@@ -48,7 +49,7 @@ func wordsOf(s scenario.Scenario) words { return words{s.Preset, s.Title, s.Note
 
 // New returns a lab on a scenario, paused at its saved place.
 func New(s scenario.Scenario, l *locale.Locale) (*Lab, error) {
-	lab := &Lab{locale: l}
+	lab := &Lab{locale: l, recalled: map[any]any{}}
 	if err := lab.open(s); err != nil {
 		return nil, err
 	}

@@ -7,58 +7,25 @@ import (
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/shape"
-	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
-// panelCache holds what the views need not work out for every frame.
-type panelCache struct {
-	weights    sim.Weights // those that the stairs and the solutions are for
-	stairs     memo[stairsKey, explain.Staircase]
-	solutions  memo[solutionsKey, solutions]
-	projection memo[*sim.Space, explain.Projection]
-}
-
-// A memo keeps a value for as long as it is asked with the same key.
-type memo[K comparable, V any] struct {
-	key   K
-	value *V
-}
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	if m.value == nil || m.key != key {
-		value := compute()
-		m.key, m.value = key, &value
-	}
-	return *m.value
-}
-
-type stairsKey struct {
-	space           *sim.Space
-	language        *locale.Locale
-	turning, noBias bool
-}
-
 // drawPanel draws the view that is open, and returns the area left to the plot.
 func (s *Scene) drawPanel(whole *canvas, plot, panel shape.Rect) shape.Rect {
-	c, cache := whole.fittedTo(panel), &s.panels
-	if w := c.lab.Weights(); !w.Equal(cache.weights) {
-		cache.weights, cache.stairs.value, cache.solutions.value = w, nil, nil
-	}
+	c := whole.fittedTo(panel)
 	c.Add(shape.Line(1, c.Grid, panel.Min, plot.Max))
 	switch c.Setup.View.Panel {
 	case "epochs":
 		c.drawEpochs(panel)
 	case "weights":
-		c.drawWeightSpace(panel, cache)
+		c.drawWeightSpace(panel)
 	case "neuron":
 		c.drawNeuron(panel)
 	case "staircase":
-		c.drawStaircase(panel, cache)
+		c.drawStaircase(panel)
 	case "space":
-		c.drawFeatureSpace(panel, cache)
+		c.drawFeatureSpace(panel)
 	case "race":
 		return whole.drawRace(plot, panel, &s.caches[1])
 	}

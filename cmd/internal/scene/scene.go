@@ -31,7 +31,6 @@ type Scene struct {
 	main   plot
 	panel  shape.Rect
 	caches [2]plotCache // the plot's, and one for a plot in the panel
-	panels panelCache
 }
 
 // canvas is what every part of a drawing needs.

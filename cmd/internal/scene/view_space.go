@@ -17,9 +17,8 @@ type featureView struct {
 	answers func(example int) int
 }
 
-func (c *canvas) drawFeatureSpace(panel shape.Rect, cache *panelCache) {
-	space := c.lab.Split().Training
-	projection := cache.projection.get(space, func() explain.Projection { return explain.Project(c.lab) })
+func (c *canvas) drawFeatureSpace(panel shape.Rect) {
+	space, projection := c.lab.Split().Training, explain.Project(c.lab)
 	wording := projection.Wording(c.lab)
 	if len(projection.Axes) == 0 {
 		c.notice(panel, wording)

@@ -7,10 +7,8 @@ import (
 	"example.com/perceptron/cmd/internal/shape"
 )
 
-func (c *canvas) drawStaircase(panel shape.Rect, cache *panelCache) {
-	space := c.lab.Split().Training
-	key := stairsKey{space, c.Locale, c.Setup.View.Turning, c.Setup.NoBias}
-	s := cache.stairs.get(key, func() explain.Staircase { return explain.Stairs(c.lab) })
+func (c *canvas) drawStaircase(panel shape.Rect) {
+	space, s := c.lab.Split().Training, explain.Stairs(c.lab)
 	// A hurried run may pass through w = 0 many times a second, and keeps its axes.
 	if len(s.Counts) == 0 && (!c.lab.Hurried() || space.Len() == 0 || space.Dim() == 1) {
 		c.notice(panel, s.Wording)

@@ -29,7 +29,8 @@ func TestTheRegionOfSolutionsHasTheTrueCorners(t *testing.T) {
 	// At b = −3, AND asks for w₁ < 3, w₂ < 3 and w₁ + w₂ > 3.
 	l := labtest.Play(t, "and", `{"type":"weights","x":[5,5,-3]}, {"type":"view","value":{"panel":"weights"}}`)
 	s, _ := drawPlot(l, 860, 520)
-	found, camera := s.panels.solutions.value, s.panels.solutions.key.camera
+	sheet := s.main.sheet(s.panel, [4]float64{-6, 6, -6, 6}, false, "w₁", "w₂")
+	found, camera := sheet.solutions(l.Split().Training), sheet.camera
 	var corners []Place
 	for _, at := range found.polygon {
 		x := camera.Place(at)

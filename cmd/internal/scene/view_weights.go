@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -76,19 +77,13 @@ func (j journey) region(correction float64) (region [4]float64) {
 	return region
 }
 
-type solutionsKey struct {
-	space                           *sim.Space
-	camera                          Camera
-	hidden, decided, hurried, fixed bool
-}
-
 // solutions are the weights that meet every demand, as far as they are in view.
 type solutions struct {
 	explain.Solutions
 	polygon []shape.Point
 }
 
-func (c *canvas) drawWeightSpace(panel shape.Rect, cache *panelCache) {
+func (c *canvas) drawWeightSpace(panel shape.Rect) {
 	l, space, size := c.lab, c.lab.Split().Training, c.textSize()
 	wording, way, stride := explain.WeightSpace(l), journeyOf(l), explain.Stride(space.Len(), drawnDemands)
 	if stride > 1 {
@@ -111,8 +106,8 @@ func (c *canvas) drawWeightSpace(panel shape.Rect, cache *panelCache) {
 		up = " "
 	}
 	p := c.sheet(area.Trim(0, leading*(size-1), 0, 0), way.region(reach*c.Setup.Rate), false, "w₁", up)
-	key := solutionsKey{space, p.camera, l.VerdictHidden(), l.Verdict() != nil, l.Hurried(), c.Setup.NoBias}
-	found := cache.solutions.get(key, func() solutions { return p.solutions(space) })
+	key := [...]any{space, fmt.Sprint(l.Weights()), p.camera, l.VerdictHidden(), l.Verdict() != nil, l.Hurried(), c.Setup.NoBias}
+	found := lab.Recall(l, key, func() solutions { return p.solutions(space) })
 	if space.Len() > 0 {
 		c.label(area.Min.Add(shape.Pt(0.8*size, 0.5*leading*(size-1))), c.T("view.weights."+found.Kind, "bias", l.Weights().B),
 			size-1, area.Width()-1.6*size, c.Ink, shape.Start)
