@@ -39,21 +39,15 @@ export const downloadedProgram = new Promise((resolve) => {
  */
 export async function startStage(iframe, events) {
   if (!globalThis.WebAssembly?.compileStreaming || !globalThis.DecompressionStream) return events.onFail("browser");
-  // The download is asked for first, since making a WebGL context is slow.
-  const unwanted = new AbortController();
-  const compiling = download(events.onProgress, unwanted.signal).catch((error) => {
-    if (unwanted.signal.aborted) return;
+  try {
+    keepRunning(iframe, await download(events.onProgress), events);
+  } catch (error) {
     console.warn(error);
     events.onFail(error instanceof WebAssembly.CompileError ? "browser" : "download");
-  });
-  if (!hasWebGL2()) {
-    unwanted.abort();
-    return events.onFail("webgl");
   }
-  const module = await compiling;
-  if (module) keepRunning(iframe, module, events);
 }
 
+/** Asked only after a death: making a context can hold up the start for a third of a second. */
 function hasWebGL2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -63,10 +57,9 @@ function hasWebGL2() {
 /**
  * Unpacks and compiles the program while it arrives.
  * @param {(share: number) => void} onProgress
- * @param {AbortSignal} signal
  */
-async function download(onProgress, signal) {
-  const response = await fetch(PROGRAM.url, { signal });
+async function download(onProgress) {
+  const response = await fetch(PROGRAM.url);
   if (!response.ok || !response.body) throw new Error(`${PROGRAM.url}: status ${response.status}`);
   /** @type {BlobPart[]} */
   const chunks = [];
@@ -113,10 +106,11 @@ function keepRunning(iframe, module, events) {
     run(stage, new stage.Go(), module, () => {
       running = false;
       quickDeaths = performance.now() - readyAt < QUICK_DEATH_MS ? quickDeaths + 1 : 0;
-      const hopeless = quickDeaths >= MOST_QUICK_DEATHS;
+      const blind = readyAt === Number.POSITIVE_INFINITY && !hasWebGL2();
+      const hopeless = blind || quickDeaths >= MOST_QUICK_DEATHS;
       iframe.srcdoc = hopeless ? "" : STAGE_DOCUMENT;
       events.onLost();
-      if (hopeless) events.onFail("crash");
+      if (hopeless) events.onFail(blind ? "webgl" : "crash");
     });
   });
   iframe.srcdoc = STAGE_DOCUMENT;
