@@ -16,6 +16,8 @@ const PREFIX = "perceptron.work.";
 const MOST_ENTRIES = 6;
 /** Browsers store about 5.2 million characters for a site. */
 const MOST_CHARACTERS = 5_000_000;
+/** The characters of some 4,000 points. */
+export const LARGE_TABLE = 100_000;
 
 /** @param {string} source */
 const kindOf = (source) => (source ? "linked" : "own");
@@ -105,7 +107,7 @@ export function shelve(entry) {
   }
   // Where our own large tables fill the storage, the oldest make way, but never the user's own for a link's.
   const size = (/** @type {Entry[]} */ entries) => entries.reduce((sum, other) => sum + format(other).length, 0);
-  const large = (entry.source ? alike : others).filter(({ points }) => points.length > MOST_CHARACTERS / 50).reverse();
+  const large = (entry.source ? alike : others).filter(({ points }) => points.length > LARGE_TABLE).reverse();
   const excess = size(others) + text.length - MOST_CHARACTERS;
   const needed = large.findIndex((_, i) => size(large.slice(0, i + 1)) >= excess) + 1;
   if (excess <= 0 || needed === 0) return false;

@@ -1,5 +1,5 @@
 // What the page opens on, and keeping the user's work through a reload or a crash.
-import { canStore, keepInTab, shelf, shelve, tabCopy } from "./autosave-store.js";
+import { canStore, keepInTab, LARGE_TABLE, shelf, shelve, tabCopy } from "./autosave-store.js";
 import { all, byId, show } from "./dom.js";
 
 /**
@@ -26,6 +26,7 @@ export class Autosave {
   #opened = 0;
   /** Set while the work has changes that are not stored. */
   #timer = 0;
+  #pointsUnstored = false;
   /** Set while work is being opened, which is no change by the user. */
   #opening = false;
   #failing = false;
@@ -64,8 +65,22 @@ export class Autosave {
     this.#opened = opened;
     this.#work = { ...this.#work, ...change };
     if (this.#opening || !this.#stores) return;
-    // Storing a large table is slow, so it is done less often. Leaving the page stores it at once.
-    this.#timer ||= setTimeout(() => this.#store(), 400 + this.#work.points.length / 500);
+    this.#pointsUnstored ||= change.points !== undefined;
+    this.#timer ||= this.#storeLater();
+  }
+
+  /**
+   * Storing a large table holds up the page, so it is done less often, and not merely because a run
+   * plays on. Leaving the page stores it at once.
+   * @returns {number} the timer
+   */
+  #storeLater() {
+    const size = this.#work.points.length;
+    const due = () => {
+      if (size > LARGE_TABLE && this.#page.view?.playing && !this.#pointsUnstored) this.#timer = this.#storeLater();
+      else this.#store();
+    };
+    return setTimeout(due, 400 + size / 500);
   }
 
   /** Opens what the address asks for, as the user last had it if the page was only reloaded. */
@@ -175,6 +190,7 @@ export class Autosave {
     if (!this.#timer) return;
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#pointsUnstored = false;
     const entry = this.#entry();
     keepInTab(entry);
     this.#report(shelve(entry));

@@ -38,8 +38,8 @@ export class Page {
     const restarted = this.#started;
     this.#started = true;
     this.bridge = bridge;
-    // Not from within Go's frame: a viewer may send a command.
-    bridge.onChange = () => queueMicrotask(() => this.refresh());
+    // In a task of its own: that keeps the frame's short, and a viewer may send a command.
+    bridge.onChange = () => setTimeout(() => this.refresh());
     for (const starter of this.#starters) await starter(restarted);
     for (const command of this.#waiting.splice(0)) this.run(command);
     this.refresh();
