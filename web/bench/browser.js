@@ -1,5 +1,6 @@
 // Chromium and its tabs. Puppeteer drives them, because Playwright never lets a page be hidden.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { chromiumFlags, findProgram } from "../tests/browsers.js";
 import { startHost } from "../tests/host.js";
@@ -43,6 +44,7 @@ export class Browser {
       const errors = [];
       page.on("pageerror", (error) => errors.push(error));
       await page.evaluateOnNewDocument(installProbe);
+      await sleep(1500); // while the browser builds the new window's own controls
       const result = await use(new Tab(page, host));
       assert.deepEqual(errors, []);
       return result;
