@@ -29,6 +29,8 @@ func TestWhatTheLabSays(t *testing.T) {
 		{"xor", `{"type":"lift","value":["x1*x2"]}`, []string{"A flat cut exists", "w₃·x₁·x₂"}, []string{"No line"}},
 		{"xor", `{"type":"lift","value":["x1*x2"]}, "finish"`, []string{"flat in the new space"}, []string{"try the XOR"}},
 		{"xor", `{"type":"hidden","value":1}`, []string{"Drag the dashed lines"}, nil},
+		{"xor", `{"type":"hidden","value":2}, "step"`, []string{"Point 1 ▲  h = ("}, []string{" x = ("}},
+		{"xor", `{"type":"lift","value":["x1*x2"]}, "finish", {"type":"view","value":{"panel":"space"}}`, []string{"Done."}, []string{"flat in the new space"}},
 		{"blank", `{"type":"generate","name":"rings"}, "step"`, []string{"example 1 of 40"}, nil},
 		{"xor", `{"type":"view","value":{"hideVerdict":true}}`, []string{"Guess first"}, []string{"No line", "never"}},
 		{"and", `{"type":"rate","value":0.1}, {"type":"arithmetic","value":"float64"}, "finish", "back"`, []string{"within rounding error", `"offerExact":true`}, nil},

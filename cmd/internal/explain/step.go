@@ -82,7 +82,11 @@ func (n Notation) rule() Working {
 }
 
 func (n Notation) heading(s sim.Step, point int) string {
-	return n.byRule("step.heading", "point", point+1, "glyph", Glyph(s.Label), "x", n.Tuple(s.X...), "label", n.Label(s.Label))
+	name := "x"
+	if len(n.Setup.Hidden) > 0 {
+		name = "h"
+	}
+	return n.byRule("step.heading", "point", point+1, "glyph", Glyph(s.Label), "name", name, "x", n.Tuple(s.X...), "label", n.Label(s.Label))
 }
 
 // Step explains a step on the point with this index.

@@ -141,6 +141,9 @@ func (p *plot) roughly(x Place, axis int) string {
 
 // drawLoop shows all the lines of a cycle together.
 func (p *plot) drawLoop() {
+	if len(p.Setup.Hidden) > 0 {
+		return // every boundary runs along the units' own dashed lines
+	}
 	loop, whole := p.lab.Loop()
 	if limit := 8; !p.Setup.Straight() && len(loop) > limit { // each curve is a contour to trace
 		loop, whole = loop[:limit], false
