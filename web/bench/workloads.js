@@ -115,7 +115,7 @@ async function importTable(tab, time, decimals) {
   );
   await time("reading", async () => {
     await input.evaluate((element) => element.dispatchEvent(new Event("change", { bubbles: true })));
-    await tab.page.waitForSelector("dialog[open] #import-confirm:not([hidden], [aria-disabled])");
+    await tab.page.waitForSelector("#import-actions:not([hidden]) #import-confirm:not([hidden], [aria-disabled])");
   });
   await time("opening and proving", async () => {
     await tab.page.click("#import-confirm");
