@@ -1,5 +1,6 @@
 // Typed numbers. Go parses them; a bad entry keeps the old value, and the reason appears beside it.
 import { make, setAttribute, setChildren, setText, setValue } from "./dom.js";
+import { whenReleased } from "./press.js";
 
 /** @typedef {import("./page.js").Page} Page */
 
@@ -15,10 +16,12 @@ let complaint;
  * @param {string | null} problem
  */
 export function complain(source, problem) {
-  complaint?.remove();
-  if (!problem) return;
-  complaint = make("p", { className: "problem", role: "alert" }, problem);
-  (source.closest("[data-field]") ?? source).after(complaint);
+  whenReleased(() => {
+    complaint?.remove();
+    if (!problem) return;
+    complaint = make("p", { className: "problem", role: "alert" }, problem);
+    (source.closest("[data-field]") ?? source).after(complaint);
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 // The page's side of the bridge: it sends commands to Go and passes Go's view to whoever shows it.
 import { byId, setText, show } from "./dom.js";
+import { whenReleased } from "./press.js";
 
 /**
  * What the Go program offers; see cmd/internal/host. Values cross as JSON. Once
@@ -84,9 +85,13 @@ export class Page {
 
   /** Shows the last view again, which puts back any control that was changed in vain. */
   redraw() {
+    whenReleased(this.#showView);
+  }
+
+  #showView = () => {
     // A viewer may send a command, so each is given the latest view.
     for (const viewer of this.#viewers) if (this.view) viewer(this.view);
-  }
+  };
 
   /** @param {string} text stays until it is closed or replaced; empty removes it */
   notify(text) {

@@ -162,6 +162,20 @@ test("the table edits and orders the points", async ({ open }) => {
   expect((await state(page)).points).toHaveLength(3);
 });
 
+for (const [change, typed, weight, complaints] of [
+  ["removes a note", "2", 2, 0],
+  ["adds a complaint", "two", 0, 1],
+]) {
+  test(`a click is not lost when its press ends an entry that ${change} above it`, async ({ open }) => {
+    const page = await open("?preset=and");
+    await page.locator("#weights input").first().fill(typed);
+    await page.locator("#points-fold summary").click({ position: { x: 40, y: 10 }, delay: 100 });
+    await expect(page.getByLabel("Point 1, x₁")).toBeVisible();
+    await expect(page.getByRole("alert").filter({ hasText: typed })).toHaveCount(complaints);
+    expect((await state(page)).weights[0]).toBe(weight);
+  });
+}
+
 test("lifting solves XOR, and the rings fall to the squares", async ({ open }) => {
   const page = await open("?preset=xor");
   await unfold(page, "Beyond a line");
