@@ -10,8 +10,11 @@ type engine interface {
 	// correct adds rate·label·x to the weights. On overflow it changes nothing
 	// and returns false.
 	correct(i int) bool
-	// accumulate adds the current weights to the total.
-	accumulate()
+	// retract undoes the correction just made, for example i.
+	retract(i int)
+	// accumulate adds the current weights to the total. On overflow it changes
+	// nothing and returns false.
+	accumulate() bool
 	copyTo(register)
 	equals(register) bool
 	load(register, Weights)

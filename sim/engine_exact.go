@@ -97,19 +97,25 @@ func (e *exactEngine) correct(i int) bool {
 		e.prepareMultiplier(over)
 	}
 	e.add(row, label)
-	// Weights must stay within float64's range to be shown and saved.
-	for j := range e.moving {
-		if e.weights[current][j].BitLen() > 1022 && e.overflows(&e.weights[current][j]) {
-			e.add(row, -label)
-			return false
-		}
+	if e.overflows(current) {
+		e.retract(i)
+		return false
 	}
 	return true
 }
 
-func (e *exactEngine) overflows(numerator *big.Int) bool {
-	f, _ := new(big.Rat).SetFrac(numerator, &e.denominator).Float64()
-	return !finite(f)
+func (e *exactEngine) retract(i int) { e.add(e.space.wholeRow(i), -e.space.Label(i)) }
+
+// overflows reports whether a register has left float64's range, in which it is shown and saved.
+func (e *exactEngine) overflows(r register) bool {
+	for j := range e.weights[r] {
+		if numerator := &e.weights[r][j]; numerator.BitLen()-e.denominator.BitLen() > 1021 {
+			if f, _ := new(big.Rat).SetFrac(numerator, &e.denominator).Float64(); !finite(f) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (e *exactEngine) prepareMultiplier(over *big.Int) {
@@ -146,11 +152,18 @@ func (e *exactEngine) admit(divisor *big.Int) {
 	}
 }
 
-func (e *exactEngine) accumulate() {
+func (e *exactEngine) accumulate() bool {
 	sum := e.weights[total]
 	for j := range sum {
 		sum[j].Add(&sum[j], &e.weights[current][j])
 	}
+	if !e.overflows(total) {
+		return true
+	}
+	for j := range sum {
+		sum[j].Sub(&sum[j], &e.weights[current][j])
+	}
+	return false
 }
 
 func (e *exactEngine) copyTo(r register) {

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 type floatEngine struct {
 	space          *Space
@@ -48,14 +45,19 @@ func (e *floatEngine) correct(i int) bool {
 	return true
 }
 
-// accumulate saturates, so that the mean of huge weights stays a number.
-func (e *floatEngine) accumulate() {
+func (e *floatEngine) retract(int) { e.weights[current], e.trial = e.trial, e.weights[current] }
+
+func (e *floatEngine) accumulate() bool {
 	sum := e.weights[total]
 	for j, w := range e.weights[current] {
-		if sum[j] += w; !finite(sum[j]) {
-			sum[j] = math.Copysign(math.MaxFloat64, sum[j])
+		if !finite(sum[j] + w) {
+			return false
 		}
 	}
+	for j, w := range e.weights[current] {
+		sum[j] += w
+	}
+	return true
 }
 
 func (e *floatEngine) copyTo(r register) { copy(e.weights[r], e.weights[current]) }

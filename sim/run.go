@@ -114,7 +114,13 @@ func (r *Run) step() (example int, updated bool) {
 		}
 	}
 	if r.settings.Learner == Averaged {
-		r.engine.accumulate()
+		if !r.engine.accumulate() {
+			if updated {
+				r.engine.retract(i)
+			}
+			r.overflow()
+			return -1, false
+		}
 		r.totalSteps++
 	}
 	r.count(1, updates)

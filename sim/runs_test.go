@@ -187,6 +187,28 @@ func TestOverflowStopsTheRunWithFiniteWeights(t *testing.T) {
 	}
 }
 
+func TestAnAverageStopsBeforeItsTotalOverflows(t *testing.T) {
+	// The second step would take the total past the range, with an update or with none.
+	for _, label := range []int{1, -1} {
+		for _, arithmetic := range []sim.Arithmetic{sim.Float64, sim.Exact} {
+			examples := []sim.Example{{X: []float64{1, 0}, Label: 1}, {X: []float64{1, 1}, Label: label}}
+			settings, start := sim.Settings{Rate: 1, Learner: sim.Averaged}, sim.FloatWeights([]float64{1e308, 0}, 0)
+			space, _ := setup{examples: examples, arithmetic: arithmetic}.open(t)
+			run, err := sim.New(space, settings, start)
+			if err != nil {
+				t.Fatal(err)
+			}
+			run.Train(10)
+			if p := run.Progress(); p.Status != sim.Overflowed || p.Steps != 1 || !run.Weights().Equal(start) || !run.Result().Equal(start) {
+				t.Errorf("%v, label %d: %+v with %v and the mean %v", arithmetic, label, p, run.Weights(), run.Result())
+			}
+			if _, err := sim.Resume(space, settings, run.State()); err != nil {
+				t.Errorf("%v, label %d: %v", arithmetic, label, err)
+			}
+		}
+	}
+}
+
 func TestAmend(t *testing.T) {
 	settings := sim.Settings{Rate: 1}
 	space, run := setup{examples: and}.open(t)

@@ -75,7 +75,7 @@ func (in *loaded) train(c console) error {
 // checkArithmetic reports an overflow, or notes a doubtful step unless that is 0.
 func (in *loaded) checkArithmetic(c console, doubtful int) error {
 	if p := in.run.Progress(); p.Status == sim.Overflowed {
-		return fmt.Errorf("overflow at step %s: a weight or a score is too large for float64; try a smaller --rate, smaller --weights or --scale standardise",
+		return fmt.Errorf("overflow at step %s: a weight, a score or a sum is too large for float64; try a smaller --rate, smaller --weights or --scale standardise",
 			english.Count(p.Steps+1))
 	}
 	if doubtful > 0 {
