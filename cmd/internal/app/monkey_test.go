@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"encoding/json"
 	"math"
 	"math/rand/v2"
@@ -70,7 +71,7 @@ func (u user) wantSound(area shape.Rect) {
 		for _, list := range lists {
 			for _, p := range list {
 				if !near.Contains(p) {
-					u.t.Fatalf("%v is not near the picture, in %.300v", p, s)
+					u.t.Fatalf("%v is not near the picture, in %T", p, s)
 				}
 			}
 		}
@@ -118,6 +119,27 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 			if i%3 == 0 {
 				u.wantSound(area)
+			}
+		}
+	}
+}
+
+func TestWeightsAtTheEndOfTheRangeBreakNothing(t *testing.T) {
+	for seed := range uint64(12) {
+		m, u := monkey{rand.New(rand.NewPCG(seed, 6))}, sitDown(t, "welcome")
+		for range 150 {
+			huge := oneOf(m, 1e308, -1.7e308, 1e-320)
+			_ = u.Do(oneOf(m, m.move(), m.move(), lab.Command{Type: oneOf(m, "step", "back", "undo", "reset")},
+				lab.Command{Type: oneOf(m, "weight", "weight", "rate"), Index: m.IntN(3), Value: huge},
+				oneOf(m, lab.Command{Type: "learner", Value: "averaged"}, lab.Command{Type: "arithmetic", Value: oneOf(m, "exact", "float64")},
+					lab.Command{Type: "view", Value: map[string]any{"panel": "weights"}})))
+			u.wantSound(shape.Box(0, 0, 860, 520))
+			var file bytes.Buffer
+			if err := u.lab.Scenario().Write(&file); err != nil {
+				t.Fatalf("seed %d: %v", seed, err)
+			}
+			if _, err := scenario.Decode(file.Bytes(), nil); err != nil {
+				t.Fatalf("seed %d: what was saved does not open: %v", seed, err)
 			}
 		}
 	}

@@ -207,10 +207,11 @@ func (p *plot) drawJourney(j journey) {
 		p.tags = append(p.tags, tag{p.T("view.weights.loop"), at, at.Sub(p.camera.Frame.Centre()), 10, colour})
 	}
 	if len(j.loop) > 1 || !p.lab.Hurried() {
-		points := p.onScreen(arrows)
-		for i := 1; i < len(points); i++ {
-			if from, to := points[i-1], points[i]; to.Sub(from).Len() > 30*p.Zoom {
-				p.Add(shape.Arrow(from.Towards(to, 0.4), from.Towards(to, 0.65), 2.2*p.Zoom, colour)...)
+		for _, points := range p.camera.Frame.ClipLine(p.onScreen(arrows)) {
+			for i := 1; i < len(points); i++ {
+				if from, to := points[i-1], points[i]; to.Sub(from).Len() > 30*p.Zoom {
+					p.Add(shape.Arrow(from.Towards(to, 0.4), from.Towards(to, 0.65), 2.2*p.Zoom, colour)...)
+				}
 			}
 		}
 	}
