@@ -20,6 +20,8 @@ export class Page {
   /** @type {(Command | string)[]} */
   #waiting = [];
   #started = false;
+  #showing = false;
+  #outdated = false;
 
   /** @param {(view: View) => void} viewer called with each new view */
   onView(viewer) {
@@ -88,9 +90,19 @@ export class Page {
     whenReleased(this.#showView);
   }
 
+  /** A viewer may send a command, as may a field that it removes. That asks for another pass, not one within this. */
   #showView = () => {
-    // A viewer may send a command, so each is given the latest view.
-    for (const viewer of this.#viewers) if (this.view) viewer(this.view);
+    this.#outdated = true;
+    if (this.#showing) return;
+    this.#showing = true;
+    try {
+      while (this.#outdated) {
+        this.#outdated = false;
+        for (const viewer of this.#viewers) if (this.view) viewer(this.view);
+      }
+    } finally {
+      this.#showing = false;
+    }
   };
 
   /** @param {string} text stays until it is closed or replaced; empty removes it */

@@ -176,6 +176,15 @@ for (const [change, typed, weight, complaints] of [
   });
 }
 
+test("a field may vanish while it is being typed in", async ({ open }) => {
+  const page = await open();
+  await unfold(page, "Points");
+  await page.getByLabel("Point 10, x₁").fill("7");
+  await send(page, { type: "preset", name: "xor" });
+  await expect(page.locator("#points tbody tr")).toHaveCount(4);
+  expect((await state(page)).points.flatMap(({ x }) => x)).not.toContain(7);
+});
+
 test("lifting solves XOR, and the rings fall to the squares", async ({ open }) => {
   const page = await open("?preset=xor");
   await unfold(page, "Beyond a line");
