@@ -29,7 +29,7 @@ func dependencies(t *testing.T, environment ...string) map[string][]string {
 
 func TestTheArrowsGoOneWay(t *testing.T) {
 	const ebiten = "github.com/hajimehoshi/ebiten/v2"
-	graphical := []string{"cmd/internal/stage", "cmd/internal/host", "cmd/perceptron-lab"}
+	graphical := []string{"cmd/internal/draw/stage", "cmd/internal/page", "cmd/internal/desktop", "cmd/perceptron-lab"}
 	wasm := dependencies(t, "GOOS=js", "GOARCH=wasm")
 	for _, packages := range []map[string][]string{dependencies(t), wasm} {
 		if !slices.Contains(packages["cmd/perceptron-lab"], ebiten) {

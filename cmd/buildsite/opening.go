@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/perceptron/cmd/internal/figure"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/export/figure"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/cmd/internal/scene"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 // openingArea is about the stage's size on a laptop.

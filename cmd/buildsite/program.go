@@ -25,7 +25,7 @@ const (
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
 	"./sim", "./sim/internal/...", "./sim/proof",
-	"./cmd/internal/shape", "./cmd/internal/scene", "./cmd/internal/stage", "./cmd/internal/figure/pixel",
+	"./cmd/internal/draw/shape", "./cmd/internal/scene", "./cmd/internal/draw/stage", "./cmd/internal/draw/pixel",
 	ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics", ebiten + "/internal/graphicscommand",
 }
 

@@ -2,10 +2,10 @@ package main
 
 import (
 	"example.com/perceptron/cmd/internal/app"
-	"example.com/perceptron/cmd/internal/host"
+	"example.com/perceptron/cmd/internal/draw/stage"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/page"
 	"example.com/perceptron/cmd/internal/preset"
-	"example.com/perceptron/cmd/internal/stage"
 )
 
 func main() {
@@ -23,5 +23,5 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	return stage.Run(host.NewPage(a))
+	return stage.Run(page.New(a))
 }

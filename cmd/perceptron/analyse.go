@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/perceptron/cmd/internal/report"
+	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/perceptron/cmd/internal/figure"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/export/figure"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim/scenario"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/cmd/internal/preset"
-	"example.com/perceptron/cmd/internal/report"
 )
 
 func exportCommand(c console) *cobra.Command {

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/perceptron/cmd/internal/report"
+	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/sim"
 )
 

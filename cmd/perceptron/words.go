@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/perceptron/cmd/internal/report"
+	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/sim"
 )
 

@@ -3,7 +3,7 @@ import { byId, setText, show } from "./dom.js";
 import { whenReleased } from "./press.js";
 
 /**
- * What the Go program offers; see cmd/internal/host. Values cross as JSON. Once
+ * What the Go program offers; see cmd/internal/page. Values cross as JSON. Once
  * the program has died, every method returns undefined.
  * @typedef {Record<string, (...args: any[]) => any>} Bridge
  */

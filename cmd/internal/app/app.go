@@ -7,11 +7,11 @@ import (
 	"slices"
 	"time"
 
-	"example.com/perceptron/cmd/internal/control"
+	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim/scenario"
 )
 

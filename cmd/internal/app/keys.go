@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/perceptron/cmd/internal/control"
+	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 // Key is a key press. Name is as in the DOM's KeyboardEvent.key.

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/perceptron/cmd/internal/control"
+	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"

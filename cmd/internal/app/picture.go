@@ -3,9 +3,9 @@ package app
 import (
 	"time"
 
-	"example.com/perceptron/cmd/internal/control"
+	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/scene"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 // drawing is the last picture and what it was drawn from.

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"example.com/perceptron/cmd/internal/report"
+	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/sim"
 )
 

@@ -8,11 +8,11 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/perceptron/cmd/internal/figure"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/export/figure"
+	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
-	"example.com/perceptron/cmd/internal/report"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim/scenario"
 )
 

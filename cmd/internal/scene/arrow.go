@@ -3,8 +3,8 @@ package scene
 import (
 	"math"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim"
 )
 

@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
 type tick struct {

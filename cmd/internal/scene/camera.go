@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/sim"
 )
 

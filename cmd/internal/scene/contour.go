@@ -3,7 +3,7 @@ package scene
 import (
 	"math"
 
-	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
 // contourCell is the side, in pixels, of the squares that a contour is traced in.

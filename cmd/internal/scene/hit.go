@@ -1,6 +1,6 @@
 package scene
 
-import "example.com/perceptron/cmd/internal/shape"
+import "example.com/perceptron/cmd/internal/draw/shape"
 
 // Kind is a sort of thing that a pointer can be on.
 type Kind int

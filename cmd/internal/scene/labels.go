@@ -3,7 +3,7 @@ package scene
 import (
 	"image/color"
 
-	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
 func (c *canvas) textSize() float64 {

@@ -1,8 +1,8 @@
 package scene
 
 import (
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim"
 )
 

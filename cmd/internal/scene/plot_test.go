@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/lab/labtest"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 func drawPlot(l *lab.Lab, width, height float64) (*Scene, *shape.Picture) {

@@ -3,9 +3,9 @@
 package scene
 
 import (
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 // Options say where and how to draw.

@@ -3,8 +3,8 @@ package scene
 import (
 	"image/color"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 // A series is one line of the chart by epoch.

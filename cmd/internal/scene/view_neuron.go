@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 // drawNeuron reads from left to right as far as the sum, and then downwards.

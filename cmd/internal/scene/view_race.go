@@ -1,8 +1,8 @@
 package scene
 
 import (
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 // drawRace heads both lanes and draws the rival. It returns the room for the

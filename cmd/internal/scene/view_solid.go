@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"example.com/perceptron/cmd/internal/shape"
+	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
 // vector is a place in the box that holds the features: from −1 to 1 on each axis.

@@ -3,8 +3,8 @@ package scene
 import (
 	"slices"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
-	"example.com/perceptron/cmd/internal/shape"
 )
 
 func (c *canvas) drawStaircase(panel shape.Rect) {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/locale"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim/scenario"
 )
 

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim"
 )
 

@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/perceptron/cmd/internal/host/document"
+	"example.com/perceptron/cmd/internal/desktop/document"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim/scenario"
 )

@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/app"
-	"example.com/perceptron/cmd/internal/control"
-	"example.com/perceptron/cmd/internal/figure"
+	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/desktop/toolbar"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/export/figure"
 	"example.com/perceptron/cmd/internal/locale"
-	"example.com/perceptron/cmd/internal/shape"
-	"example.com/perceptron/cmd/internal/toolbar"
 	"example.com/perceptron/sim/scenario"
 )
 

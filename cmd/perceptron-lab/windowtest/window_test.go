@@ -13,10 +13,10 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/app"
-	"example.com/perceptron/cmd/internal/host/document"
+	"example.com/perceptron/cmd/internal/desktop/document"
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
-	"example.com/perceptron/cmd/internal/shape"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"

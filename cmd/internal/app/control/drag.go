@@ -1,0 +1,106 @@
+package control
+
+import (
+	"math"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/sim"
+)
+
+func (c *Controller) drag(at shape.Point) error {
+	p := c.press
+	if _, slop := p.tolerances(); at == p.last || !p.dragging && at.Sub(p.start).Len() <= slop {
+		return nil
+	}
+	from, camera := p.last, c.Scene.Camera()
+	p.dragging, p.last = true, at
+	carried := camera.Frame.Clamp(p.handle.At.Add(at.Sub(p.start))) // keeps the offset at which it was taken
+	switch p.handle.Kind {
+	case scene.OnPoint:
+		return c.movePoint(p.handle.Index, camera.Snap(carried))
+	case scene.OnLine:
+		return c.slide(p.handle.Index, carried)
+	case scene.OnArrow:
+		return c.turn(p.handle.Index, at)
+	case scene.OnPanel:
+		return c.orbit(at.Sub(from))
+	case scene.OnPlane:
+		if !p.Touch { // one finger scrolls the page
+			return c.moveView(from, at, 1)
+		}
+	}
+	return nil
+}
+
+func (c *Controller) orbit(by shape.Point) error {
+	orbit := c.Lab.Setup().View.Orbit
+	orbit = [2]float64{math.Mod(orbit[0]+by.X/2, 360), min(60, max(-60, orbit[1]+by.Y/2))}
+	return c.Do(lab.Command{Type: "view", Value: map[string]any{"orbit": orbit}})
+}
+
+func (c *Controller) weightsOf(unit int) sim.Weights {
+	if unit == scene.OutputUnit {
+		return c.Lab.Weights()
+	}
+	return c.Lab.Setup().Hidden[unit]
+}
+
+// setLine gives a unit these weights and the round bias that puts its line through a point.
+func (c *Controller) setLine(unit int, w []float64, through shape.Point) error {
+	camera := c.Scene.Camera()
+	score := func(at shape.Point) float64 {
+		place := camera.Place(at)
+		scaled := camera.Scaled(place)
+		features, sum := scaled[:], 0.0
+		if unit == scene.OutputUnit {
+			features = c.Lab.Split().Training.AppendFeatures(nil, place[:])
+		}
+		for j, f := range features {
+			sum += w[j] * f
+		}
+		return sum
+	}
+	here := score(through)
+	perPixel := math.Hypot(score(through.Add(shape.Pt(1, 0)))-here, score(through.Add(shape.Pt(0, 1)))-here)
+	bias := scene.RoundStep(2*perPixel, 1, 5).Round(-here)
+	if unit != scene.OutputUnit {
+		return c.Do(lab.Command{Type: "unit", Index: unit, X: append(w, bias), Gesture: c.gesture()})
+	}
+	if c.Lab.Setup().NoBias && c.press.handle.Kind == scene.OnArrow {
+		bias = 0
+	}
+	if err := c.Do(lab.Command{Type: "pause"}); err != nil {
+		return err
+	}
+	return c.Do(lab.Command{Type: "weights", X: append(w, bias), Gesture: c.gesture()})
+}
+
+// slide changes the bias alone.
+func (c *Controller) slide(unit int, to shape.Point) error {
+	w, _ := c.weightsOf(unit).Floats()
+	return c.setLine(unit, w, to)
+}
+
+// turn points w at the pointer and keeps its length. The line pivots on the
+// arrow's foot, so the bias follows.
+func (c *Controller) turn(unit int, at shape.Point) error {
+	p, camera := c.press, c.Scene.Camera()
+	if p.length == 0 {
+		w, _ := c.weightsOf(unit).Floats()
+		pivot := camera.Place(p.handle.At)
+		p.length, c.shown.Pivot = math.Hypot(w[0], w[1]), &pivot
+	}
+	way, unitGradient := at.Sub(p.handle.At), camera.Gradient(1, 1).Unit()
+	w := shape.Pt(way.X/unitGradient.X, way.Y/unitGradient.Y).Unit().Mul(p.length)
+	if way.Len() < 6 || !(w.Len() > 0) {
+		return nil
+	}
+	// Each weight gets its own grain: on stretched axes they differ by orders of magnitude.
+	size := shape.Pt(w.X*unitGradient.X, w.Y*unitGradient.Y).Len() / 50
+	round := func(value, perUnit float64) float64 {
+		return scene.RoundStep(size/math.Abs(perUnit), 1, 5).Round(value)
+	}
+	return c.setLine(unit, []float64{round(w.X, unitGradient.X), round(w.Y, unitGradient.Y)}, p.handle.At)
+}

@@ -1,0 +1,183 @@
+package control
+
+import (
+	"math"
+	"slices"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/scene"
+)
+
+// Event is something that a mouse, a pen or a finger did.
+type Event struct {
+	Type      string  `json:"type"` // "down", "move", "up", "cancel", "leave" or "wheel"
+	ID        int     `json:"id"`
+	X         float64 `json:"x"`
+	Y         float64 `json:"y"`
+	Secondary bool    `json:"secondary"` // the right button
+	Touch     bool    `json:"touch"`
+	Scroll    float64 `json:"scroll"` // pixels; more than 0 zooms out
+}
+
+// Feedback tells the host how to answer an event.
+type Feedback struct {
+	Cursor string `json:"cursor"` // a CSS cursor
+	// Holding means that the gesture is the plot's, so the page must not scroll.
+	Holding bool `json:"holding"`
+}
+
+type finger struct {
+	id int
+	at shape.Point
+}
+
+// A press is a button or a finger that is down.
+type press struct {
+	Event
+	handle   scene.Handle
+	start    shape.Point
+	last     shape.Point
+	dragging bool
+	length   float64 // of w, when the arrow was taken
+}
+
+// reach is how far from a thing a pointer may be and still take it, and slop
+// how far it may stray and still click.
+func (e Event) tolerances() (reach, slop float64) {
+	if e.Touch {
+		return 14, 9
+	}
+	return 5, 4
+}
+
+// Handle acts on an event.
+func (c *Controller) Handle(e Event) (Feedback, error) {
+	at := shape.Pt(e.X, e.Y)
+	var err error
+	switch {
+	case e.Touch && c.pinch(e, at, &err):
+	case e.Type == "down":
+		c.down(e, at)
+	case e.Type == "wheel":
+		if c.Scene.Camera().Frame.Contains(at) {
+			err = c.moveView(at, at, math.Exp(-min(300, max(-300, e.Scroll))/500))
+		}
+	case c.press == nil || c.press.ID != e.ID:
+		if c.press == nil {
+			c.hover(e, at)
+		}
+	case e.Type == "move":
+		err = c.drag(at)
+	case e.Type == "up":
+		if err = c.drag(at); c.press != nil && !c.press.dragging {
+			err = c.click()
+		}
+		c.Drop()
+	case e.Type == "cancel":
+		c.Drop()
+	}
+	return c.feedback(), err
+}
+
+func (c *Controller) feedback() Feedback {
+	kind := c.shown.Active.Kind
+	f := Feedback{Cursor: "grab", Holding: len(c.fingers) > 1 || c.press != nil && kind > scene.OnPlane}
+	switch {
+	case c.press != nil && c.press.dragging:
+		f.Cursor = "grabbing"
+	case kind == scene.OnNothing:
+		f.Cursor = "default"
+	case kind == scene.OnPlane:
+		f.Cursor = "crosshair"
+	case kind == scene.OnPoint && c.Tool.label() == 0:
+		f.Cursor = "pointer"
+	}
+	return f
+}
+
+func (c *Controller) hit(e Event, at shape.Point) scene.Handle {
+	reach, _ := e.tolerances()
+	handle := c.Scene.Hit(at, reach)
+	if handle.Kind == scene.OnPanel && c.Lab.Setup().View.Panel != "space" {
+		return scene.Handle{}
+	}
+	return handle
+}
+
+func (c *Controller) hover(e Event, at shape.Point) {
+	if e.Touch || c.shown.Keyboard && e.Type != "move" {
+		return
+	}
+	c.shown, c.carrying = scene.Pointer{}, false
+	if e.Type == "move" {
+		c.shown.Active = c.hit(e, at)
+		c.shown.Active.At = shape.Point{} // so that moving along a line is no change
+	}
+	if c.shown.Active.Kind == scene.OnPlane && c.Tool.label() != 0 && c.Lab.Setup().Inputs() <= 2 {
+		place := c.Scene.Camera().Snap(at)
+		c.shown.Cursor = &place
+	}
+}
+
+func (c *Controller) down(e Event, at shape.Point) {
+	c.gestures++
+	c.press = &press{Event: e, handle: c.hit(e, at), start: at, last: at}
+	c.shown, c.carrying = scene.Pointer{Active: c.press.handle}, false
+}
+
+// pinch follows the fingers, and reports whether the event was part of a pinch.
+func (c *Controller) pinch(e Event, at shape.Point, err *error) bool {
+	i := slices.IndexFunc(c.fingers, func(f finger) bool { return f.id == e.ID })
+	if e.Type == "down" && i < 0 {
+		c.fingers = append(c.fingers, finger{e.ID, at})
+	}
+	pinching := len(c.fingers) > 1
+	switch {
+	case i < 0:
+	case e.Type == "move":
+		if pinching && i < 2 {
+			was, other := c.fingers[i].at, c.fingers[1-i].at
+			*err = c.moveView(was.Towards(other, 0.5), at.Towards(other, 0.5), max(20, at.Sub(other).Len())/max(20, was.Sub(other).Len()))
+		}
+		c.fingers[i].at = at
+	case e.Type != "down":
+		c.fingers = slices.Delete(c.fingers, i, i+1)
+	}
+	if pinching {
+		c.Drop()
+	}
+	return pinching
+}
+
+func (c *Controller) click() error {
+	p, camera := c.press, c.Scene.Camera()
+	index, onPoint := p.handle.Index, p.handle.Kind == scene.OnPoint
+	label := c.Tool.label()
+	if p.Secondary {
+		label = -label
+	}
+	place := camera.Snap(p.start)
+	switch {
+	case onPoint && c.Tool == Erase:
+		return c.Do(lab.Command{Type: "erase", Index: index})
+	case onPoint && c.Tool == Relabel:
+		return c.Do(lab.Command{Type: "relabel", Index: index})
+	case label == 0 || !camera.Frame.Contains(p.start):
+		return nil
+	case onPoint && (p.handle.At.Sub(p.start).Len() <= c.Scene.PointRadius() || place == scene.PlaceOf(c.Lab.Setup().Points[index])):
+		if p.Secondary {
+			return c.Do(lab.Command{Type: "relabel", Index: index})
+		}
+		return nil
+	}
+	return c.place(place, label)
+}
+
+func (c *Controller) place(x scene.Place, label int) error {
+	if c.Lab.Setup().Inputs() > 2 {
+		return locale.Fail("control.too-many-inputs")
+	}
+	return c.Do(lab.Command{Type: "add", X: c.inputs(x), Label: label})
+}

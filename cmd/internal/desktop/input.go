@@ -1,0 +1,118 @@
+//go:build !js
+
+package desktop
+
+import (
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/desktop/toolbar"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/draw/stage"
+)
+
+// Ebiten polls buttons and keys once a frame. GLFW keeps a press until it has
+// been polled, so none is too short. Characters come in a queue.
+
+type mouse struct {
+	at     shape.Point
+	button ebiten.MouseButton
+	held   int // frames for which the button has been down
+	cursor string
+}
+
+var cursors = map[string]ebiten.CursorShapeType{
+	"pointer": ebiten.CursorShapePointer, "crosshair": ebiten.CursorShapeCrosshair,
+	"grab": ebiten.CursorShapePointer, "grabbing": ebiten.CursorShapeMove,
+}
+
+func (m *mouse) poll(t *toolbar.Toolbar) {
+	send := func(kind string, scroll float64) {
+		event := control.Event{Type: kind, X: m.at.X, Y: m.at.Y, Scroll: scroll, Secondary: m.held > 0 && m.button == ebiten.MouseButtonRight}
+		if cursor := t.Pointer(event); cursor != m.cursor {
+			m.cursor = cursor
+			ebiten.SetCursorShape(cursors[cursor])
+		}
+	}
+	release := func() {
+		send("up", 0)
+		m.held = 0
+	}
+	down := ebiten.IsMouseButtonPressed(m.button)
+	if m.held == 1 && !down {
+		release() // a click, wherever the mouse has gone since
+	}
+	if at := stage.Cursor(); at != m.at {
+		m.at = at
+		send("move", 0)
+	}
+	if m.held > 0 && !down {
+		release()
+	} else if m.held > 0 {
+		m.held++
+	}
+	for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
+		if m.held == 0 && inpututil.IsMouseButtonJustPressed(button) {
+			m.button, m.held = button, 1
+			send("down", 0)
+		}
+	}
+	if _, notches := ebiten.Wheel(); notches != 0 {
+		send("wheel", -100*notches)
+	}
+}
+
+// namedKeys are those that type no character, by their names in the DOM.
+var namedKeys = map[ebiten.Key]string{
+	ebiten.KeyArrowLeft: "ArrowLeft", ebiten.KeyArrowRight: "ArrowRight", ebiten.KeyArrowUp: "ArrowUp", ebiten.KeyArrowDown: "ArrowDown",
+	ebiten.KeyPageUp: "PageUp", ebiten.KeyPageDown: "PageDown", ebiten.KeyEnter: "Enter", ebiten.KeyNumpadEnter: "Enter",
+	ebiten.KeyDelete: "Delete", ebiten.KeyBackspace: "Backspace", ebiten.KeyTab: "Tab", ebiten.KeyEscape: "Escape",
+}
+
+const (
+	repeatDelay    = 400 * time.Millisecond
+	repeatInterval = 60 * time.Millisecond
+)
+
+type keyboard struct {
+	arrow    ebiten.Key // repeats while it is held
+	repeatIn time.Duration
+}
+
+func (k *keyboard) poll(t *toolbar.Toolbar, elapsed time.Duration) {
+	shift, alt := ebiten.IsKeyPressed(ebiten.KeyShift), ebiten.IsKeyPressed(ebiten.KeyAlt)
+	// AltGr, which types [ and ] in many layouts, reads as Ctrl and Alt on Windows.
+	control := (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !alt
+	shortcuts := ""
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	for _, key := range pressed {
+		if control && namedKeys[key] == "" {
+			shortcuts += ebiten.KeyName(key)
+		}
+	}
+	for _, char := range ebiten.AppendInputChars(nil) {
+		if !strings.ContainsRune(shortcuts, char) { // some systems type a shortcut's letter too
+			t.Key(app.Key{Name: string(char), Shift: shift})
+		}
+	}
+	if k.repeatIn -= elapsed; k.repeatIn <= 0 && namedKeys[k.arrow] != "" && inpututil.KeyPressDuration(k.arrow) > 2 {
+		k.repeatIn = repeatInterval
+		t.Key(app.Key{Name: namedKeys[k.arrow], Shift: shift})
+	}
+	for _, key := range pressed {
+		if name := namedKeys[key]; name != "" && !alt {
+			t.Key(app.Key{Name: name, Shift: shift})
+		}
+		if strings.HasPrefix(namedKeys[key], "Arrow") {
+			k.arrow, k.repeatIn = key, repeatDelay
+		}
+	}
+	for _, char := range shortcuts {
+		t.Key(app.Key{Name: string(char), Shift: shift, Control: true})
+	}
+}

@@ -1,0 +1,79 @@
+package toolbar
+
+import (
+	"strconv"
+
+	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim/scenario"
+)
+
+// commandButton is a button whose id is also its command and the name of its text.
+func (s *sheet) commandButton(id string, enabled bool) item {
+	return s.button(button{id: id, label: s.T("page." + id), disabled: !enabled, press: s.command(lab.Command{Type: id})})
+}
+
+func (s *sheet) menuButton(id, label string) item {
+	return s.button(button{id: id, label: shape.Shorten(label, s.font, 150*s.zoom), menu: true})
+}
+
+func (s *sheet) toolButton(tool control.Tool, label string, class int) item {
+	return s.button(button{
+		id: string(tool), label: shape.Shorten(label, s.font, 120*s.zoom), class: class,
+		chosen: s.view.Tool == string(tool), press: s.command(lab.Command{Type: "tool", Name: string(tool)}),
+	})
+}
+
+func (s *sheet) topItems() []item {
+	data := s.T("page.data")
+	for _, preset := range s.view.Presets {
+		if preset.Value == s.view.Preset {
+			data = preset.Text
+		}
+	}
+	return []item{
+		s.menuButton("presets", data), s.space(false),
+		s.toolButton(control.Positive, s.view.Positive, 1), s.toolButton(control.Negative, s.view.Negative, -1),
+		s.toolButton(control.Erase, s.T("page.tool.erase"), 0), s.space(false),
+		s.commandButton("undo", s.view.CanUndo),
+		s.button(button{id: "fit", label: s.T("desktop.fit"), press: s.command(lab.Command{Type: "fit"})}), s.space(true),
+		s.menuButton("rules", s.T("page.rule")), s.menuButton("views", s.T("page.views")),
+		s.menuButton("languages", s.T("language.name")),
+		s.button(button{id: "save", label: s.T("desktop.save"), press: s.save}),
+		s.button(button{id: helpID, label: "?", press: func() { s.open, s.scroll = helpID, 0 }}),
+	}
+}
+
+func (s *sheet) bottomItems() []item {
+	v := s.view
+	play, other := s.T("page.play"), s.T("page.pause")
+	if v.Playing {
+		play, other = other, play
+	}
+	items := []item{
+		s.commandButton("reset", true), s.commandButton("back", v.CanBack),
+		s.button(button{id: "play", label: play, widest: other + "    ", primary: true, press: s.command(lab.Command{Type: "toggle"})}),
+		s.commandButton("step", v.CanStep), s.commandButton("epoch", v.CanStep), s.space(false),
+		s.slider(slider{
+			id: "speed", label: s.T("page.speed"), value: v.Speed.Text, widest: s.T("control.speed", "steps", "20000"),
+			least: 1, most: scenario.MaxSpeed, at: v.Speed.At,
+			set: func(speed int) { s.command(lab.Command{Type: "speed", Value: speed})() },
+		}),
+		s.slider(slider{
+			id: "rate", label: s.T("page.rate"), value: v.Rate.Text, widest: "0.0001", most: len(v.Rate.Stops) - 1, at: v.Rate.At,
+			set: func(stop int) {
+				s.command(lab.Command{Type: "rate", Value: v.Rate.Stops[stop], Gesture: "slider-" + strconv.Itoa(s.gestures)})()
+			},
+		}),
+		s.slider(slider{
+			id: "timeline", label: s.T("page.timeline"), value: v.Timeline.Text, widest: s.T("control.step", "step", int(1e11)),
+			least: v.Timeline.First, most: v.Timeline.End, at: v.Timeline.At,
+			set: func(step int) { s.command(lab.Command{Type: "seek", Value: step})() },
+		}),
+	}
+	if v.Display.Presenting {
+		items = append(items, s.button(button{id: "leave", label: s.T("desktop.leave"), press: s.command(lab.Command{Type: "present"})}))
+	}
+	return items
+}

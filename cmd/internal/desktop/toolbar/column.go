@@ -1,0 +1,128 @@
+package toolbar
+
+import (
+	"image/color"
+	"math"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+)
+
+const scrollbarID = "scrollbar"
+
+// A paragraph is running text, a labelled row, a button or, with none of those, a rule.
+type paragraph struct {
+	text   string
+	colour color.NRGBA
+	scale  float64 // of the type; 0 is 1
+	least  int     // lines, so that what follows stays put while the text changes
+	label  string
+	labels []string // of all the rows that line up with this one
+	button *button
+}
+
+// A line is the unit of scrolling.
+type line struct {
+	height float64
+	draw   func(top shape.Point)
+}
+
+func (s *sheet) lines(paragraphs []paragraph, width float64) (lines []line) {
+	for _, p := range paragraphs {
+		switch {
+		case p.button != nil:
+			p.button.label = shape.Shorten(p.button.label, s.font, width-24*s.zoom)
+			it := s.button(*p.button)
+			lines = append(lines, line{38 * s.zoom, func(top shape.Point) { it.draw(shape.Box(top.X, top.Y+4*s.zoom, it.width, 30*s.zoom)) }})
+		case p.colour.A == 0:
+			lines = append(lines, line{s.font, func(top shape.Point) {
+				s.add(shape.Line(1, s.Grid, top.Add(shape.Pt(0, s.font/2)), top.Add(shape.Pt(width, s.font/2))))
+			}})
+		default:
+			lines = append(lines, s.textLines(p, width)...)
+		}
+	}
+	return lines
+}
+
+func (s *sheet) textLines(p paragraph, width float64) (lines []line) {
+	size, indent := s.font, 0.0
+	if p.scale != 0 {
+		size *= p.scale
+	}
+	for _, label := range p.labels {
+		indent = min(0.45*width, max(indent, shape.TextWidth(label, size)+0.8*size))
+	}
+	texts, labels := wrap(p.text, size, width-indent), wrap(p.label, size, indent-0.5*size)
+	height := math.Round(1.42 * size)
+	for i := range max(p.least, len(texts), len(labels)) {
+		lines = append(lines, line{height, func(top shape.Point) {
+			if i < len(labels) {
+				s.text(top.Add(shape.Pt(0, height/2)), labels[i], size, s.Faint, shape.Start)
+			}
+			if i < len(texts) {
+				s.text(top.Add(shape.Pt(indent, height/2)), texts[i], size, p.colour, shape.Start)
+			}
+		}})
+	}
+	return lines
+}
+
+// wrap breaks a word that is too long, such as a path or a product, where shape.Wrap would cut it short.
+func wrap(text string, size, width float64) []string {
+	var broken strings.Builder
+	used := 0.0
+	for _, r := range text {
+		advance := shape.TextWidth(string(r), size)
+		if used += advance; r == ' ' || r == '\n' {
+			used = 0
+		} else if used > width-0.01 {
+			broken.WriteByte(' ')
+			used = advance
+		}
+		broken.WriteRune(r)
+	}
+	return shape.Wrap(broken.String(), size, width)
+}
+
+// column draws the window's words. They stay put behind the help, which has the scroll.
+func (s *sheet) column(box shape.Rect, paragraphs []paragraph) {
+	s.widgets = append(s.widgets, widget{id: wordsID, box: box})
+	scroll := &s.scroll
+	if s.open == helpID {
+		scroll = new(int)
+	}
+	s.scrolled(box, s.lines(paragraphs, s.textArea(box).Width()), scroll)
+}
+
+func (s *sheet) textArea(box shape.Rect) shape.Rect {
+	return box.Trim(14*s.zoom, 10*s.zoom, 18*s.zoom, 8*s.zoom)
+}
+
+// scrolled draws the lines that fit in a box, and a scroll bar if that is not all.
+func (s *sheet) scrolled(box shape.Rect, lines []line, scroll *int) {
+	area := s.textArea(box)
+	most, room := len(lines), area.Height()
+	for most > 0 && lines[most-1].height <= room {
+		most, room = most-1, room-lines[most-1].height
+	}
+	*scroll = min(*scroll, most)
+	top := area.Min
+	for _, l := range lines[*scroll:] {
+		if top.Y+l.height > area.Max.Y {
+			break
+		}
+		l.draw(top)
+		top.Y += l.height
+	}
+	if most == 0 {
+		return
+	}
+	track := box.Trim(box.Width()-14*s.zoom, 6, 0, 6)
+	thumb := max(20, track.Height()*float64(len(lines)-most)/float64(len(lines)))
+	travel := track.Height() - thumb
+	s.plate(shape.Box(track.Min.X+4*s.zoom, track.Min.Y+travel*float64(*scroll)/float64(most), 6*s.zoom, thumb), s.border())
+	s.widgets = append(s.widgets, widget{id: scrollbarID, box: track, slide: func(to shape.Point) {
+		*scroll = int(math.Round(float64(most) * min(1, max(0, (to.Y-track.Min.Y-thumb/2)/max(1, travel)))))
+	}})
+}

@@ -1,0 +1,79 @@
+package toolbar
+
+import (
+	"image/color"
+	"math"
+
+	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+// A sheet is one drawing of the controls, and where each of them lies.
+type sheet struct {
+	*Toolbar
+	*locale.Locale
+	shape.Theme
+	view       app.View
+	zoom, font float64
+
+	shapes  []shape.Shape
+	widgets []widget
+	plot    shape.Rect
+	anchors map[string]shape.Rect // the menus' buttons
+	entries []string              // the ids in the open menu
+}
+
+func newSheet(t *Toolbar) *sheet {
+	s := &sheet{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), view: t.app.View(), anchors: map[string]shape.Rect{}}
+	s.zoom = max(1, min(s.Zoom, t.size.X/1000, t.size.Y/560))
+	s.font = 14 * s.zoom
+	return s
+}
+
+func (s *sheet) add(shapes ...shape.Shape) { s.shapes = append(s.shapes, shapes...) }
+
+func (s *sheet) border() color.NRGBA { return shape.Fade(s.Faint, 0.4) }
+
+func (s *sheet) rule(from, to shape.Point) { s.add(shape.Line(1, s.border(), from, to)) }
+
+func (s *sheet) tint(box shape.Rect, colour color.NRGBA) {
+	s.add(shape.Fill{Polygons: [][]shape.Point{box.Corners()}, Color: colour})
+}
+
+// plate paints a box with round corners, on whole pixels.
+func (s *sheet) plate(box shape.Rect, colour color.NRGBA) {
+	box = shape.Rect{Min: shape.Pt(math.Round(box.Min.X), math.Round(box.Min.Y)), Max: shape.Pt(math.Round(box.Max.X), math.Round(box.Max.Y))}
+	radius := min(6*s.zoom, box.Width()/2, box.Height()/2)
+	centres := shape.Rect{Min: box.Min.Add(shape.Pt(radius, radius)), Max: box.Max.Sub(shape.Pt(radius, radius))}
+	var outline []shape.Point
+	for quarter, centre := range centres.Corners() {
+		for i := range 5 {
+			sin, cos := math.Sincos((float64(quarter) + float64(i)/4) * math.Pi / 2)
+			outline = append(outline, centre.Sub(shape.Pt(cos, sin).Mul(radius)))
+		}
+	}
+	s.add(shape.Polygon(colour, outline...))
+}
+
+// card is a plate of paper with a border.
+func (s *sheet) card(box shape.Rect, border color.NRGBA) {
+	s.plate(box, border)
+	s.plate(box.Inset(1), s.Paper)
+}
+
+func (s *sheet) text(at shape.Point, text string, size float64, colour color.NRGBA, anchor shape.Anchor) {
+	s.add(shape.Text{At: at, Text: text, Size: size, Color: colour, Anchor: anchor})
+}
+
+func (s *sheet) mark(at shape.Point, glyph shape.Glyph, radius float64, colour color.NRGBA) {
+	s.add(shape.Marks{At: []shape.Point{at}, Glyph: glyph, Radius: radius * s.zoom, Color: colour})
+}
+
+// stroke draws a small sign, given in unzoomed pixels about a centre.
+func (s *sheet) stroke(centre shape.Point, colour color.NRGBA, points ...shape.Point) {
+	for i, p := range points {
+		points[i] = centre.Add(p.Mul(s.zoom))
+	}
+	s.add(shape.Line(1.7*s.zoom, colour, points...))
+}

@@ -1,0 +1,126 @@
+// Package toolbar is the desktop window's controls and words, drawn as shapes
+// round the app's picture. It needs no display.
+package toolbar
+
+import (
+	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
+)
+
+// The smallest window in which everything fits.
+const (
+	MinWidth  = 560
+	MinHeight = 480
+)
+
+// Toolbar takes a window's input and gives its picture.
+type Toolbar struct {
+	app  *app.App
+	save func()
+	local
+
+	sheet    *sheet // as last drawn
+	drawnAs  local
+	revision app.Revision
+	picture  *shape.Picture
+	notices  int // the serial of the app's last notice
+	gestures int
+}
+
+// local is all that the controls' picture depends on, besides the app.
+type local struct {
+	size        shape.Point
+	hover, held string // ids of widgets, or plotID
+	open        string // the id of the menu or the help that is open
+	scroll      int    // lines of the words that are above the top
+	inPlot      bool   // the keys are the plot's
+	message     string
+	problem     bool // the message is bad news
+}
+
+// New returns the controls of an app. Its Save button calls save.
+func New(a *app.App, save func()) *Toolbar {
+	return &Toolbar{app: a, save: save, local: local{size: shape.Pt(MinWidth, MinHeight)}}
+}
+
+// Say shows a message until the next click or key.
+func (t *Toolbar) Say(message string, problem bool) {
+	t.message, t.problem, t.scroll = message, problem, 0
+}
+
+// Picture returns the whole window, and whether it differs from the last one.
+func (t *Toolbar) Picture(width, height float64) (*shape.Picture, bool) {
+	t.size = shape.Pt(width, height)
+	s := t.current()
+	plot, changed := t.app.Picture(s.plot)
+	if changed = changed || t.picture == nil; changed {
+		t.picture = &shape.Picture{Width: width, Height: height, Background: plot.Background}
+		t.picture.Add(plot.Shapes...)
+		t.picture.Add(s.shapes...)
+	}
+	return t.picture, changed
+}
+
+// Place returns where a control is, such as "step" or "preset xor", or the "plot".
+func (t *Toolbar) Place(id string) (box shape.Rect, shown bool) {
+	for _, w := range t.current().widgets {
+		if w.id == id {
+			return w.box, true
+		}
+	}
+	return box, false
+}
+
+// current returns the controls, laid out afresh if anything has changed.
+func (t *Toolbar) current() *sheet {
+	if notice := t.app.Notice(); notice.Serial != t.notices {
+		t.notices = notice.Serial
+		t.Say(notice.Text, true)
+	}
+	if t.sheet == nil || t.drawnAs != t.local || t.revision != t.app.Revision() {
+		t.sheet, t.picture = t.layOut(), nil
+		t.drawnAs, t.revision = t.local, t.app.Revision()
+	}
+	return t.sheet
+}
+
+func (t *Toolbar) layOut() *sheet {
+	s := newSheet(t)
+	area := shape.Rect{Max: t.size}
+	if !s.view.Display.Presenting {
+		area = area.Trim(0, s.bar(0, false, s.topItems()), 0, 0)
+	}
+	area = area.Trim(0, 0, 0, s.bar(t.size.Y, true, s.bottomItems()))
+
+	var words shape.Rect
+	if t.size.X >= 1.15*t.size.Y {
+		width := min(420*s.zoom, max(260*s.zoom, 0.33*t.size.X))
+		s.plot, words = area.Trim(0, 0, width, 0), area.Trim(area.Width()-width, 0, 0, 0)
+		s.rule(words.Min, shape.Pt(words.Min.X, words.Max.Y))
+	} else {
+		height := min(320*s.zoom, 0.38*area.Height())
+		s.plot, words = area.Trim(0, 0, 0, height), area.Trim(0, area.Height()-height, 0, 0)
+		s.rule(words.Min, shape.Pt(words.Max.X, words.Min.Y))
+	}
+	s.widgets = append(s.widgets, widget{id: plotID, box: s.plot})
+	s.column(words, s.words())
+	s.overlay()
+	return s
+}
+
+// command returns an action that gives the app a command.
+func (t *Toolbar) command(c lab.Command) func() {
+	return func() { t.app.Report(t.app.Do(c)) }
+}
+
+// toggle returns an action that opens a menu or the help, or closes it.
+func (t *Toolbar) toggle(id string) func() {
+	return func() {
+		if t.open == id {
+			t.open = ""
+		} else {
+			t.open = id
+		}
+	}
+}

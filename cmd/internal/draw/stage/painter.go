@@ -1,0 +1,109 @@
+package stage
+
+import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"example.com/perceptron/cmd/internal/draw/pixel"
+	"example.com/perceptron/cmd/internal/draw/shape"
+)
+
+// painter turns pictures into triangles. Past its methods' arguments, lengths are device pixels.
+type painter struct {
+	batch
+	ratio                float64
+	flat, feather, glyph *ebiten.Shader
+	sprites              map[pixel.Sprite]sprite
+	layers               layers
+	points               []shape.Point // scratch
+}
+
+func newPainter() (*painter, error) {
+	p := &painter{sprites: map[pixel.Sprite]sprite{}}
+	for shader, source := range map[**ebiten.Shader]string{&p.flat: flatShader, &p.feather: featherShader, &p.glyph: glyphShader} {
+		var err error
+		if *shader, err = ebiten.NewShader([]byte("//kage:unit pixels\npackage main\n" + source)); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio float64) {
+	p.ratio, p.target = ratio, screen
+	screen.Fill(picture.Background)
+	p.layers.begin(screen.Bounds(), ratio)
+	for rest := picture.Shapes; len(rest) > 0; {
+		painted := 1
+		switch s := rest[0].(type) {
+		case shape.Fill:
+			p.fill(s)
+		case shape.Stroke:
+			p.stroke(s)
+		case shape.Text:
+			p.text(s)
+		case shape.Marks:
+			if painted = p.layered(rest); painted == 0 {
+				p.marks(s)
+				painted = 1
+			}
+		}
+		rest = rest[painted:]
+	}
+	p.flush()
+	p.layers.end()
+}
+
+// batch gathers triangles for as long as they can go in one call.
+type batch struct {
+	target   *ebiten.Image
+	shader   *ebiten.Shader
+	source   *ebiten.Image
+	vertices []ebiten.Vertex
+	indices  []uint16
+}
+
+func (b *batch) use(shader *ebiten.Shader, source *ebiten.Image) {
+	if shader != b.shader || source != b.source {
+		b.flush()
+		b.shader, b.source = shader, source
+	}
+}
+
+// fan adds a convex polygon of a few corners.
+func (b *batch) fan(corners ...ebiten.Vertex) {
+	const mostVertices = 1 << 14 // well within 16-bit indices
+	if len(b.vertices)+len(corners) > mostVertices {
+		b.flush()
+	}
+	first := uint16(len(b.vertices))
+	b.vertices = append(b.vertices, corners...)
+	for i := uint16(2); int(i) < len(corners); i++ {
+		b.indices = append(b.indices, first, first+i-1, first+i)
+	}
+}
+
+func (b *batch) flush() {
+	if len(b.indices) > 0 {
+		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{b.source}}
+		b.target.DrawTrianglesShader(b.vertices, b.indices, b.shader, &options)
+	}
+	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+}
+
+func premultiplied(c color.NRGBA) (r, g, b, a float32) {
+	a = float32(c.A) / 255
+	return float32(c.R) / 255 * a, float32(c.G) / 255 * a, float32(c.B) / 255 * a, a
+}
+
+// inked returns a vertex of this colour, yet to be placed.
+func inked(c color.NRGBA) (v ebiten.Vertex) {
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = premultiplied(c)
+	return v
+}
+
+func placed(v ebiten.Vertex, at shape.Point) ebiten.Vertex {
+	v.DstX, v.DstY = float32(at.X), float32(at.Y)
+	return v
+}

@@ -1,0 +1,123 @@
+package report_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// randomScenario draws every setting. Tenths make ties, on which the two
+// arithmetics and the two rules part.
+func randomScenario(r *rand.Rand) scenario.Scenario {
+	s := scenario.New(1 + r.IntN(3))
+	s.Title, s.Note, s.Names.Inputs[0], s.Names.Positive = hostile, hostile, hostile, hostile
+	s.Settings = sim.Settings{Rule: sim.Rule(r.IntN(2)), Order: sim.Order(r.IntN(3)), Learner: sim.Learner(r.IntN(3)),
+		Rate: []float64{1, 0.1, 0.003}[r.IntN(3)], NoBias: r.IntN(4) == 0, Seed: r.Uint64()}
+	s.Arithmetic, s.Scale, s.HoldOut = sim.Arithmetic(r.IntN(2)), sim.Scale(r.IntN(3)), []float64{0, 0, 0.3}[r.IntN(3)]
+	switch r.IntN(4) {
+	case 0:
+		s.Lift = []sim.Product{{0, s.Inputs() - 1}, {0, 0}}
+	case 1:
+		s.Hidden = []sim.Weights{sim.RandomWeights(s.Inputs(), r.Uint64()), sim.RandomWeights(s.Inputs(), r.Uint64())}
+	}
+	if r.IntN(2) == 0 {
+		s.Start = sim.RandomWeights(s.Dim(s.Inputs()), r.Uint64())
+	}
+	for range r.IntN(12) {
+		point := sim.Example{Label: 2*r.IntN(2) - 1}
+		for range s.Inputs() {
+			point.X = append(point.X, []float64{float64(r.IntN(21)-10) / 10, r.Float64() * 100}[r.IntN(8)/7])
+		}
+		s.Points = append(s.Points, point)
+	}
+	return s
+}
+
+func TestPythonPrintsTheSameWeights(t *testing.T) {
+	r, folder := rand.New(rand.NewPCG(1, 2)), t.TempDir()
+	var files, wants []string
+	for i := range 400 {
+		s := randomScenario(r)
+		split, run, err := s.Open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		run.Advance(r.IntN(30))
+		if i%3 == 0 {
+			s.Rate, s.Learner = 0.7, sim.Learner(r.IntN(3))
+			run = must(run.Amend(split.Training, s.Settings, run.Weights()))
+		}
+		state := run.State()
+		s.Run = &state
+		more := r.IntN(120)
+		run.Advance(more)
+
+		var program strings.Builder
+		if err := report.Python(&program, s, state.Steps+more); err != nil {
+			t.Fatal(err)
+		}
+		if says := strings.Contains(program.String(), "starts from its saved state"); says != state.Amended {
+			t.Errorf("program %d: amended is %v, and it says %v", i, state.Amended, says)
+		}
+		files = append(files, filepath.Join(folder, fmt.Sprint(i, ".py")))
+		if err := os.WriteFile(files[i], []byte(program.String()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		wants = append(wants, expectedOutput(s, split, run))
+	}
+	const runAll = "import runpy, sys\nfor file in sys.argv[1:]:\n    runpy.run_path(file)\n    print('---')"
+	output, err := exec.Command("python3", append([]string{"-c", runAll}, files...)...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("python3: %v\n%s", err, output[max(0, len(output)-1000):])
+	}
+	for i, got := range strings.SplitN(string(output), "---\n", len(wants)+1)[:len(wants)] {
+		if got = normalise(got); got != normalise(wants[i]) {
+			t.Fatalf("%s\nprinted %s\n   want %s", must(os.ReadFile(files[i])), got, normalise(wants[i]))
+		}
+	}
+}
+
+func expectedOutput(s scenario.Scenario, split scenario.Split, run *sim.Run) string {
+	result := run.Result()
+	w, b := result.Floats()
+	text := fmt.Sprintln("steps:", run.Progress().Steps, "updates:", run.Progress().Updates, "weights:", w, "bias:", b)
+	if s.Arithmetic == sim.Exact {
+		text += "as fractions:"
+		for _, n := range result.W {
+			text += " " + n.Rat().RatString()
+		}
+		text += " " + result.B.Rat().RatString()
+	}
+	text += fmt.Sprintln(" correct:", split.Training.Correct(result), "of", split.Training.Len())
+	if s.HoldOut > 0 {
+		text += fmt.Sprintln("held out, correct:", split.Test.Correct(result), "of", split.Test.Len())
+	}
+	return text
+}
+
+// normalise spells each number as Go does, which keeps all of its bits.
+func normalise(output string) string {
+	words := strings.FieldsFunc(output, func(r rune) bool { return strings.ContainsRune(" \r\n[],", r) })
+	for i, word := range words {
+		if f, err := strconv.ParseFloat(word, 64); err == nil {
+			words[i] = fmt.Sprint(f)
+		}
+	}
+	return strings.Join(words, " ")
+}

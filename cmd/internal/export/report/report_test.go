@@ -1,0 +1,146 @@
+package report_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+const hostile = "=1+1, coding: utf-7 \"\"\"\r\nraise SystemExit(1)\x00 \\input{x} 5% <b>[a](b)|"
+
+func TestPointsReadBack(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	names := []string{"width (mm)", "=SUM(A1)", "-1", "2", "# of parts", "a;b, \"c\"", "'quoted", "Lățime", "yes", "NA"}
+	for range 500 {
+		s := randomScenario(r)
+		if len(s.Points) == 0 {
+			continue
+		}
+		s.Points[0].X[0] = []float64{1.234, 1e-300, -1e22, 0}[r.IntN(4)]
+		for j := range s.Names.Inputs {
+			s.Names.Inputs[j] = names[r.IntN(len(names))]
+		}
+		s.Names.Positive, s.Names.Negative = names[r.IntN(len(names))], names[r.IntN(len(names))]
+		var file bytes.Buffer
+		if err := report.Points(&file, s, locale.English()); err != nil {
+			t.Fatal(err)
+		}
+		for _, name := range must(csv.NewReader(bytes.NewReader(file.Bytes())).Read()) {
+			if strings.ContainsAny(name[:1], "=+-@") {
+				t.Fatalf("a spreadsheet would run %q", name)
+			}
+		}
+		table, err := dataset.Read(file.Bytes(), dataset.Options{})
+		if err != nil {
+			t.Fatalf("%s%v", &file, err)
+		}
+		got, err := table.Select(dataset.Choice{}, nil)
+		if err != nil {
+			t.Fatalf("%s%v", &file, err)
+		}
+		gotNames := scenario.Names{Inputs: got.Names, Positive: got.Positive, Negative: got.Negative}
+		if diff := cmp.Diff(s.Points, got.Examples) + cmp.Diff(s.Names, gotNames); diff != "" {
+			t.Fatalf("%s%s", &file, diff)
+		}
+	}
+}
+
+func trace(t *testing.T, s scenario.Scenario, epochs int, o report.TraceOptions) string {
+	t.Helper()
+	_, run, err := s.Open()
+	var text strings.Builder
+	if err := errors.Join(err, report.Trace(&text, s, report.Steps(run, epochs), o)); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+func wantLines(t *testing.T, text string, lines ...string) {
+	t.Helper()
+	for _, line := range lines {
+		if !slices.Contains(strings.Split(text, "\n"), line) {
+			t.Errorf("no line %q in:\n%s", line, text)
+		}
+	}
+}
+
+func TestTheWorkedExampleInEachFormat(t *testing.T) {
+	s := must(preset.Load("worked", locale.English()))
+	wantLines(t, trace(t, s, 1, report.TraceOptions{}),
+		"# Rule: zero-one | Order: cyclic | Learning rate: 0.1 | Arithmetic: exact | "+
+			"Before step 1: w1 = 0.5  w2 = -0.5  b = 0.2 | Each row ends with the weights after its step",
+		"step,epoch,example,x1,x2,label,score,answer,error,update,w1,w2,b", "1,1,1,2,3,1,-0.3,0,1,1,0.7,-0.2,0.3")
+	wantLines(t, trace(t, s, 2, report.TraceOptions{Format: report.Markdown}), "- Learning rate: 0.1",
+		"| 1 | 1 | 1 | 2 | 3 | 1 | −0.3 | 0 | +1 | yes | 0.7 | −0.2 | 0.3 |", "| 2 | 2 | 1 | 2 | 3 | 1 | 1.1 | 1 | 0 | no | 0.7 | −0.2 | 0.3 |")
+	wantLines(t, trace(t, s, 1, report.TraceOptions{Format: report.LaTeX}), `\item Rule: zero-one`, `\end{document}`,
+		`step & epoch & example & $x_{1}$ & $x_{2}$ & label & score & answer & error & update & $w_{1}$ & $w_{2}$ & $b$ \\`,
+		`1 & 1 & 1 & 2 & 3 & 1 & $-$0.3 & 0 & +1 & yes & 0.7 & $-$0.2 & 0.3 \\`)
+}
+
+func TestUpdatesOnly(t *testing.T) {
+	text := trace(t, must(preset.Load("and", locale.English())), 100, report.TraceOptions{UpdatesOnly: true})
+	if rows := strings.Count(text, "\n") - 2; rows != 18 || !strings.HasSuffix(text, ",1,3,2,-4\n") {
+		t.Errorf("AND makes 18 updates and ends at 3, 2, -4:\n%s", text)
+	}
+}
+
+func TestUsersWordsStayText(t *testing.T) {
+	s := must(preset.Load("and", locale.English()))
+	s.Title, s.Note, s.Names.Inputs[0], s.Names.Negative = hostile, hostile, hostile, hostile
+	for format, dangers := range map[report.Format][]string{
+		report.CSV:      {"=1+1"},
+		report.Markdown: {"\n=1", "\nraise", "<b>", "[a](", ")|", "\x00"},
+		report.LaTeX:    {`\input`, "5%", "\nraise", "\x00"},
+	} {
+		text := trace(t, s, 1, report.TraceOptions{Format: format})
+		if format != report.CSV && strings.Count(text, "SystemExit") != 4 {
+			t.Errorf("%s loses the words:\n%s", format, text)
+		}
+		for _, danger := range dangers {
+			if strings.Contains(text, danger) {
+				t.Errorf("%s holds %q:\n%s", format, danger, text)
+			}
+		}
+	}
+}
+
+func TestAnAmendedRunShowsEachRateAndEachSpace(t *testing.T) {
+	s := must(preset.Load("xor", locale.English()))
+	_, run, _ := s.Open()
+	first, _ := run.Step()
+	s.Rate, s.Lift = 0.5, []sim.Product{{0, 1}}
+	run = must(run.Amend(must(s.Split()).Training, s.Settings, sim.FloatWeights([]float64{0, 0, 0}, -1)))
+	second, _ := run.Step()
+	state := run.State()
+	s.Run = &state
+	var text strings.Builder
+	if err := report.Trace(&text, s, slices.Values([]sim.Step{first, second}), report.TraceOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	wantLines(t, text.String(), "1,1,1,0,0,-1,0,1,1,1,0,0,-1",
+		"step,epoch,example,x1,x2,x1*x2,label,score,answer,rate,update,w1,w2,w3,b", "2,1,2,0,1,0,1,-1,-1,0.5,1,0,0.5,0,-0.5")
+}
+
+func TestAnEndlessTraceStopsWhenItsReaderDoes(t *testing.T) {
+	s := must(preset.Load("xor", locale.English()))
+	_, run, _ := s.Open()
+	reader, writer := io.Pipe()
+	reader.Close()
+	if err := report.Trace(writer, s, report.Steps(run, sim.MaxSteps), report.TraceOptions{}); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("the error is %v", err)
+	}
+}

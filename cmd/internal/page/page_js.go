@@ -1,0 +1,130 @@
+package page
+
+import (
+	"encoding/json"
+	"syscall/js"
+	"time"
+
+	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/scene"
+)
+
+// Page is the stage's source in a browser. The page around the frame sends it
+// commands and input as JSON, and is sent the app's View when that changes.
+type Page struct {
+	app     *app.App
+	bridge  js.Value
+	started bool
+
+	shown     app.Revision
+	shownJSON string
+	sinceView time.Duration
+}
+
+// viewInterval spares the page a rewrite of its texts on every frame.
+// Redrawing them costs a browser more than the stage does, and nobody can read a hurried run's.
+func (p *Page) viewInterval() time.Duration {
+	if p.app.Lab().Hurried() {
+		return 250 * time.Millisecond
+	}
+	return 70 * time.Millisecond
+}
+
+// New returns the Page for an app.
+func New(a *app.App) *Page {
+	p := &Page{app: a, bridge: js.Global().Get("Object").New()}
+	p.offer("send", func(args []js.Value) any { return p.problem(p.send(args[0].String())) })
+	p.offer("state", func([]js.Value) any { return encode(a.State()) })
+	p.offer("view", func([]js.Value) any { return p.changedView() })
+	p.offer("keyHelp", func([]js.Value) any { return encode(a.KeyHelp()) })
+	p.offer("locate", func(args []js.Value) any {
+		at := a.Camera().Screen(decode[scene.Place](args[0]))
+		return encode(map[string]float64{"x": at.X, "y": at.Y})
+	})
+	p.offer("key", func(args []js.Value) any { return a.Key(decode[app.Key](args[0])) })
+	p.offer("pointer", func(args []js.Value) any { return encode(a.Pointer(decode[control.Event](args[0]))) })
+	p.offer("focus", func(args []js.Value) any {
+		a.FocusPlot(args[0].Truthy())
+		return nil
+	})
+	p.offerTransfers()
+	return p
+}
+
+// offer gives the bridge a method.
+func (p *Page) offer(name string, method func(args []js.Value) any) {
+	p.bridge.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return method(args) }))
+}
+
+func (p *Page) send(text string) error {
+	var c lab.Command
+	if json.Unmarshal([]byte(text), &c) != nil {
+		return locale.Fail("lab.bad-value", "value", text[:min(len(text), 60)])
+	}
+	return p.app.Do(c)
+}
+
+// problem returns an error as a sentence for the page, or null.
+func (p *Page) problem(err error) any {
+	if err == nil {
+		return nil
+	}
+	return p.app.Lab().Locale().Sentence(err)
+}
+
+func encode(value any) string {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // the lab lets no NaN or infinity into its state
+	}
+	return string(data)
+}
+
+// decode reads what the page's own scripts wrote; anything else is a zero value.
+func decode[T any](text js.Value) (value T) {
+	_ = json.Unmarshal([]byte(text.String()), &value)
+	return value
+}
+
+// changedView returns the View as JSON, or null if the page has it already.
+func (p *Page) changedView() any {
+	if p.shown == p.app.Revision() {
+		return nil
+	}
+	view := encode(p.app.View())
+	p.shown, p.sinceView = p.app.Revision(), 0
+	if view == p.shownJSON {
+		return nil
+	}
+	p.shownJSON = view
+	return view
+}
+
+// Tick advances the app and keeps the page informed.
+func (p *Page) Tick(elapsed time.Duration) error {
+	p.app.Tick(elapsed)
+	if p.sinceView += elapsed; p.sinceView >= p.viewInterval() && p.shown != p.app.Revision() {
+		if notify := p.bridge.Get("onChange"); notify.Type() == js.TypeFunction {
+			notify.Invoke()
+		}
+	}
+	return nil
+}
+
+// Picture draws the app. The page is handed the bridge just before the first
+// picture, when the stage's size is known, so that it opens on the right scenario.
+func (p *Page) Picture(width, height float64) (*shape.Picture, bool) {
+	area := shape.Box(0, 0, width, height)
+	if !p.started {
+		p.started = true
+		p.app.Picture(area)
+		js.Global().Call("labReady", p.bridge)
+		picture, _ := p.app.Picture(area)
+		return picture, true
+	}
+	return p.app.Picture(area)
+}
