@@ -4,6 +4,7 @@
 package app
 
 import (
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -98,6 +99,15 @@ func (a *App) Do(c lab.Command) error {
 	}
 	a.afterChange(c)
 	return nil
+}
+
+// Send carries out a command that a script wrote as JSON.
+func (a *App) Send(message []byte) error {
+	var c lab.Command
+	if json.Unmarshal(message, &c) != nil {
+		return locale.Fail("lab.bad-value", "value", string(message[:min(len(message), 60)]))
+	}
+	return a.Do(c)
 }
 
 type command func(*App, lab.Command) error

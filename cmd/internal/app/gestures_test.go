@@ -141,7 +141,7 @@ func TestTheKeyboardPlacesAndMovesPoints(t *testing.T) {
 	u.press(true, "ArrowRight", "ArrowUp", "Enter", "2", "ArrowLeft", "ArrowLeft", "Enter")
 	u.wantPoints([3]float64{0.5, 0.5, 1}, [3]float64{-0.5, 0.5, -1})
 	u.press(true, "j", "Enter", "ArrowDown", "ArrowDown", "Enter", "l")
-	if got := u.View().Announcement.Text; got != "Point 1, class −1, at (0.5, −0.5)." {
+	if got := u.Contents().Announcement.Text; got != "Point 1, class −1, at (0.5, −0.5)." {
 		t.Errorf("announced %q", got)
 	}
 	u.press(true, "k", "Delete")
@@ -151,14 +151,14 @@ func TestTheKeyboardPlacesAndMovesPoints(t *testing.T) {
 func TestAScreenReaderHearsStepsButIsNotFlooded(t *testing.T) {
 	u := sitDown(t, "welcome")
 	u.press(false, "s")
-	heard := u.View().Announcement
+	heard := u.Contents().Announcement
 	if !strings.Contains(heard.Text, "Point 1 ● scores −8.5: wrong") {
 		t.Errorf("a step: %q", heard.Text)
 	}
 	for u.press(false, " "); u.lab.Playing(); {
 		u.Tick(50 * time.Millisecond)
 	}
-	if last := u.View().Announcement; last.Serial != heard.Serial+1 || !strings.Contains(last.Text, "Converged") {
+	if last := u.Contents().Announcement; last.Serial != heard.Serial+1 || !strings.Contains(last.Text, "Converged") {
 		t.Errorf("%d announcements, the last %q", last.Serial-heard.Serial, last.Text)
 	}
 }

@@ -76,7 +76,7 @@ func (u user) wantSound(area shape.Rect) {
 			}
 		}
 	}
-	words, err := json.Marshal([]any{u.View(), u.State()})
+	words, err := json.Marshal([]any{u.Contents(), u.State()})
 	for _, item := range picture.Shapes {
 		switch s := item.(type) {
 		case shape.Fill:

@@ -197,7 +197,7 @@ func TestAScenarioOfAnyWidthCanBeShown(t *testing.T) {
 			for _, command := range []string{"step", "finish"} {
 				d.do(command, "", nil)
 				d.Picture(shape.Box(0, 0, 800, 600))
-				d.View()
+				d.Contents()
 			}
 			d.holds(d.State(), "Status:converged")
 		}

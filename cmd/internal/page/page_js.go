@@ -8,8 +8,6 @@ import (
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -37,7 +35,7 @@ func (p *Page) viewInterval() time.Duration {
 // New returns the Page for an app.
 func New(a *app.App) *Page {
 	p := &Page{app: a, bridge: js.Global().Get("Object").New()}
-	p.offer("send", func(args []js.Value) any { return p.problem(p.send(args[0].String())) })
+	p.offer("send", func(args []js.Value) any { return p.problem(a.Send([]byte(args[0].String()))) })
 	p.offer("state", func([]js.Value) any { return encode(a.State()) })
 	p.offer("view", func([]js.Value) any { return p.changedView() })
 	p.offer("keyHelp", func([]js.Value) any { return encode(a.KeyHelp()) })
@@ -58,14 +56,6 @@ func New(a *app.App) *Page {
 // offer gives the bridge a method.
 func (p *Page) offer(name string, method func(args []js.Value) any) {
 	p.bridge.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return method(args) }))
-}
-
-func (p *Page) send(text string) error {
-	var c lab.Command
-	if json.Unmarshal([]byte(text), &c) != nil {
-		return locale.Fail("lab.bad-value", "value", text[:min(len(text), 60)])
-	}
-	return p.app.Do(c)
 }
 
 // problem returns an error as a sentence for the page, or null.
@@ -95,7 +85,7 @@ func (p *Page) changedView() any {
 	if p.shown == p.app.Revision() {
 		return nil
 	}
-	view := encode(p.app.View())
+	view := encode(p.app.Contents())
 	p.shown, p.sinceView = p.app.Revision(), 0
 	if view == p.shownJSON {
 		return nil

@@ -195,10 +195,10 @@ func TestOffersAndNotices(t *testing.T) {
 	w := openPlain(t, "xor")
 	w.do(lab.Command{Type: "view", Value: map[string]any{"hideVerdict": true, "hideStep": true}})
 	w.click("step")
-	if w.click("reveal", "show-step"); w.app.View().Verdict.Kind != "inseparable" || w.app.State().Steps != 1 {
-		t.Errorf("%+v", w.app.View().Verdict)
+	if w.click("reveal", "show-step"); w.app.Contents().Verdict.Kind != "inseparable" || w.app.State().Steps != 1 {
+		t.Errorf("%+v", w.app.Contents().Verdict)
 	}
-	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || w.app.View().RateNote != "" {
+	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || w.app.Contents().RateNote != "" {
 		t.Error("the start is still zero")
 	}
 	if w.app.Report(locale.Fail("desktop.missing")); !w.shows("There is no such file") {

@@ -124,7 +124,7 @@ func TestTheArithmeticNeedsNoScrolling(t *testing.T) {
 				t.Errorf("%s: no line ends in %v", l.Code, result)
 			}
 		}
-		if !w.shows(w.app.View().Verdict.Headline) || !w.shows(l.T("step.check")) {
+		if !w.shows(w.app.Contents().Verdict.Headline) || !w.shows(l.T("step.check")) {
 			t.Errorf("%s: the verdict or the check is out of sight", l.Code)
 		}
 	}

@@ -14,7 +14,7 @@ type sheet struct {
 	*Toolbar
 	*locale.Locale
 	shape.Theme
-	view       app.View
+	view       app.Contents
 	zoom, font float64
 
 	shapes  []shape.Shape
@@ -25,7 +25,7 @@ type sheet struct {
 }
 
 func newSheet(t *Toolbar) *sheet {
-	s := &sheet{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), view: t.app.View(), anchors: map[string]shape.Rect{}}
+	s := &sheet{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), view: t.app.Contents(), anchors: map[string]shape.Rect{}}
 	s.zoom = max(1, min(s.Zoom, t.size.X/1000, t.size.Y/560))
 	s.font = 14 * s.zoom
 	return s

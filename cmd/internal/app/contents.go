@@ -10,9 +10,9 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-// View is everything that the controls show, already in words. It is the page's
+// Contents is everything that the controls show, already in words. It is the page's
 // private feed, and its keys may change.
-type View struct {
+type Contents struct {
 	Language     string    `json:"language"`
 	Display      Display   `json:"display"`
 	Tool         string    `json:"tool"`
@@ -53,10 +53,10 @@ type View struct {
 	Points   *PointTable    `json:"points"`
 	Trace    *explain.Table `json:"trace"`
 
-	Notice       Message `json:"notice"`
-	Announcement Message `json:"announcement"`
-	Lessons      any     `json:"lessons"`
-	Transfers    any     `json:"transfers"`
+	Notice       Message      `json:"notice"`
+	Announcement Message      `json:"announcement"`
+	Lessons      lessonsView  `json:"lessons"`
+	Transfers    transferView `json:"transfers"`
 }
 
 // Choice is an entry of a menu.
@@ -101,11 +101,11 @@ type Settings struct {
 	Rounded    bool           `json:"rounded"` // σ is rounded to six digits
 }
 
-// View returns what the controls show now.
-func (a *App) View() View {
+// Contents returns what the controls show now.
+func (a *App) Contents() Contents {
 	l, n := a.lab, explain.Of(a.lab)
 	s, timeline := n.Setup, l.Timeline()
-	v := View{
+	v := Contents{
 		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),
 		Preset: preset.Intact(s), Title: s.Title, Note: s.Note, Positive: n.Class(1), Negative: n.Class(-1),
 		ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
