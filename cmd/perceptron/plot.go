@@ -13,6 +13,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/export/figure"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -47,7 +48,7 @@ func plotCommand(c console) *cobra.Command {
 	f.region.define(cmd, "region", "LIST", "what to keep in view: fit, or the least and greatest x1, then x2", parseRegion)
 	f.stretch.define(cmd, "stretch", "give each axis its own scale")
 	f.proof.define(cmd, "proof", "draw the verdict's evidence")
-	f.view.define(cmd, "view", "NAME", "beside the plot: none, "+strings.Join(scenario.Panels(), ", "), oneOf(append(scenario.Panels(), "none")...))
+	f.view.define(cmd, "view", "NAME", "beside the plot: none, "+strings.Join(view.Names(), ", "), oneOf(append(view.Names(), "none")...))
 	f.race.define(cmd, "race", "NAME", "race a run that differs in: "+strings.Join(scenario.Races(), ", "), oneOf(scenario.Races()...))
 	return withInput(c, cmd, func(in *loaded) error {
 		if err := in.checkOutput(f.out.value); err != nil {
@@ -114,7 +115,12 @@ func (f *plotFlags) applyView(v *scenario.View) {
 	f.proof.override(&v.Proof)
 	v.HideVerdict = v.HideVerdict && !f.proof.value
 	if f.race.given {
-		v.Panel, v.Race = "race", f.race.value
+		v.Race = f.race.value
+		for _, candidate := range view.All() {
+			if candidate.Offers("race") {
+				v.Panel = candidate.Name
+			}
+		}
 	}
 	if f.view.override(&v.Panel); v.Panel == "none" {
 		v.Panel = ""

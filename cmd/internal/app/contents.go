@@ -6,6 +6,7 @@ import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -111,7 +112,7 @@ func (a *App) Contents() Contents {
 		ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
 		Hint:         explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
 		Accuracy: explain.Accuracy(l), Verdict: explain.Verdict(l), Working: explain.Arithmetic(l), RuleName: n.RuleName(),
-		Description: explain.Description(l), PanelText: explain.Panel(l),
+		Description: explain.Description(l), PanelText: view.Describe(l),
 		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.Clock() > timeline.First, CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),
 		Speed: Slider{At: l.Speed(), Text: speedText(l)},
 		Rate:  Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, RateNote: explain.RateNote(l),

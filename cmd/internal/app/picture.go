@@ -6,6 +6,7 @@ import (
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/view"
 )
 
 // drawing is the last picture and what it was drawn from.
@@ -48,7 +49,8 @@ func (a *App) Picture(area shape.Rect) (picture *shape.Picture, changed bool) {
 
 func (a *App) draw() {
 	if d := &a.drawing; d.picture == nil || d.revision != a.Revision() {
-		d.picture = a.scene.Draw(a.lab, scene.Options{Area: d.area, Theme: a.Theme(), Still: a.display.Still, Pointer: a.control.Pointer()})
+		d.picture = a.scene.Draw(a.lab, scene.Options{Area: d.area, Theme: a.Theme(), Still: a.display.Still, Pointer: a.control.Pointer(),
+			View: view.Named(a.lab.Setup().View.Panel)})
 		d.revision, d.unseen, d.age = a.Revision(), true, 0
 	}
 }

@@ -24,13 +24,13 @@ func ease(t float64) float64 {
 }
 
 // swing returns the weights to show at this moment, and the update that explains them.
-func (p *plot) swing() (sim.Weights, *update) {
-	shown, motion := p.runner.Weights, p.lab.Motion()
-	if p.lab.Hurried() {
+func (p *Canvas) swing() (sim.Weights, *update) {
+	shown, motion := p.Lab.Runners()[0].Weights, p.Lab.Motion()
+	if p.Lab.Hurried() {
 		return shown, nil
 	}
 	var u *update
-	if step := p.lab.LastStep(); step != nil && step.Updated && p.lab.Posed() == nil {
+	if step := p.Lab.LastStep(); step != nil && step.Updated && p.Lab.Posed() == nil {
 		u = &update{step, 1}
 	}
 	if p.still || !motion.Moving() {
@@ -52,8 +52,8 @@ func (p *plot) swing() (sim.Weights, *update) {
 
 // foot returns where on a straight boundary its arrow stands: as near the middle
 // of the frame as it can or, with no bias, at the origin, about which it turns.
-func (p *plot) foot(b boundary) shape.Point {
-	c := p.camera
+func (p *Chart) foot(b boundary) shape.Point {
+	c := p.Camera
 	centre := c.Frame.Centre()
 	if origin := c.Screen(c.Unscaled(Place{})); p.Setup.NoBias && p.Setup.Straight() && c.Frame.Contains(origin) {
 		return origin
@@ -70,7 +70,7 @@ func (p *plot) foot(b boundary) shape.Point {
 }
 
 // drawArrow draws w from its line and, during an update, the sum that makes the new w.
-func (p *plot) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) {
+func (p *Chart) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) {
 	if !p.Setup.Straight() {
 		return
 	}
@@ -85,7 +85,7 @@ func (p *plot) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) 
 	}
 	foot := p.foot(b)
 	if pointer.Pivot != nil && pointer.Active.Index == OutputUnit {
-		foot = p.camera.Frame.Clamp(p.camera.Screen(*pointer.Pivot))
+		foot = p.Camera.Frame.Clamp(p.Camera.Screen(*pointer.Pivot))
 	}
 	tips := p.tips(foot, all)
 	if tips == nil {
@@ -101,7 +101,7 @@ func (p *plot) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) 
 		if added := tips[2].Sub(tips[1]); added.Len() > 8 {
 			outwards := added.Perp().Mul(math.Copysign(1, added.Perp().Dot(tips[1].Sub(foot))))
 			text := "η·" + p.T("step.factor."+p.Setup.Rule.String()) + "·x"
-			p.tags = append(p.tags, tag{text, tips[1].Towards(tips[2], 0.5), outwards, 8, p.Correction})
+			p.Labels = append(p.Labels, Label{text, tips[1].Towards(tips[2], 0.5), outwards, 8, p.Correction})
 		}
 	}
 	if tips[0].Sub(foot).Len() < 1 {
@@ -116,13 +116,13 @@ func (p *plot) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) 
 }
 
 // captionArrow says where an arrow of so many pixels is far from w's true length.
-func (p *plot) captionArrow(w sim.Weights, pixels float64) {
+func (p *Chart) captionArrow(w sim.Weights, pixels float64) {
 	length := planeLength(w)
-	switch ratio := pixels * p.camera.PerPixel[0] / p.camera.Sigma[0] / length; {
+	switch ratio := pixels * p.Camera.PerPixel[0] / p.Camera.Sigma[0] / length; {
 	case p.Setup.View.Stretch:
-		p.captions = append(p.captions, p.T("plot.stretched"))
-	case !p.lab.Hurried() && length > 0 && (ratio > 5 || ratio < 0.2):
-		p.captions = append(p.captions, p.T("plot.rescaled", "length", p.Digits(length, 3)))
+		p.Captions = append(p.Captions, p.T("plot.stretched"))
+	case !p.Lab.Hurried() && length > 0 && (ratio > 5 || ratio < 0.2):
+		p.Captions = append(p.Captions, p.T("plot.rescaled", "length", p.Digits(length, 3)))
 	}
 }
 
@@ -132,7 +132,7 @@ func planeLength(w sim.Weights) float64 {
 	return math.Hypot(weights[0], append(weights, 0)[1])
 }
 
-func (p *plot) drawGrip(unit int, foot, tip shape.Point, name string, pointer Pointer) {
+func (p *Chart) drawGrip(unit int, foot, tip shape.Point, name string, pointer Pointer) {
 	colour, width := p.Ink, 3.0
 	if unit != OutputUnit {
 		colour, width = p.Proof, 2
@@ -141,20 +141,20 @@ func (p *plot) drawGrip(unit int, foot, tip shape.Point, name string, pointer Po
 		p.Add(shape.Marks{At: []shape.Point{tip}, Glyph: shape.Disc, Radius: 16 * p.Zoom, Color: shape.Fade(colour, 0.15)})
 	}
 	p.Add(shape.Arrow(foot, tip, width*p.Zoom, colour)...)
-	if !p.lab.Hurried() {
-		p.tags = append(p.tags, tag{name, tip, tip.Sub(foot), 4, colour})
+	if !p.Lab.Hurried() {
+		p.Labels = append(p.Labels, Label{name, tip, tip.Sub(foot), 4, colour})
 	}
 }
 
 // tips returns where the arrows of these weights end, all on one scale. That is
 // the axes' own where it gives a legible length, and is otherwise a power of two
 // of it, so that arrows keep their size from one update to the next.
-func (p *plot) tips(foot shape.Point, all []sim.Weights) []shape.Point {
+func (p *Chart) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 	var joined sim.Weights
 	for _, w := range all {
 		joined.W = append(joined.W, w.W...)
 	}
-	scaled, _ := normalised(joined)
+	scaled, _ := Normalised(joined)
 	if scaled == nil {
 		return nil
 	}
@@ -166,9 +166,9 @@ func (p *plot) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 	if !(longest > 0) || math.IsInf(longest, 0) {
 		return nil
 	}
-	frame := p.camera.Frame
-	room, length := 0.36*min(frame.Width(), frame.Height()), ownLength*p.camera.Sigma[0]/p.camera.PerPixel[0]
-	if p.Setup.View.Stretch || p.lab.Hurried() || !(length > 0) || math.IsInf(length, 0) {
+	frame := p.Camera.Frame
+	room, length := 0.36*min(frame.Width(), frame.Height()), ownLength*p.Camera.Sigma[0]/p.Camera.PerPixel[0]
+	if p.Setup.View.Stretch || p.Lab.Hurried() || !(length > 0) || math.IsInf(length, 0) {
 		length = 0.7 * room
 	} else if length > room || length < 0.4*room {
 		length = room * math.Exp2(math.Log2(length)-math.Log2(room)-math.Ceil(math.Log2(length)-math.Log2(room)))
@@ -186,9 +186,9 @@ func (p *plot) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 }
 
 // drawHiddenUnits draws each unit's own line, with an arrow to the side where it answers 1.
-func (p *plot) drawHiddenUnits(pointer Pointer) {
+func (p *Chart) drawHiddenUnits(pointer Pointer) {
 	for k, unit := range p.Setup.Hidden {
-		weights, bias := normalised(unit)
+		weights, bias := Normalised(unit)
 		if weights == nil {
 			continue
 		}
@@ -202,7 +202,7 @@ func (p *plot) drawHiddenUnits(pointer Pointer) {
 		// Staggered, so that parallel units' arrows do not meet.
 		foot := b.lines[0][0].Towards(b.lines[0][1], 0.2+0.6*float64(k)/float64(len(p.Setup.Hidden)))
 		if pointer.Pivot != nil && pointer.Active.Index == k {
-			foot = p.camera.Frame.Clamp(p.camera.Screen(*pointer.Pivot))
+			foot = p.Camera.Frame.Clamp(p.Camera.Screen(*pointer.Pivot))
 		}
 		tip := foot.Add(b.half.Normal.Mul(34 * p.Zoom))
 		p.Add(p.stroke(b, 2, p.Proof).Dashed(7))

@@ -12,7 +12,7 @@ type tick struct {
 }
 
 // ticks returns round values between two others, at least a distance apart.
-func (c *canvas) ticks(low, high, apart float64) []tick {
+func (c *Canvas) ticks(low, high, apart float64) []tick {
 	step := RoundStep(apart, 1, 2, 5)
 	first, last := math.Ceil(low/step.Times(1)), math.Floor(high/step.Times(1))
 	if !(math.Abs(first) < 1e17 && last-first < 200) {
@@ -34,8 +34,8 @@ func widest(ticks []tick, size float64) float64 {
 }
 
 // axisTicks returns an axis's ticks, in scaled inputs, far enough apart for their labels.
-func (p *plot) axisTicks(axis int) []tick {
-	c, size := p.camera, p.textSize()
+func (p *Chart) axisTicks(axis int) []tick {
+	c, size := p.Camera, p.TextSize()
 	from, to := c.Scaled(c.Place(c.Frame.Min))[axis], c.Scaled(c.Place(c.Frame.Max))[axis]
 	perPixel := c.PerPixel[axis] / c.Sigma[axis]
 	ticks := p.ticks(min(from, to), max(from, to), 3.2*size*perPixel)
@@ -46,11 +46,11 @@ func (p *plot) axisTicks(axis int) []tick {
 }
 
 // frameIn sets the camera so that the plot, with its ticks and names, fills an area.
-func (p *plot) frameIn(area shape.Rect) {
-	size, view := p.textSize(), p.Setup.View
+func (p *Chart) frameIn(area shape.Rect) {
+	size, view := p.TextSize(), p.Setup.View
 	look := func(labelWidth float64) {
 		frame := area.Trim(1.9*size+labelWidth, 0.7*size, 0.9*size, 3.1*size)
-		p.camera = newCamera(frame, view.Region, view.Stretch, p.space, p.Setup.Inputs())
+		p.Camera = newCamera(frame, view.Region, view.Stretch, p.space, p.Setup.Inputs())
 	}
 	look(2 * size)
 	// Whole multiples keep the frame from shifting at every change of label.
@@ -59,8 +59,8 @@ func (p *plot) frameIn(area shape.Rect) {
 	}
 }
 
-func (p *plot) drawAxes() {
-	c, frame, size := p.camera, p.camera.Frame, p.textSize()
+func (p *Chart) DrawAxes() {
+	c, frame, size := p.Camera, p.Camera.Frame, p.TextSize()
 	grid := shape.Stroke{Width: 1, Color: shape.Fade(p.Faint, 0.16)}
 	axes := shape.Stroke{Width: 1.25, Color: shape.Fade(p.Faint, 0.7)}
 	for axis := range 2 {
@@ -89,16 +89,16 @@ func (p *plot) drawAxes() {
 			Size: size, Color: p.Ink, Anchor: shape.Middle, Upright: true})
 }
 
-func (p *plot) axisName(axis int) string {
+func (p *Chart) axisName(axis int) string {
 	if axis >= p.Setup.Inputs() {
 		return ""
 	}
 	return p.T("plot.axis."+p.Setup.Scale.String(), "name", p.Input(axis))
 }
 
-// pointAway draws a small arrow at the frame's edge towards something beyond it.
-func (p *plot) pointAway(direction shape.Point, text string, active bool) {
-	frame, way := p.camera.Frame, direction.Unit()
+// PointAway draws a small arrow at the frame's edge towards something beyond it.
+func (p *Chart) PointAway(direction shape.Point, text string, active bool) {
+	frame, way := p.Camera.Frame, direction.Unit()
 	colour := p.Faint
 	if active {
 		colour = p.Ink
@@ -111,5 +111,5 @@ func (p *plot) pointAway(direction shape.Point, text string, active bool) {
 	tip := frame.Centre().Add(way.Mul(reach))
 	tail := tip.Sub(way.Mul(min(reach, 22*p.Zoom)))
 	p.Add(shape.Arrow(tail, tip, 2*p.Zoom, colour)...)
-	p.tags = append(p.tags, tag{text, tail, way.Mul(-1), 3, colour})
+	p.Labels = append(p.Labels, Label{text, tail, way.Mul(-1), 3, colour})
 }

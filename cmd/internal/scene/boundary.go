@@ -16,9 +16,9 @@ type boundary struct {
 	half               *shape.HalfPlane // the positive side in pixels, if the boundary is a straight line
 }
 
-// normalised returns the weights over the largest of them, so that neither huge
+// Normalised returns the weights over the largest of them, so that neither huge
 // nor tiny ones upset the geometry. They are nil if all are 0.
-func normalised(w sim.Weights) (weights []float64, bias float64) {
+func Normalised(w sim.Weights) (weights []float64, bias float64) {
 	weights, bias = w.Floats()
 	largest := 0.0
 	for _, f := range weights {
@@ -30,11 +30,11 @@ func normalised(w sim.Weights) (weights []float64, bias float64) {
 	for j := range weights {
 		weights[j] /= largest
 	}
-	return weights, clamp(bias/largest, math.MaxFloat64)
+	return weights, Clamp(bias/largest, math.MaxFloat64)
 }
 
-func (p *plot) boundary(w sim.Weights) boundary {
-	weights, bias := normalised(w)
+func (p *Chart) boundary(w sim.Weights) boundary {
+	weights, bias := Normalised(w)
 	if weights == nil {
 		return p.uniform(bias >= 0)
 	}
@@ -42,8 +42,8 @@ func (p *plot) boundary(w sim.Weights) boundary {
 		return p.straight(weights, bias)
 	}
 	var features []float64
-	return contour(p.camera.Frame, func(at shape.Point) bool {
-		features = p.space.AppendFeatures(features[:0], p.inputsAt(p.camera.Place(at)))
+	return contour(p.Camera.Frame, func(at shape.Point) bool {
+		features = p.space.AppendFeatures(features[:0], p.inputsAt(p.Camera.Place(at)))
 		score := bias
 		for j, f := range features {
 			score += weights[j] * f
@@ -52,8 +52,8 @@ func (p *plot) boundary(w sim.Weights) boundary {
 	})
 }
 
-func (p *plot) uniform(positive bool) boundary {
-	whole := [][]shape.Point{p.camera.Frame.Corners()}
+func (p *Chart) uniform(positive bool) boundary {
+	whole := [][]shape.Point{p.Camera.Frame.Corners()}
 	if positive {
 		return boundary{positive: whole}
 	}
@@ -61,14 +61,14 @@ func (p *plot) uniform(positive bool) boundary {
 }
 
 // straight returns the boundary of normalised weights on the scaled inputs.
-func (p *plot) straight(weights []float64, bias float64) boundary {
-	frame, score := p.camera.Frame, bias
-	for j, x := range p.inputsAt(p.camera.Centre) {
+func (p *Chart) straight(weights []float64, bias float64) boundary {
+	frame, score := p.Camera.Frame, bias
+	for j, x := range p.inputsAt(p.Camera.Centre) {
 		mean, sigma := p.space.Scaling(j)
 		score += weights[j] * ((x - mean) / sigma)
 	}
 	gradient := p.gradient(weights)
-	distance := clamp(score/gradient.Len(), farthestPixel)
+	distance := Clamp(score/gradient.Len(), MaxPixel)
 	if length := gradient.Len(); !(length > 0) || math.IsInf(length, 0) || math.IsNaN(distance) {
 		return p.uniform(score >= 0)
 	}
@@ -78,10 +78,10 @@ func (p *plot) straight(weights []float64, bias float64) boundary {
 	return b
 }
 
-func (p *plot) gradient(weights []float64) shape.Point {
+func (p *Chart) gradient(weights []float64) shape.Point {
 	var w Place
 	copy(w[:], weights)
-	return p.camera.Gradient(w[0], w[1])
+	return p.Camera.Gradient(w[0], w[1])
 }
 
 func nonEmpty(points []shape.Point) [][]shape.Point {
@@ -91,20 +91,20 @@ func nonEmpty(points []shape.Point) [][]shape.Point {
 	return [][]shape.Point{points}
 }
 
-func (p *plot) stroke(b boundary, width float64, colour color.NRGBA) shape.Stroke {
+func (p *Chart) stroke(b boundary, width float64, colour color.NRGBA) shape.Stroke {
 	return shape.Stroke{Lines: b.lines, Width: width * p.Zoom, Color: colour}
 }
 
 // drawTint leaves the plane plain at high speed, where it would flash.
-func (p *plot) drawTint(b boundary) {
-	if !p.lab.Hurried() && len(p.Setup.Points) > 0 {
+func (p *Chart) drawTint(b boundary) {
+	if !p.Lab.Hurried() {
 		p.Add(shape.Fill{Polygons: b.positive, Color: shape.Fade(p.Positive, 0.13)},
 			shape.Fill{Polygons: b.negative, Color: shape.Fade(p.Negative, 0.13)})
 	}
 }
 
 // drawBoundary draws the decision line, or says why there is none to see.
-func (p *plot) drawBoundary(b boundary, w sim.Weights) {
+func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 	p.Add(p.stroke(b, 3, p.Ink))
 	p.grips = append(p.grips, grip{unit: OutputUnit, lines: b.lines})
 	side := -1
@@ -112,39 +112,39 @@ func (p *plot) drawBoundary(b boundary, w sim.Weights) {
 		side = 1
 	}
 	switch {
-	case p.lab.Hurried():
+	case p.Lab.Hurried():
 	case len(b.lines) > 0:
 		if p.flat() && w.W[1].Sign() == 0 {
-			p.captions = append(p.captions, p.T("plot.vertical", "x", -w.B.Float()/w.W[0].Float()))
+			p.Captions = append(p.Captions, p.T("plot.vertical", "x", -w.B.Float()/w.W[0].Float()))
 		}
 	case sim.Weights{W: w.W}.IsZero():
 		if len(p.Setup.Points) > 0 {
-			p.captions = append(p.captions, p.T("plot.no-line", "score", w.B, "glyph", explain.Glyph(side)))
+			p.Captions = append(p.Captions, p.T("plot.no-line", "score", w.B, "glyph", explain.Glyph(side)))
 		}
 	case b.half == nil:
-		p.captions = append(p.captions, p.T("plot.no-boundary", "glyph", explain.Glyph(side)))
+		p.Captions = append(p.Captions, p.T("plot.no-boundary", "glyph", explain.Glyph(side)))
 	default:
-		c := p.camera
+		c := p.Camera
 		way := b.half.Normal.Mul(-b.half.Side(c.Frame.Centre()))
 		text := p.T("plot.line-far")
-		if foot := c.Scaled(c.Place(c.Frame.Centre().Add(way))); way.Len() < farthestPixel/2 {
+		if foot := c.Scaled(c.Place(c.Frame.Centre().Add(way))); way.Len() < MaxPixel/2 {
 			text = p.T("plot.line-away", "place", "("+p.Join([]string{p.roughly(foot, 0), p.roughly(foot, 1)})+")")
 		}
-		p.pointAway(way, text, true)
+		p.PointAway(way, text, true)
 	}
 }
 
 // roughly writes a coordinate to about the precision of the view.
-func (p *plot) roughly(x Place, axis int) string {
-	return p.Float(RoundStep(10*p.camera.PerPixel[axis]/p.camera.Sigma[axis], 1).Round(x[axis]))
+func (p *Chart) roughly(x Place, axis int) string {
+	return p.Float(RoundStep(10*p.Camera.PerPixel[axis]/p.Camera.Sigma[axis], 1).Round(x[axis]))
 }
 
 // drawLoop shows all the lines of a cycle together.
-func (p *plot) drawLoop() {
+func (p *Chart) drawLoop() {
 	if len(p.Setup.Hidden) > 0 {
 		return // every boundary runs along the units' own dashed lines
 	}
-	loop, whole := p.lab.Loop()
+	loop, whole := p.Lab.Loop()
 	if limit := 8; !p.Setup.Straight() && len(loop) > limit { // each curve is a contour to trace
 		loop, whole = loop[:limit], false
 	}
@@ -158,26 +158,26 @@ func (p *plot) drawLoop() {
 	switch {
 	case len(loop) == 0:
 	case !whole:
-		p.captions = append(p.captions, p.T("plot.loop-part", "count", len(loop), "all", p.runner.Progress.Cycle.Updates))
+		p.Captions = append(p.Captions, p.T("plot.loop-part", "count", len(loop), "all", p.runner.Progress.Cycle.Updates))
 	case lineless > 0:
-		p.captions = append(p.captions, p.T("plot.loop-lineless", "count", len(loop), "lineless", lineless))
+		p.Captions = append(p.Captions, p.T("plot.loop-lineless", "count", len(loop), "lineless", lineless))
 	default:
-		p.captions = append(p.captions, p.T("plot.loop", "count", len(loop)))
+		p.Captions = append(p.Captions, p.T("plot.loop", "count", len(loop)))
 	}
 }
 
 // drawResult draws the pocket's or the average's line beside the current one.
-func (p *plot) drawResult() {
+func (p *Chart) drawResult() {
 	if p.Setup.Learner != sim.Perceptron {
-		b := p.boundary(p.lab.Result())
+		b := p.boundary(p.Lab.Result())
 		p.Add(p.stroke(b, 5, p.Proof))
 		p.tagBoundary(b, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Proof)
 	}
 }
 
 // drawPreview shows where the next update will put the line, at the rate just set.
-func (p *plot) drawPreview() {
-	if next := p.lab.Preview(); next != nil {
+func (p *Chart) drawPreview() {
+	if next := p.Lab.Preview(); next != nil {
 		b := p.boundary(next.After)
 		p.Add(p.stroke(b, 2.5, p.Correction).Dashed(5))
 		p.tagBoundary(b, 0.85, p.T("plot.preview", "rate", next.Rate), p.Correction)
@@ -185,10 +185,10 @@ func (p *plot) drawPreview() {
 }
 
 // tagBoundary labels a boundary a share of the way along it.
-func (p *plot) tagBoundary(b boundary, share float64, text string, colour color.NRGBA) {
+func (p *Chart) tagBoundary(b boundary, share float64, text string, colour color.NRGBA) {
 	if len(b.lines) > 0 {
 		line := b.lines[int(share*float64(len(b.lines)))]
 		from, to := line[0], line[len(line)-1]
-		p.tags = append(p.tags, tag{text, from.Towards(to, share), to.Sub(from).Perp(), 6, colour})
+		p.Labels = append(p.Labels, Label{text, from.Towards(to, share), to.Sub(from).Perp(), 6, colour})
 	}
 }

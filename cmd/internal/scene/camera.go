@@ -22,9 +22,9 @@ type Camera struct {
 
 // Limits that keep the camera's arithmetic within float64's range and digits.
 const (
-	farthest      = 1e300
-	finestShare   = 1e-15 // of the centre, per pixel
-	farthestPixel = 1e9
+	MaxValue    = 1e300
+	finestShare = 1e-15 // of the centre, per pixel
+	MaxPixel    = 1e9
 )
 
 // newCamera fits a region into a frame. Unless it may stretch, a unit of each
@@ -37,20 +37,20 @@ func newCamera(frame shape.Rect, region [4]float64, stretch bool, space *sim.Spa
 			c.Mean[axis], c.Sigma[axis] = space.Scaling(axis)
 		}
 		low, high := region[2*axis], region[2*axis+1]
-		c.Centre[axis], c.PerPixel[axis] = clamp(low/2+high/2, farthest), (high-low)/size[axis]
+		c.Centre[axis], c.PerPixel[axis] = Clamp(low/2+high/2, MaxValue), (high-low)/size[axis]
 	}
 	if !stretch {
 		shared := max(c.PerPixel[0]/c.Sigma[0], c.PerPixel[1]/c.Sigma[1])
 		c.PerPixel = [2]float64{shared * c.Sigma[0], shared * c.Sigma[1]}
 	}
 	for axis := range 2 {
-		c.PerPixel[axis] = min(farthest/1e3, max(c.PerPixel[axis], math.Abs(c.Centre[axis])*finestShare, 1/farthest))
+		c.PerPixel[axis] = min(MaxValue/1e3, max(c.PerPixel[axis], math.Abs(c.Centre[axis])*finestShare, 1/MaxValue))
 	}
 	return c
 }
 
-// clamp compares, since in wasm min and max are calls.
-func clamp(value, limit float64) float64 {
+// Clamp compares, since in wasm min and max are calls.
+func Clamp(value, limit float64) float64 {
 	if math.Abs(value) > limit {
 		return math.Copysign(limit, value)
 	}
@@ -60,7 +60,7 @@ func clamp(value, limit float64) float64 {
 // Screen returns where a place is drawn. Far places are pulled in.
 func (c Camera) Screen(x Place) shape.Point {
 	return c.Frame.Centre().Add(shape.Pt(
-		clamp((x[0]-c.Centre[0])/c.PerPixel[0], farthestPixel), clamp((c.Centre[1]-x[1])/c.PerPixel[1], farthestPixel)))
+		Clamp((x[0]-c.Centre[0])/c.PerPixel[0], MaxPixel), Clamp((c.Centre[1]-x[1])/c.PerPixel[1], MaxPixel)))
 }
 
 // Place returns the place under a point of the screen.
@@ -90,7 +90,7 @@ func (c Camera) Gradient(w1, w2 float64) shape.Point {
 func (c Camera) Region(from, to shape.Point, zoom float64) [4]float64 {
 	held := c.Place(from)
 	for axis := range 2 {
-		if finer := c.PerPixel[axis] / zoom; finer < 2*finestShare*math.Abs(held[axis]) || finer < 1/farthest || finer > farthest/1e3 {
+		if finer := c.PerPixel[axis] / zoom; finer < 2*finestShare*math.Abs(held[axis]) || finer < 1/MaxValue || finer > MaxValue/1e3 {
 			zoom = 1
 		}
 	}
@@ -125,7 +125,7 @@ type Step struct{ digit, power int }
 
 // RoundStep returns the least step of at least a size whose digit is one of these.
 func RoundStep(size float64, digits ...int) Step {
-	power := int(math.Floor(math.Log10(min(farthest, max(size, 1/farthest)))))
+	power := int(math.Floor(math.Log10(min(MaxValue, max(size, 1/MaxValue)))))
 	for _, digit := range digits {
 		if s := (Step{digit, power}); s.Times(1) >= size {
 			return s

@@ -12,7 +12,7 @@ const (
 	OnPoint
 	OnLine
 	OnArrow
-	OnPanel
+	OnPanel // on a view that can be turned by dragging
 )
 
 // OutputUnit is the Index of the perceptron's own line and arrow.
@@ -35,8 +35,8 @@ type grip struct {
 // Hit returns what the last drawing has within so many pixels of a point.
 func (s *Scene) Hit(at shape.Point, reach float64) Handle {
 	p := &s.main
-	if p.space == nil || !p.camera.Frame.Inset(-reach).Contains(at) {
-		if s.panel.Width() > 0 && s.panel.Contains(at) {
+	if p.space == nil || !p.Camera.Frame.Inset(-reach).Contains(at) {
+		if s.view.Offers("orbit") && s.panel.Contains(at) {
 			return Handle{Kind: OnPanel}
 		}
 		return Handle{}
@@ -76,7 +76,7 @@ func (s *Scene) Hit(at shape.Point, reach float64) Handle {
 			}
 		}
 	}
-	if best.Kind == OnPlane && !p.camera.Frame.Contains(at) {
+	if best.Kind == OnPlane && !p.Camera.Frame.Contains(at) {
 		return Handle{}
 	}
 	return best

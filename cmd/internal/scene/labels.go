@@ -6,7 +6,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
-func (c *canvas) textSize() float64 {
+func (c *Canvas) TextSize() float64 {
 	if c.Width < 480 {
 		return 12 * c.Zoom
 	}
@@ -14,7 +14,7 @@ func (c *canvas) textSize() float64 {
 }
 
 // backing paints paper behind text, so that lines under it do not cross it out.
-func (c *canvas) backing(box shape.Rect) {
+func (c *Canvas) backing(box shape.Rect) {
 	c.Add(shape.Fill{Polygons: [][]shape.Point{box.Corners()}, Color: shape.Fade(c.Paper, 0.82)})
 }
 
@@ -22,24 +22,24 @@ func overlap(a, b shape.Rect) bool {
 	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
 }
 
-// A tag is a short label that stands clear of a point, towards a direction if it can.
-type tag struct {
-	text    string
-	at      shape.Point
-	towards shape.Point
-	gap     float64
-	colour  color.NRGBA
+// A Label is a short label that stands clear of a point, towards a direction if it can.
+type Label struct {
+	Text    string
+	At      shape.Point
+	Towards shape.Point
+	Gap     float64
+	Colour  color.NRGBA
 }
 
-// drawTags places each tag within a frame, where it covers least of what is
+// DrawLabels places each tag within a frame, where it covers least of what is
 // taken and of the tags before it.
-func (c *canvas) drawTags(frame shape.Rect, tags []tag, taken []shape.Rect) {
-	size := c.textSize()
+func (c *Canvas) DrawLabels(frame shape.Rect, tags []Label, taken []shape.Rect) {
+	size := c.TextSize()
 	for _, t := range tags {
-		text := shape.Shorten(t.text, size, frame.Width()-size)
+		text := shape.Shorten(t.Text, size, frame.Width()-size)
 		half := shape.Pt(shape.TextWidth(text, size)/2+3, 0.65*size)
 		inner := frame.Trim(half.X+1, half.Y+1, half.X+1, half.Y+1)
-		u := t.towards.Unit()
+		u := t.Towards.Unit()
 		if u == (shape.Point{}) {
 			u = shape.Pt(1, -1).Unit()
 		}
@@ -48,9 +48,9 @@ func (c *canvas) drawTags(frame shape.Rect, tags []tag, taken []shape.Rect) {
 		least := -1
 		for _, way := range []shape.Point{u, u.Add(v), u.Sub(v), v, v.Mul(-1), v.Sub(u), u.Add(v).Mul(-1), u.Mul(-1)} {
 			way = way.Unit()
-			centre := inner.Clamp(t.at.Add(way.Mul(t.gap)).Add(shape.Pt(half.X*clamp(2*way.X, 1), half.Y*clamp(2*way.Y, 1))))
+			centre := inner.Clamp(t.At.Add(way.Mul(t.Gap)).Add(shape.Pt(half.X*Clamp(2*way.X, 1), half.Y*Clamp(2*way.Y, 1))))
 			box, covered := shape.Rect{Min: centre.Sub(half), Max: centre.Add(half)}, 0
-			if box.Contains(t.at) {
+			if box.Contains(t.At) {
 				covered = 3
 			}
 			for _, other := range taken {
@@ -64,13 +64,13 @@ func (c *canvas) drawTags(frame shape.Rect, tags []tag, taken []shape.Rect) {
 		}
 		taken = append(taken, best)
 		c.backing(best)
-		c.Add(shape.Text{At: best.Centre(), Text: text, Size: size, Color: t.colour, Anchor: shape.Middle})
+		c.Add(shape.Text{At: best.Centre(), Text: text, Size: size, Color: t.Colour, Anchor: shape.Middle})
 	}
 }
 
-// drawCaptions writes notes upwards from the foot of a frame, and returns their boxes.
-func (c *canvas) drawCaptions(frame shape.Rect, captions []string) (boxes []shape.Rect) {
-	size := c.textSize() - 1
+// DrawCaptions writes notes upwards from the foot of a frame, and returns their boxes.
+func (c *Canvas) DrawCaptions(frame shape.Rect, captions []string) (boxes []shape.Rect) {
+	size := c.TextSize() - 1
 	var lines []string
 	for _, caption := range captions {
 		lines = append(lines, shape.Wrap(caption, size, frame.Width()-2*size)...)

@@ -6,18 +6,18 @@ import (
 	"example.com/perceptron/sim"
 )
 
-// A plot is one run drawn on the plane of the first two inputs.
-type plot struct {
-	canvas
+// A Chart is one run drawn on the plane of the first two inputs.
+type Chart struct {
+	Canvas
 	runner lab.Runner
 	space  *sim.Space
 	area   shape.Rect
-	camera Camera
+	Camera Camera
 	cache  *plotCache
 
-	tags     []tag
+	Labels   []Label
 	taken    []shape.Rect // what tags should not cover
-	captions []string
+	Captions []string
 	grips    []grip
 }
 
@@ -31,8 +31,8 @@ type plotCache struct {
 	marks  map[markKind][]shape.Point
 }
 
-func (c *canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) plot {
-	p := plot{canvas: *c, runner: runner, space: runner.Split.Training, area: area, cache: cache}
+func (c *Canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) Chart {
+	p := Chart{Canvas: *c, runner: runner, space: runner.Split.Training, area: area, cache: cache}
 	p.Setup = runner.Setup
 	p.frameIn(area)
 	if cache.space != p.space {
@@ -43,17 +43,19 @@ func (c *canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) p
 			}
 		}
 	}
-	if cache.camera != p.camera {
-		cache.camera, cache.marks = p.camera, nil
+	if cache.camera != p.Camera {
+		cache.camera, cache.marks = p.Camera, nil
 	}
 	return p
 }
 
 // draw paints the run as it stands, with no step, evidence or pointer.
-func (p *plot) draw() {
+func (p *Chart) draw() {
 	now := p.boundary(p.runner.Weights)
-	p.drawTint(now)
-	p.drawAxes()
+	if len(p.Setup.Points) > 0 {
+		p.drawTint(now)
+	}
+	p.DrawAxes()
 	p.drawBoundary(now, p.runner.Weights)
 	p.drawPoints(p.runner.Weights)
 	p.drawArrow(now, p.runner.Weights, nil, Pointer{})
@@ -61,11 +63,13 @@ func (p *plot) draw() {
 }
 
 // drawLive paints the lab's own run, in layers.
-func (p *plot) drawLive(pointer Pointer) {
+func (p *Chart) drawLive(pointer Pointer) {
 	shown, update := p.swing()
 	now := p.boundary(shown)
-	p.drawTint(now)
-	p.drawAxes()
+	if len(p.Setup.Points) > 0 {
+		p.drawTint(now)
+	}
+	p.DrawAxes()
 	p.drawEvidence()
 	p.drawLoop()
 	p.drawHiddenUnits(pointer)
@@ -86,29 +90,29 @@ func (p *plot) drawLive(pointer Pointer) {
 }
 
 // finish explains what the picture cannot show, and writes the labels.
-func (p *plot) finish() {
-	c := p.camera
+func (p *Chart) finish() {
+	c := p.Camera
 	if origin := c.Screen(c.Unscaled(Place{})); !c.Frame.Contains(origin) {
-		p.pointAway(origin.Sub(c.Frame.Centre()), p.T("plot.origin"), false)
+		p.PointAway(origin.Sub(c.Frame.Centre()), p.T("plot.origin"), false)
 	}
 	if p.Setup.Inputs() > 2 {
-		p.captions = append(p.captions, p.T("plot.slice", "count", p.Setup.Inputs()))
+		p.Captions = append(p.Captions, p.T("plot.slice", "count", p.Setup.Inputs()))
 	}
 	if len(p.Setup.Points) == 0 {
-		p.captions = append(p.captions, p.T("plot.no-points"))
+		p.Captions = append(p.Captions, p.T("plot.no-points"))
 	}
-	p.taken = append(p.taken, p.drawCaptions(c.Frame, p.captions)...)
-	if len(p.Setup.Points) <= fewPoints {
+	p.taken = append(p.taken, p.DrawCaptions(c.Frame, p.Captions)...)
+	if len(p.Setup.Points) <= FewPoints {
 		reach := shape.Pt(p.radius(), p.radius())
 		for i := range p.Setup.Points {
 			p.taken = append(p.taken, shape.Rect{Min: p.pointAt(i).Sub(reach), Max: p.pointAt(i).Add(reach)})
 		}
 	}
-	p.drawTags(c.Frame, p.tags, p.taken)
+	p.DrawLabels(c.Frame, p.Labels, p.taken)
 }
 
 // inputsAt returns all the inputs at a place, in a buffer that the next call reuses.
-func (p *plot) inputsAt(x Place) []float64 {
+func (p *Chart) inputsAt(x Place) []float64 {
 	copy(p.cache.inputs, x[:])
 	return p.cache.inputs
 }
@@ -119,6 +123,6 @@ func PlaceOf(point sim.Example) (x Place) {
 	return x
 }
 
-func (p *plot) pointAt(i int) shape.Point { return p.camera.Screen(PlaceOf(p.Setup.Points[i])) }
+func (p *Chart) pointAt(i int) shape.Point { return p.Camera.Screen(PlaceOf(p.Setup.Points[i])) }
 
-func (p *plot) exampleAt(example int) shape.Point { return p.pointAt(p.runner.Split.Point(example)) }
+func (p *Chart) exampleAt(example int) shape.Point { return p.pointAt(p.runner.Split.Point(example)) }

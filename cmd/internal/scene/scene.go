@@ -15,6 +15,7 @@ type Options struct {
 	Still   bool // reduced motion: lines jump to their place
 	Legend  bool // name the classes, for a picture with no controls round it
 	Pointer Pointer
+	View    *View // beside the plot, or nil
 }
 
 // Pointer is what the user is at work on.
@@ -28,32 +29,33 @@ type Pointer struct {
 
 // Scene draws a lab, and remembers its last drawing for hit tests.
 type Scene struct {
-	main   plot
+	main   Chart
+	view   *View
 	panel  shape.Rect
 	caches [2]plotCache // the plot's, and one for a plot in the panel
 }
 
-// canvas is what every part of a drawing needs.
-type canvas struct {
+// Canvas is what every part of a drawing needs.
+type Canvas struct {
 	*shape.Picture
 	shape.Theme
 	explain.Notation
-	lab   *lab.Lab
+	Lab   *lab.Lab
 	still bool
 }
 
 // Draw returns the lab's picture.
 func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 	picture := &shape.Picture{Width: o.Area.Max.X, Height: o.Area.Max.Y, Background: o.Theme.Paper}
-	c := &canvas{picture, o.Theme, explain.Of(l), l, o.Still}
+	c := &Canvas{picture, o.Theme, explain.Of(l), l, o.Still}
 	area := o.Area
 	if o.Legend {
 		area = c.legend(area)
 	}
-	s.panel = shape.Rect{}
-	if c.Setup.View.Panel != "" {
+	s.view = o.View
+	if o.View != nil {
 		area, s.panel = divide(area)
-		area = s.drawPanel(c, area, s.panel)
+		area = s.drawView(c, o.View, area)
 	}
 	s.main = c.newPlot(area, l.Runners()[0], &s.caches[0])
 	s.main.drawLive(o.Pointer)
@@ -69,11 +71,11 @@ func divide(area shape.Rect) (plot, panel shape.Rect) {
 }
 
 // Camera returns the plot's camera as last drawn.
-func (s *Scene) Camera() Camera { return s.main.camera }
+func (s *Scene) Camera() Camera { return s.main.Camera }
 
 // legend names the classes along the top of an area, and returns the rest.
-func (c *canvas) legend(area shape.Rect) shape.Rect {
-	size := c.textSize()
+func (c *Canvas) legend(area shape.Rect) shape.Rect {
+	size := c.TextSize()
 	at := area.Min.Add(shape.Pt(4*size, 1.3*size))
 	for _, label := range []int{1, -1} {
 		colour, glyph := c.Theme.Class(label)

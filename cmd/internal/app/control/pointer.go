@@ -99,11 +99,7 @@ func (c *Controller) feedback() Feedback {
 
 func (c *Controller) hit(e Event, at shape.Point) scene.Handle {
 	reach, _ := e.tolerances()
-	handle := c.Scene.Hit(at, reach)
-	if handle.Kind == scene.OnPanel && c.Lab.Setup().View.Panel != "space" {
-		return scene.Handle{}
-	}
-	return handle
+	return c.Scene.Hit(at, reach)
 }
 
 func (c *Controller) hover(e Event, at shape.Point) {

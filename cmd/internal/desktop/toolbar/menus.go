@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -54,13 +55,14 @@ func (s *sheet) viewMenu() [][]entry {
 		return entry{key, s.T(text), on, lab.Command{Type: kind, Value: map[string]any{key: !on}}}
 	}
 	var options []entry
-	switch shown.Panel {
-	case "staircase":
-		options = []entry{flip("view", "turning", "page.turning", shown.Turning)}
-	case "race":
-		options = choices("race", s.view.Settings.Race, scenario.Races()...)
+	open := view.Named(shown.Panel)
+	if open.Offers("turning") {
+		options = append(options, flip("view", "turning", "page.turning", shown.Turning))
 	}
-	return [][]entry{choices("panel", shown.Panel, append([]string{""}, scenario.Panels()...)...), options, {
+	if open.Offers("race") {
+		options = append(options, choices("race", s.view.Settings.Race, scenario.Races()...)...)
+	}
+	return [][]entry{choices("panel", shown.Panel, append([]string{""}, view.Names()...)...), options, {
 		flip("view", "proof", "desktop.proof", shown.Proof), flip("view", "stretch", "page.stretch", shown.Stretch),
 		flip("display", "dark", "desktop.dark", s.view.Display.Dark), flip("display", "presenting", "page.present", false),
 	}}

@@ -11,6 +11,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -71,7 +72,7 @@ func Export(w io.Writer, format string, s scenario.Scenario, o Options) error {
 }
 
 func (o Options) withDefaults(s scenario.Scenario) Options {
-	if s.View.Panel != "" {
+	if view.Named(s.View.Panel) != nil {
 		o.Width = cmp.Or(o.Width, 1100)
 	}
 	o.Width, o.Height, o.Scale = cmp.Or(o.Width, 800), cmp.Or(o.Height, 600), cmp.Or(o.Scale, 2)
@@ -102,7 +103,8 @@ func (s *studio) settle() {
 // draw returns the picture, with a strip left clear along its foot.
 func (s *studio) draw(foot float64) *shape.Picture {
 	o := s.options
-	picture := s.scene.Draw(s.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-foot), Theme: o.Theme, Legend: true})
+	picture := s.scene.Draw(s.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-foot), Theme: o.Theme, Legend: true,
+		View: view.Named(s.Setup().View.Panel)})
 	picture.Height = o.Height
 	s.pace.ask()
 	return picture

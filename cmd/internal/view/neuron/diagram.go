@@ -1,15 +1,14 @@
-package explain
+package neuron
 
 import (
-	"strings"
-
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
 )
 
 // Neuron is the perceptron as a diagram, with one step's numbers.
 type Neuron struct {
-	Wording
+	explain.Wording
 	Inputs []string // those of the hidden units, if there are any
 	Wires  []Wire
 	Sum    string
@@ -29,30 +28,30 @@ type Wire struct {
 
 // NeuronOf describes the last or the posed step, on at most so many wires: 3 or more.
 func NeuronOf(l *lab.Lab, wires int) Neuron {
-	n, step, weights := Of(l), l.Posed(), l.Weights()
+	n, step, weights := explain.Of(l), l.Posed(), l.Weights()
 	solved := false
 	if step == nil {
 		step = l.LastStep()
 		solved = step != nil
 	}
-	neuron := Neuron{Wording: Wording{n.T("view.neuron.title"), []string{n.T("view.neuron.idle")}},
+	neuron := Neuron{Wording: explain.Wording{Title: n.T("view.neuron.title"), Notes: []string{n.T("view.neuron.idle")}},
 		Sum: "s", Answer: n.T("view.neuron.answer", "answer", "…")}
 	if step != nil {
 		weights, neuron.Sum = step.Before, "s = …"
-		neuron.Title = n.T("view.neuron.title-step", "step", step.Number, "point", l.Split().Point(step.Example)+1, "glyph", Glyph(step.Label))
-		neuron.Notes, neuron.Wanted = []string{Arithmetic(l).Summary}, n.T("view.neuron.wanted", "label", n.Label(step.Label))
+		neuron.Title = n.T("view.neuron.title-step", "step", step.Number, "point", l.Split().Point(step.Example)+1, "glyph", explain.Glyph(step.Label))
+		neuron.Notes, neuron.Wanted = []string{explain.Arithmetic(l).Summary}, n.T("view.neuron.wanted", "label", n.Label(step.Label))
 	}
 	if solved {
 		neuron.Sum, neuron.Output = "s = "+n.Number(step.Score), step.Answer
 		neuron.Answer = n.T("view.neuron.answer", "answer", n.Label(step.Answer))
 	}
 	if len(n.Setup.Hidden) > 0 {
-		neuron.Inputs = n.hiddenInputs(l, step, wires)
+		neuron.Inputs = hiddenInputs(n, l, step, wires)
 		neuron.Notes = append(neuron.Notes, n.T("view.hidden-fixed"))
 	} else if len(n.Setup.Lift) > 0 {
 		neuron.Notes = append(neuron.Notes, n.T("view.neuron.lifted"))
 	}
-	neuron.Wires = n.wires(weights, step, solved, wires)
+	neuron.Wires = wiresOf(n, weights, step, solved, wires)
 	return neuron
 }
 
@@ -65,9 +64,9 @@ func fitting(count, rows int) int {
 	return count
 }
 
-func (n Notation) hiddenInputs(l *lab.Lab, step *sim.Step, rows int) (inputs []string) {
+func hiddenInputs(n explain.Notation, l *lab.Lab, step *sim.Step, rows int) (inputs []string) {
 	for j := range fitting(n.Setup.Inputs(), rows) {
-		text := "x" + Subscript(j+1)
+		text := "x" + explain.Subscript(j+1)
 		if step != nil {
 			mean, sigma := l.Split().Training.Scaling(j)
 			text += " = " + n.Float((n.Setup.Points[l.Split().Point(step.Example)].X[j]-mean)/sigma)
@@ -80,7 +79,7 @@ func (n Notation) hiddenInputs(l *lab.Lab, step *sim.Step, rows int) (inputs []s
 	return inputs
 }
 
-func (n Notation) wires(w sim.Weights, step *sim.Step, solved bool, rows int) (wires []Wire) {
+func wiresOf(n explain.Notation, w sim.Weights, step *sim.Step, solved bool, rows int) (wires []Wire) {
 	if !n.Setup.NoBias {
 		rows--
 	}
@@ -89,10 +88,10 @@ func (n Notation) wires(w sim.Weights, step *sim.Step, solved bool, rows int) (w
 		wire := Wire{Source: n.Feature(j), Weight: n.Weight(j) + " = " + n.Number(w.W[j]), Added: hidden || j >= n.Setup.Inputs()}
 		if step != nil {
 			wire.Source += " = " + n.Number(step.X[j])
-			wire.Product = n.Number(w.W[j]) + "·" + n.factor(step.X[j]) + " = "
+			wire.Product = n.Product(w.W[j], step.X[j]) + " = "
 			if solved {
 				wire.Product, wire.Pull = wire.Product+n.Number(step.Products[j]), step.Products[j].Sign()
-				wire.Becomes = n.becomes(w.W[j], step.After.W[j])
+				wire.Becomes = becomes(n, w.W[j], step.After.W[j])
 			} else {
 				wire.Product += "…"
 			}
@@ -114,28 +113,19 @@ func (n Notation) wires(w sim.Weights, step *sim.Step, solved bool, rows int) (w
 	if !n.Setup.NoBias {
 		bias := Wire{Source: "1", Weight: n.BiasName() + " = " + n.Number(w.B)}
 		if solved {
-			bias.Becomes, bias.Pull = n.becomes(w.B, step.After.B), w.B.Sign()
+			bias.Becomes, bias.Pull = becomes(n, w.B, step.After.B), w.B.Sign()
 		}
 		wires = append(wires, bias)
 	}
 	return wires
 }
 
-func (n Notation) becomes(before, after sim.Number) string {
+func becomes(n explain.Notation, before, after sim.Number) string {
 	if before.Equal(after) {
 		return ""
 	}
 	return " → " + n.Number(after)
 }
 
-func describeNeuron(l *lab.Lab) string {
-	neuron := NeuronOf(l, maxTerms)
-	figures := neuron.Inputs
-	for _, w := range neuron.Wires {
-		figures = append(figures, strings.TrimSuffix(w.Source+": "+w.Weight+w.Becomes+": "+w.Product, ": "))
-	}
-	if neuron.Wanted != "" {
-		figures = append(figures, neuron.Sum, neuron.Answer, neuron.Wanted)
-	}
-	return neuron.with(strings.Join(figures, "; ") + ".")
-}
+// spokenRows is the most that a screen reader is given to read out.
+const spokenRows = 8

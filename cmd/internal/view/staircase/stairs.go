@@ -1,4 +1,4 @@
-package explain
+package staircase
 
 import (
 	"cmp"
@@ -6,14 +6,16 @@ import (
 	"math"
 	"slices"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
 )
 
 // Staircase is the count of mistakes as the bias changes, or as the line turns
 // through degrees. With no Counts, its Notes say why there is none.
 type Staircase struct {
-	Wording
+	explain.Wording
 	Axis   string
 	Edges  []float64 // ascending; Counts[i] holds between Edges[i] and Edges[i+1]
 	Counts []int
@@ -42,11 +44,11 @@ func Stairs(l *lab.Lab) Staircase {
 }
 
 func stairs(l *lab.Lab) Staircase {
-	n, space, mode := Of(l), l.Split().Training, "slide"
+	n, space, mode := explain.Of(l), l.Split().Training, "slide"
 	if n.Setup.View.Turning {
 		mode = "turn"
 	}
-	s := Staircase{Wording: Wording{n.T("view.staircase.title-" + mode), []string{n.T("view.staircase.why")}},
+	s := Staircase{Wording: explain.Wording{Title: n.T("view.staircase.title-" + mode), Notes: []string{n.T("view.staircase.why")}},
 		Axis: n.T("view.staircase.axis-" + mode)}
 	lineless := sim.Weights{W: l.Weights().W}.IsZero()
 	switch {
@@ -85,43 +87,44 @@ func dot(w, x []float64) float64 {
 	for j := range w {
 		sum += float64(w[j] * x[j])
 	}
-	return inRange(sum)
+	return scene.Bounded(sum)
 }
 
 // slide starts far to the left, where every answer is negative.
-func (s *Staircase) slide(n Notation, space *sim.Space, w sim.Weights) {
+func (s *Staircase) slide(n explain.Notation, space *sim.Space, w sim.Weights) {
 	weights, power := shrunk(w)
-	s.Now = inRange(w.B.Float())
+	s.Now = scene.Bounded(w.B.Float())
 	crossings, positives := make([]crossing, space.Len()), 0
 	low, high := s.Now, s.Now
 	for i := range crossings {
-		at := inRange(math.Ldexp(-dot(weights, space.Features(i)), power))
+		at := scene.Bounded(math.Ldexp(-dot(weights, space.Features(i)), power))
 		crossings[i] = crossing{at, -space.Label(i)}
 		positives += (space.Label(i) + 1) / 2
-		low, high = spanning(low, high, at)
+		low = min(low, at)
+		high = max(high, at)
 	}
 	size := max(high, -low)
 	margin := max(0.15*(high-low), 1e-9*size)
 	if low == high {
 		margin = max(n.Setup.Rate, size/2)
 	}
-	margin = inRange(max(margin, 1/farthest))
+	margin = scene.Bounded(max(margin, 1/scene.MaxValue))
 	s.climb(n, crossings, positives, low-margin, high+margin, 1e-15*size)
 }
 
 // turn swings w about the place on the line nearest to the examples' mean or, with
 // no bias, about the origin. Turned by θ, an example scores along·cos θ + across·sin θ,
 // which is positive for half a turn.
-func (s *Staircase) turn(n Notation, space *sim.Space, w sim.Weights) {
+func (s *Staircase) turn(n explain.Notation, space *sim.Space, w sim.Weights) {
 	weights, power := shrunk(w)
-	bias, length := inRange(math.Ldexp(w.B.Float(), -power)), math.Sqrt(dot(weights, weights))
+	bias, length := scene.Bounded(math.Ldexp(w.B.Float(), -power)), math.Sqrt(dot(weights, weights))
 	sideways := []float64{length, 0}
 	if part := math.Hypot(weights[0], weights[1]); part > 0 {
 		sideways = []float64{-weights[1] / part * length, weights[0] / part * length}
 	}
 	s.Pivot = make([]float64, space.Dim())
 	if !n.Setup.NoBias {
-		s.Pivot = means(space)
+		s.Pivot = scene.Means(space)
 	}
 	offset, off := dot(sideways, s.Pivot), dot(weights, s.Pivot)+bias
 	for j := range s.Pivot {
@@ -152,22 +155,9 @@ func (s *Staircase) turn(n Notation, space *sim.Space, w sim.Weights) {
 	s.climb(n, crossings, mistakes, -180, 180, dust)
 }
 
-func means(space *sim.Space) []float64 {
-	means := make([]float64, space.Dim())
-	for i := range space.Len() {
-		for j, f := range space.Features(i) {
-			means[j] += inRange(f)
-		}
-	}
-	for j := range means {
-		means[j] /= float64(max(1, space.Len()))
-	}
-	return means
-}
-
 // climb lists the stairs from low, where the count is known, to high. Crossings
 // that only rounding dust keeps apart are one.
-func (s *Staircase) climb(n Notation, crossings []crossing, count int, low, high, dust float64) {
+func (s *Staircase) climb(n explain.Notation, crossings []crossing, count int, low, high, dust float64) {
 	if len(crossings) > sortedCrossings {
 		places, width := make([]crossing, countedPlaces+1), (high-low)/countedPlaces
 		for _, c := range crossings {
@@ -186,13 +176,4 @@ func (s *Staircase) climb(n Notation, crossings []crossing, count int, low, high
 		}
 		count += c.change
 	}
-}
-
-func describeStaircase(l *lab.Lab) string {
-	s := Stairs(l)
-	if len(s.Counts) == 0 {
-		return s.with()
-	}
-	return s.with(Of(l).T("view.staircase.figures", "now", l.Split().Training.Len()-l.Tally().Current,
-		"fewest", slices.Min(s.Counts), "most", slices.Max(s.Counts)))
 }

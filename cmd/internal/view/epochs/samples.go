@@ -1,10 +1,13 @@
-package explain
+package epochs
 
-import "example.com/perceptron/cmd/internal/lab"
+import (
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab"
+)
 
 // EpochChart is the mistakes and the updates by epoch.
 type EpochChart struct {
-	Wording
+	explain.Wording
 	Samples    []EpochSample
 	Past       int     // how many samples are not after the current step
 	First, Now float64 // in epochs
@@ -22,8 +25,8 @@ const mostEpochSamples = 120
 
 // Epochs charts the timeline.
 func Epochs(l *lab.Lab) EpochChart {
-	n, t, p := Of(l), l.Timeline(), l.Progress()
-	chart := EpochChart{Wording: Wording{Title: n.T("view.epochs.title")}, First: float64(t.Origin.Epochs),
+	n, t, p := explain.Of(l), l.Timeline(), l.Progress()
+	chart := EpochChart{Wording: explain.Wording{Title: n.T("view.epochs.title")}, First: float64(t.Origin.Epochs),
 		Now: float64(p.Epochs) + float64(p.Position)/float64(max(1, l.Split().Training.Len()))}
 	before, stride, every := t.Origin.Progress, 1, 1
 	for len(t.Marks) > every*mostEpochSamples {
@@ -48,14 +51,5 @@ func Epochs(l *lab.Lab) EpochChart {
 	return chart
 }
 
-// describeEpochs reads out a few samples, spread from the first to the latest.
-func describeEpochs(l *lab.Lab) string {
-	n, chart := Of(l), Epochs(l)
-	figures := []string{Counter(l) + "."}
-	count := min(chart.Past, maxTerms)
-	for k := range count {
-		s := chart.Samples[k*(chart.Past-1)/max(1, count-1)]
-		figures = append(figures, n.T("view.epochs.sample", "epoch", s.Epoch, "mistakes", s.Mistakes, "updates", n.Measure(s.Updates)))
-	}
-	return chart.with(figures...)
-}
+// spokenRows is the most that a screen reader is given to read out.
+const spokenRows = 8

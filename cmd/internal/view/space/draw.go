@@ -1,33 +1,34 @@
-package scene
+package space
 
 import (
 	"strings"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
 )
 
 // featureView is what the flat and the solid picture of the features share.
 type featureView struct {
-	*canvas
-	explain.Projection
+	*scene.Canvas
+	Projection
 	space   *sim.Space
 	cut     sim.Weights // the boundary on the features shown
 	answers func(example int) int
 }
 
-func (c *canvas) drawFeatureSpace(panel shape.Rect) {
-	space, projection := c.lab.Split().Training, explain.Project(c.lab)
-	wording := projection.Wording(c.lab)
+func draw(c *scene.Panel) {
+	panel := c.Area
+	space, projection := c.Lab.Split().Training, Project(c.Lab)
+	wording := projection.Wording(c.Lab)
 	if len(projection.Axes) == 0 {
-		c.notice(panel, wording)
+		c.DrawNotice(panel, wording)
 		return
 	}
-	live := plot{canvas: *c, runner: c.lab.Runners()[0]}
-	shown, _ := live.swing()
-	v := featureView{c, projection, space, projection.Cut(shown), space.Answers(shown)}
-	if area := c.page(panel, wording, 0); len(v.Axes) == 3 {
+	shown := c.ShownWeights()
+	v := featureView{c.Canvas, projection, space, projection.Cut(shown), space.Answers(shown)}
+	if area := c.DrawWording(panel, wording, 0); len(v.Axes) == 3 {
 		v.drawSolid(area)
 	} else {
 		v.drawFlat(area)
@@ -37,7 +38,7 @@ func (c *canvas) drawFeatureSpace(panel shape.Rect) {
 // extent returns the middle of an axis and half its length, which is never 0.
 func (v featureView) extent(axis int) (middle, half float64) {
 	middle, half = v.Low[axis]/2+v.High[axis]/2, v.High[axis]/2-v.Low[axis]/2
-	if half < 1/farthest {
+	if half < 1/scene.MaxValue {
 		half = max(0.5, middle/2, -middle/2)
 	}
 	return middle, half
@@ -57,24 +58,14 @@ func (v featureView) drawFlat(area shape.Rect) {
 		}
 	}
 	shapeOfData := (region[1] - region[0]) / (region[3] - region[2])
-	p := v.sheet(area, region, shapeOfData > 3 || shapeOfData < 1.0/3, names[0], names[1])
+	p := v.NewChart(area, region, shapeOfData > 3 || shapeOfData < 1.0/3, names[0], names[1])
 	cut := sim.Weights{W: append(v.cut.W, sim.Number{})[:2], B: v.cut.B}
-	b := p.boundary(cut)
-	if !v.lab.Hurried() {
-		p.Add(shape.Fill{Polygons: b.positive, Color: shape.Fade(p.Positive, 0.13)}, shape.Fill{Polygons: b.negative, Color: shape.Fade(p.Negative, 0.13)})
-	}
-	p.drawAxes()
-	if len(v.Axes) == v.space.Dim() {
-		p.drawBoundary(b, cut)
-	} else {
-		p.Add(p.stroke(b, 3, p.Ink))
-		p.grips = append(p.grips, grip{})
-	}
-	screen := func(x [3]float64) shape.Point { return p.camera.Frame.Clamp(p.camera.Screen(Place{x[0], x[1]})) }
+	p.DrawBoundary(cut, len(v.Axes) == v.space.Dim())
+	screen := func(x [3]float64) shape.Point { return p.Camera.Frame.Clamp(p.Camera.Screen(scene.Place{x[0], x[1]})) }
 	taken := v.drawExamples(v.Examples, screen)
-	p.drawArrow(b, cut, nil, Pointer{})
-	tags := append(v.annotate(screen, p.camera.Frame.Centre()), p.tags...)
-	p.drawTags(p.camera.Frame, tags, append(taken, p.drawCaptions(p.camera.Frame, p.captions)...))
+	p.DrawArrow(cut)
+	tags := append(v.annotate(screen, p.Camera.Frame.Centre()), p.Labels...)
+	p.DrawLabels(p.Camera.Frame, tags, append(taken, p.DrawCaptions(p.Camera.Frame, p.Captions)...))
 }
 
 func (v featureView) radius() float64 {
@@ -105,7 +96,7 @@ func (v featureView) drawExamples(examples []int, screen func([3]float64) shape.
 		if v.answers(i) != label {
 			rings.At = append(rings.At, at)
 		}
-		if reach := shape.Pt(radius, radius); len(examples) <= fewPoints {
+		if reach := shape.Pt(radius, radius); len(examples) <= scene.FewPoints {
 			taken = append(taken, shape.Rect{Min: at.Sub(reach), Max: at.Add(reach)})
 		}
 	}
@@ -116,12 +107,12 @@ func (v featureView) drawExamples(examples []int, screen func([3]float64) shape.
 }
 
 // annotate rings the current step's example, and returns the counts of those that coincide.
-func (v featureView) annotate(screen func([3]float64) shape.Point, centre shape.Point) (tags []tag) {
-	step := v.lab.Posed()
+func (v featureView) annotate(screen func([3]float64) shape.Point, centre shape.Point) (tags []scene.Label) {
+	step := v.Lab.Posed()
 	if step == nil {
-		step = v.lab.LastStep()
+		step = v.Lab.LastStep()
 	}
-	if step != nil && !v.lab.Hurried() && v.lab.Progress().Status != sim.Converged {
+	if step != nil && !v.Lab.Hurried() && v.Lab.Progress().Status != sim.Converged {
 		at := screen(v.At(v.space, step.Example))
 		v.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Ring, Radius: max(9*v.Zoom, 2.4*v.radius()), Color: v.Correction})
 	}
@@ -133,7 +124,7 @@ func (v featureView) annotate(screen func([3]float64) shape.Point, centre shape.
 			}
 		}
 		if at := screen(corner.At); corner.Positives+corner.Negatives > 1 {
-			tags = append(tags, tag{strings.Join(counts, "  "), at, shape.Pt(0, at.Y-centre.Y), 2.2 * v.radius(), v.Ink})
+			tags = append(tags, scene.Label{Text: strings.Join(counts, "  "), At: at, Towards: shape.Pt(0, at.Y-centre.Y), Gap: 2.2 * v.radius(), Colour: v.Ink})
 		}
 	}
 	return tags

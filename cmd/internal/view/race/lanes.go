@@ -1,8 +1,9 @@
-package explain
+package race
 
 import (
 	"strings"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
@@ -18,24 +19,24 @@ type Lane struct {
 // Lanes describes each of the lab's Runners.
 func Lanes(l *lab.Lab) (lanes []Lane) {
 	for i, r := range l.Runners() {
-		n, p := Notation{l.Locale(), r.Setup}, r.Progress
+		n, p := explain.Notation{Locale: l.Locale(), Setup: r.Setup}, r.Progress
 		status := n.T("view.race.status." + p.Status.String())
 		if p.Steps == 0 && p.Status == sim.Running {
 			status = n.T("status.unstarted")
 		}
 		lane := Lane{
-			Title:    n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", n.raceSetting(l.RaceKind())),
+			Title:    n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", raceSetting(n, l.RaceKind())),
 			Progress: strings.Join([]string{n.T("status.updates", "count", p.Updates), n.T("status.epochs-done", "count", p.Epochs), status}, " · "),
 		}
 		if !l.VerdictHidden() && r.Split.Training.Len() > 0 {
-			lane.Bound = n.raceBound(r)
+			lane.Bound = raceBound(n, r)
 		}
 		lanes = append(lanes, lane)
 	}
 	return lanes
 }
 
-func (n Notation) raceSetting(kind string) string {
+func raceSetting(n explain.Notation, kind string) string {
 	if kind == "rate" {
 		return "η = " + n.Float(n.Setup.Rate)
 	}
@@ -43,7 +44,7 @@ func (n Notation) raceSetting(kind string) string {
 		"order": n.Setup.Order.String(), "arithmetic": n.Setup.Arithmetic.String()}[kind])
 }
 
-func (n Notation) raceBound(r lab.Runner) string {
+func raceBound(n explain.Notation, r lab.Runner) string {
 	v := r.Verdict
 	switch {
 	case v == nil:
@@ -58,17 +59,4 @@ func (n Notation) raceBound(r lab.Runner) string {
 		bound = n.T("view.race.no-bound")
 	}
 	return "R = " + n.Measure(v.Radius) + " · γ = " + n.Measure(v.Margin) + " · " + bound
-}
-
-func describeRace(l *lab.Lab) string {
-	n, lanes := Of(l), Lanes(l)
-	w := Wording{Title: n.T("view.race.title")}
-	if len(lanes) < 2 {
-		w.Notes = []string{n.T("view.race.no-rival")}
-	}
-	var figures []string
-	for _, lane := range lanes {
-		figures = append(figures, strings.TrimRight(lane.Title+". "+lane.Progress+". "+lane.Bound, ". ")+".")
-	}
-	return w.with(figures...)
 }

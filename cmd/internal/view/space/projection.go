@@ -1,11 +1,13 @@
-package explain
+package space
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
 )
 
@@ -38,7 +40,7 @@ func project(l *lab.Lab) Projection {
 	if setup.Straight() && space.Dim() != 3 {
 		return Projection{}
 	}
-	p := Projection{Means: means(space), Stride: 1}
+	p := Projection{Means: scene.Means(space), Stride: 1}
 	if p.Axes = []int{0, 1, 2}[:min(3, space.Dim())]; space.Dim() > 3 {
 		p.Axes = mostTelling(space, p.Means)
 	}
@@ -46,13 +48,14 @@ func project(l *lab.Lab) Projection {
 		p.gather(space)
 		return p
 	}
-	p.Stride = Stride(space.Len(), shownExamples)
+	p.Stride = scene.Stride(space.Len(), shownExamples)
 	for i := range space.Len() {
 		for k, f := range p.At(space, i) {
 			if i == 0 {
 				p.Low[k], p.High[k] = f, f
 			}
-			p.Low[k], p.High[k] = spanning(p.Low[k], p.High[k], f)
+			p.Low[k] = min(p.Low[k], f)
+			p.High[k] = max(p.High[k], f)
 		}
 		if i%p.Stride == 0 {
 			p.Examples = append(p.Examples, i)
@@ -64,7 +67,7 @@ func project(l *lab.Lab) Projection {
 // At returns where an example is shown.
 func (p Projection) At(space *sim.Space, example int) (at [3]float64) {
 	for k, j := range p.Axes {
-		at[k] = inRange(space.Features(example)[j])
+		at[k] = scene.Bounded(space.Features(example)[j])
 	}
 	return at
 }
@@ -100,12 +103,12 @@ func mostTelling(space *sim.Space, means []float64) []int {
 	agreement, spread, order := make([]float64, len(means)), make([]float64, len(means)), make([]int, len(means))
 	for i := range space.Len() {
 		for j, f := range space.Features(i) {
-			agreement[j] += float64(space.Label(i)) * (inRange(f) - means[j])
-			spread[j] += math.Abs(inRange(f) - means[j])
+			agreement[j] += float64(space.Label(i)) * (scene.Bounded(f) - means[j])
+			spread[j] += math.Abs(scene.Bounded(f) - means[j])
 		}
 	}
 	for j := range order {
-		order[j], agreement[j] = j, math.Abs(agreement[j])/max(spread[j], 1/farthest)
+		order[j], agreement[j] = j, math.Abs(agreement[j])/max(spread[j], 1/scene.MaxValue)
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(agreement[a], agreement[b]) })
 	return slices.Sorted(slices.Values(order[len(order)-2:]))
@@ -118,21 +121,21 @@ func (p Projection) Cut(w sim.Weights) sim.Weights {
 		if slices.Contains(p.Axes, j) {
 			cut.W = append(cut.W, weight)
 		} else {
-			cut.B = sim.Float(inRange(cut.B.Float() + weight.Float()*p.Means[j]))
+			cut.B = sim.Float(scene.Bounded(cut.B.Float() + weight.Float()*p.Means[j]))
 		}
 	}
 	return cut
 }
 
 // Range names the axis with this index, and its extent.
-func (p Projection) Range(n Notation, k int) string {
+func (p Projection) Range(n explain.Notation, k int) string {
 	return n.T("view.space.range", "feature", n.Feature(p.Axes[k]), "low", n.Digits(p.Low[k], 3), "high", n.Digits(p.High[k], 3))
 }
 
 // Wording says what the projection shows and what it leaves out.
-func (p Projection) Wording(l *lab.Lab) Wording {
-	n, dim := Of(l), l.Split().Training.Dim()
-	w := Wording{Title: n.T("view.space.title")}
+func (p Projection) Wording(l *lab.Lab) explain.Wording {
+	n, dim := explain.Of(l), l.Split().Training.Dim()
+	w := explain.Wording{Title: n.T("view.space.title")}
 	note := func(id string, args ...any) { w.Notes = append(w.Notes, n.T(id, args...)) }
 	hidden := len(n.Setup.Hidden) > 0
 	switch {
@@ -161,20 +164,4 @@ func (p Projection) Wording(l *lab.Lab) Wording {
 		note("view.space.training")
 	}
 	return w
-}
-
-func describeFeatureSpace(l *lab.Lab) string {
-	n, p := Of(l), Project(l)
-	var figures []string
-	for k := range p.Axes {
-		figures = append(figures, p.Range(n, k)+".")
-	}
-	for _, c := range p.Corners {
-		figures = append(figures, n.T("view.space.corner", "place", n.Point(c.At[:len(p.Axes)]...),
-			"positives", c.Positives, "positive", n.Class(1), "negatives", c.Negatives, "negative", n.Class(-1)))
-	}
-	if len(p.Axes) > 0 {
-		figures = append(figures, n.T("plot.describe.line", "weights", n.Weights(l.Weights())), Status(l))
-	}
-	return p.Wording(l).with(figures...)
 }

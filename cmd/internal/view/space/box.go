@@ -1,4 +1,4 @@
-package scene
+package space
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/scene"
 )
 
 // vector is a place in the box that holds the features: from −1 to 1 on each axis.
@@ -115,7 +116,7 @@ type solid struct {
 }
 
 func (v featureView) newSolid(area shape.Rect) solid {
-	s := solid{featureView: v, eye: newEye(area.Inset(0.6*v.textSize()), v.Setup.View.Orbit)}
+	s := solid{featureView: v, eye: newEye(area.Inset(0.6*v.TextSize()), v.Setup.View.Orbit)}
 	v.Low[2], v.High[2] = min(0, v.Low[2]), max(0, v.High[2])
 	for axis := range 3 {
 		s.middle[axis], s.half[axis] = v.extent(axis)
@@ -126,7 +127,7 @@ func (v featureView) newSolid(area shape.Rect) solid {
 
 func (s solid) boxed(features [3]float64) (x vector) {
 	for axis, f := range features {
-		x[axis] = clamp((f-s.middle[axis])/s.half[axis], 1e6)
+		x[axis] = scene.Clamp((f-s.middle[axis])/s.half[axis], 1e6)
 	}
 	return x
 }
@@ -135,7 +136,7 @@ func (s solid) floor() float64 { return s.boxed([3]float64{})[2] }
 
 // positive returns the part of the box that is answered +1.
 func (s solid) positive() halfSpace {
-	weights, bias := normalised(s.cut)
+	weights, bias := scene.Normalised(s.cut)
 	if weights == nil {
 		return halfSpace{offset: 2}
 	}
@@ -143,8 +144,8 @@ func (s solid) positive() halfSpace {
 	for axis, w := range weights {
 		normal[axis], bias = w*s.half[axis], bias+w*s.middle[axis]
 	}
-	length := max(math.Hypot(math.Hypot(normal[0], normal[1]), normal[2]), 1/farthest)
-	return halfSpace{vector{}.plus(1/length, normal), clamp(bias/length, 2)}
+	length := max(math.Hypot(math.Hypot(normal[0], normal[1]), normal[2]), 1/scene.MaxValue)
+	return halfSpace{vector{}.plus(1/length, normal), scene.Clamp(bias/length, 2)}
 }
 
 // drawSolid paints what is behind the plane, then the plane, then what is before it.
@@ -174,14 +175,14 @@ func (v featureView) drawSolid(area shape.Rect) {
 		here := slices.DeleteFunc(slices.Clone(examples), func(i int) bool { return (front.side(place(i)) >= 0) != before })
 		taken = append(taken, s.drawExamples(here, screen)...)
 	}
-	if len(section) == 0 && !s.lab.Hurried() {
+	if len(section) == 0 && !s.Lab.Hurried() {
 		caption := s.T("view.space.no-plane")
-		if weights, _ := normalised(s.cut); weights == nil {
+		if weights, _ := scene.Normalised(s.cut); weights == nil {
 			caption = "w = 0. " + caption
 		}
-		taken = append(taken, s.drawCaptions(area.Trim(0.4*s.textSize(), 0, 0, 0), []string{caption})...)
+		taken = append(taken, s.DrawCaptions(area.Trim(0.4*s.TextSize(), 0, 0, 0), []string{caption})...)
 	}
-	s.drawTags(area, append(s.drawAxes(), s.annotate(screen, s.centre)...), taken)
+	s.DrawLabels(area, append(s.drawAxes(), s.annotate(screen, s.centre)...), taken)
 }
 
 func (s solid) drawWireframes(frames []wireframe, side halfSpace) {
@@ -204,7 +205,7 @@ func (s solid) drawPlane(section []vector) {
 	for i, x := range section {
 		outline[i] = s.screen(x)
 	}
-	if !s.lab.Hurried() {
+	if !s.Lab.Hurried() {
 		s.Add(shape.Polygon(shape.Fade(s.Paper, 0.4), outline...), shape.Polygon(shape.Fade(s.Ink, 0.14), outline...))
 	}
 	s.Add(shape.Line(2*s.Zoom, s.Ink, shape.Closed(outline)...))
@@ -236,17 +237,17 @@ func (s solid) scaffold() []wireframe {
 // surface returns a mesh of the lifted plane, as far as it is within the box.
 func (s solid) surface() (segments [][2]vector) {
 	const lines, pieces = 6, 12
-	lifted := func(shares Place) vector {
+	lifted := func(shares scene.Place) vector {
 		for axis := range shares {
 			mean, sigma := s.space.Scaling(axis)
-			shares[axis] = clamp(mean+sigma*(s.middle[axis]+(2*shares[axis]-1)*filled*s.half[axis]), farthest)
+			shares[axis] = scene.Clamp(mean+sigma*(s.middle[axis]+(2*shares[axis]-1)*filled*s.half[axis]), scene.MaxValue)
 		}
 		return s.boxed([3]float64(s.space.AppendFeatures(nil, shares[:])))
 	}
 	for line := range lines + 1 {
 		for piece := range pieces {
 			at, from, to := float64(line)/lines, float64(piece)/pieces, float64(piece+1)/pieces
-			for _, segment := range [][2]vector{{lifted(Place{at, from}), lifted(Place{at, to})}, {lifted(Place{from, at}), lifted(Place{to, at})}} {
+			for _, segment := range [][2]vector{{lifted(scene.Place{at, from}), lifted(scene.Place{at, to})}, {lifted(scene.Place{from, at}), lifted(scene.Place{to, at})}} {
 				segment, low := halfSpace{vector{0, 0, -1}, 1}.clip(segment)
 				if segment, high := (halfSpace{vector{0, 0, 1}, 1}).clip(segment); low && high && math.Abs(segment[0][0])+math.Abs(segment[0][1]) <= 2 {
 					segments = append(segments, segment)
@@ -272,16 +273,16 @@ func (s solid) stalks() []wireframe {
 
 // drawAxes runs two axes along the floor's nearest edges and the third up its
 // leftmost corner, and returns their names.
-func (s solid) drawAxes() (tags []tag) {
+func (s solid) drawAxes() (tags []scene.Label) {
 	nearX, nearY, floor := math.Copysign(1, s.near[0]), math.Copysign(1, s.near[1]), s.floor()
 	leftX, leftY := -math.Copysign(1, s.right[0]), -math.Copysign(1, s.right[1])
 	for axis, ends := range [][2]vector{{{-1, nearY, floor}, {1, nearY, floor}}, {{nearX, -1, floor}, {nearX, 1, floor}}, {{leftX, leftY, -1}, {leftX, leftY, 1}}} {
 		from, to := s.screen(ends[0]), s.screen(ends[1])
 		s.Add(shape.Arrow(from, to, 1.25*s.Zoom, s.Faint)...)
 		at := from.Towards(to, 0.5)
-		name := tag{s.Range(s.Notation, axis), at, at.Sub(s.screen(vector{2: floor})), 8, s.Faint}
+		name := scene.Label{Text: s.Range(s.Notation, axis), At: at, Towards: at.Sub(s.screen(vector{2: floor})), Gap: 8, Colour: s.Faint}
 		if axis == 2 {
-			name.at, name.towards, name.gap = to, shape.Pt(0, -1), 2
+			name.At, name.Towards, name.Gap = to, shape.Pt(0, -1), 2
 		}
 		tags = append(tags, name)
 	}

@@ -1,9 +1,11 @@
-package explain
+package weights
 
 import (
 	"iter"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
@@ -18,9 +20,9 @@ func Demands(space *sim.Space, w sim.Weights, stride int) iter.Seq2[int, [3]floa
 			d := [3]float64{2: bias}
 			copy(d[:2], x)
 			for j := 2; j < len(x); j++ {
-				d[2] += inRange(weights[j] * x[j])
+				d[2] += scene.Bounded(weights[j] * x[j])
 			}
-			if !yield(i, [3]float64{y * d[0], y * d[1], y * inRange(d[2])}) {
+			if !yield(i, [3]float64{y * d[0], y * d[1], y * scene.Bounded(d[2])}) {
 				return
 			}
 		}
@@ -60,7 +62,7 @@ func SolutionsOf(l *lab.Lab) Solutions {
 	switch v := proof.Analyse(demands, false, nil); v.Outcome {
 	case proof.Separable:
 		u, _ := v.Separator.Floats()
-		t := max(u[2], 1/farthest)
+		t := max(u[2], 1/scene.MaxValue)
 		return Solutions{"exist", [2]float64{u[0] / t, u[1] / t}}
 	case proof.Inseparable:
 		return Solutions{Kind: "empty"}
@@ -69,22 +71,13 @@ func SolutionsOf(l *lab.Lab) Solutions {
 }
 
 // WeightSpace words the view of the weights, but for its Solutions.
-func WeightSpace(l *lab.Lab) Wording {
-	n, dim := Of(l), l.Split().Training.Dim()
-	w := Wording{Title: n.T("view.weights.title")}
+func WeightSpace(l *lab.Lab) explain.Wording {
+	n, dim := explain.Of(l), l.Split().Training.Dim()
+	w := explain.Wording{Title: n.T("view.weights.title")}
 	if dim > 2 {
 		w.Notes = []string{n.T("view.weights.slice", "count", dim)}
 	} else if dim == 1 {
 		w.Notes = []string{n.T("view.weights.single")}
 	}
 	return w
-}
-
-func describeWeightSpace(l *lab.Lab) string {
-	n := Of(l)
-	figures := []string{n.T("view.weights.path", "from", n.Weights(l.Timeline().Origin.Weights), "to", n.Weights(l.Weights())), Status(l)}
-	if kind := SolutionsOf(l).Kind; kind != "" {
-		figures = append(figures, n.T("view.weights."+kind, "bias", l.Weights().B))
-	}
-	return WeightSpace(l).with(figures...)
 }
