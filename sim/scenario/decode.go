@@ -11,51 +11,36 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/internal/fault"
+	"example.com/perceptron/sim/internal/text"
 )
 
-// maxFileBytes leaves room for the command line's largest table.
-const maxFileBytes = 1 << 30
+const (
+	newestVersion = 2
+	// maxFileBytes leaves room for the command line's largest table.
+	maxFileBytes = 1 << 30
+)
 
 // ErrStopped is what Decode returns when it is told not to proceed.
-var ErrStopped = errors.New("stopped")
+var ErrStopped = text.ErrStopped
+
+var (
+	errNotScenario = fault.New("fault.not-scenario", "this is not a scenario: a scenario is a JSON object with a “version”")
+	errReadAgain   = errors.New("the file needs the decoder of a later version")
+)
 
 // IsFile reports whether data begins like a scenario rather than a table.
 func IsFile(data []byte) bool {
-	head, _ := io.ReadAll(io.LimitReader(text(data), 256))
-	return bytes.HasPrefix(bytes.TrimSpace(head), []byte("{"))
+	head, _ := text.Decode(data, encoding.Nop, func(done int) bool { return done == 0 })
+	return strings.HasPrefix(strings.TrimSpace(head[:min(len(head), 256)]), "{")
 }
 
-func text(data []byte) io.Reader {
-	return transform.NewReader(bytes.NewReader(data), transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
-}
-
-// Decode reads and checks a scenario file. Unless it is nil, proceed is called
-// every few points, and stops the work by returning false.
+// Decode reads and checks a scenario file of any version. Unless it is nil,
+// proceed is called every few points, and stops the work by returning false.
 func Decode(data []byte, proceed func() bool) (Scenario, error) {
-	if len(data) > maxFileBytes {
-		return Scenario{}, fault.New("fault.scenario-size", "the scenario is larger than {limit} MB", "limit", maxFileBytes>>20)
-	}
-	if proceed == nil {
-		proceed = func() bool { return true }
-	}
-	decoded := bytes.NewBuffer(make([]byte, 0, len(data)+bytes.MinRead))
-	for source := text(data); ; {
-		if _, err := io.CopyN(decoded, source, 1<<16); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return Scenario{}, fault.New("fault.scenario-encoding", "the scenario is not UTF-8 text: save it as UTF-8")
-		} else if !proceed() {
-			return Scenario{}, ErrStopped
-		}
-	}
-	d := decoder{json.NewDecoder(bytes.NewReader(decoded.Bytes())), decoded.Bytes(), proceed}
-	d.DisallowUnknownFields()
-	s, err := d.scenario()
+	s, version, err := parse(data, proceed)
 	if err != nil {
 		return Scenario{}, err
 	}
@@ -66,154 +51,214 @@ func Decode(data []byte, proceed func() bool) (Scenario, error) {
 		}
 		s.Names.Inputs = make([]string, inputs)
 	}
+	return s.checked(version)
+}
+
+// DecodeWithPoints is Decode for a file whose points are stored apart from it.
+// It asks points for them, with the number of inputs, and then checks the whole.
+// The file must list its inputs, as Write does.
+func DecodeWithPoints(data []byte, points func(inputs int) ([]sim.Example, error)) (Scenario, error) {
+	s, version, err := parse(data, nil)
+	if err == nil && s.Inputs() > 0 {
+		s.Points, err = points(s.Inputs())
+	}
+	if err != nil {
+		return Scenario{}, err
+	}
+	return s.checked(version)
+}
+
+func (s Scenario) checked(version int) (Scenario, error) {
+	if err := s.check(version); err != nil {
+		return Scenario{}, err
+	}
 	if _, _, err := s.Open(); err != nil {
 		return Scenario{}, err
 	}
 	return s, nil
 }
 
-// decoder goes key by key, so that it can pause among the points and name the
+// parse reads a file as version 1, and starts again if it turns out to be
+// version 2. That costs little, since the version is nearly always the first key.
+func parse(data []byte, proceed func() bool) (s Scenario, version int, err error) {
+	if len(data) > maxFileBytes {
+		return s, 0, fault.New("fault.scenario-size", "the scenario is larger than {limit} MB", "limit", maxFileBytes>>20)
+	}
+	if proceed == nil {
+		proceed = func() bool { return true }
+	}
+	source, err := text.Decode(data, encoding.Nop, func(int) bool { return proceed() })
+	if errors.Is(err, ErrStopped) {
+		return s, 0, err
+	} else if err != nil {
+		return s, 0, fault.New("fault.scenario-encoding", "the scenario is not UTF-8 text: save it as UTF-8")
+	}
+	old := version1{Rate: 1, Seed: 1, Epochs: 1000}
+	file, _ := old.migrate() // Both versions have these defaults.
+	d := decoder{source: source, proceed: proceed}
+	err = d.read(1, &old)
+	if err == nil {
+		file, err = old.migrate()
+	} else if errors.Is(err, errReadAgain) {
+		err = d.read(2, &file)
+	}
+	if err != nil {
+		return s, 0, err
+	}
+	s = file.scenario()
+	s.Points = d.points
+	return s, d.version, nil
+}
+
+// A decoder goes key by key, so that it can pause among the points and name the
 // line of a mistake.
 type decoder struct {
 	*json.Decoder
-	data    []byte
+	source  string
 	proceed func() bool
+	version int // the version that is being read
+	points  []sim.Example
 }
 
-func (d decoder) scenario() (Scenario, error) {
-	s, versioned := New(0), false
-	s.Names.Inputs = nil
+// read fills file, which points to the wire struct of that version, and d.points.
+func (d *decoder) read(version int, file any) error {
+	d.Decoder = json.NewDecoder(strings.NewReader(d.source))
+	d.DisallowUnknownFields()
+	d.version = version
 	if token, _ := d.Token(); token != json.Delim('{') {
-		return s, errNotScenario
+		return errNotScenario
 	}
+	versioned := false
 	for d.More() {
 		token, err := d.Token()
 		if err != nil {
-			return s, d.locate(err, "", d.InputOffset())
+			return d.locate(err, "", d.InputOffset())
 		}
 		key, _ := token.(string)
-		if key == "points" {
-			s.Points, err = d.points()
-		} else {
-			err = d.value(&s, key)
-		}
-		if versioned = versioned || key == "version"; err != nil && !versioned && !errors.Is(err, ErrStopped) {
+		versioned = versioned || key == "version"
+		err = d.readValue(file, key)
+		if err != nil && !versioned && !errors.Is(err, ErrStopped) {
 			// A "version" further on, or the lack of one, may explain the mistake.
 			var whole struct{ Version json.RawMessage }
-			if json.Unmarshal(d.data, &whole) == nil {
-				err = cmp.Or(checkVersion(whole.Version), err)
+			if json.Unmarshal([]byte(d.source), &whole) == nil {
+				err = cmp.Or(d.checkVersion(whole.Version), err)
 			}
 		}
 		if err != nil {
-			return s, err
+			return err
 		}
 	}
 	if _, err := d.Token(); err != nil {
-		return s, d.locate(err, "", d.InputOffset())
+		return d.locate(err, "", d.InputOffset())
 	}
 	if !versioned {
-		return s, errNotScenario
+		return errNotScenario
 	}
-	if rest := d.data[d.InputOffset():]; len(bytes.TrimSpace(rest)) > 0 {
-		return s, d.locate(&json.SyntaxError{}, "", d.InputOffset())
+	if strings.TrimSpace(d.source[d.InputOffset():]) != "" {
+		return d.locate(&json.SyntaxError{}, "", d.InputOffset())
 	}
-	return s, nil
+	return nil
 }
 
-func (d decoder) value(s *Scenario, key string) error {
+func (d *decoder) readValue(file any, key string) error {
+	if key == "points" {
+		return d.readPoints()
+	}
 	from := d.InputOffset()
 	var value json.RawMessage
-	err := d.Decode(&value)
-	if err == nil && key == "version" {
-		return checkVersion(value)
+	if err := d.Decode(&value); err != nil {
+		return d.locate(err, key, from)
 	}
-	if err == nil {
-		err = setKey(s, key, value)
+	if key == "version" {
+		return d.checkVersion(value)
 	}
-	if err != nil {
+	if err := setKey(file, key, value); err != nil {
 		return d.locate(err, key, from)
 	}
 	return nil
 }
 
-var errNotScenario = fault.New("fault.not-scenario", "this is not a scenario: a scenario is a JSON object with a “version”")
-
-func checkVersion(value []byte) error {
-	if value == nil {
-		return errNotScenario
-	}
+func (d *decoder) checkVersion(value []byte) error {
 	found, err := strconv.Atoi(string(value))
-	if err != nil || found < 1 {
+	switch {
+	case value == nil:
+		return errNotScenario
+	case err != nil || found < 1:
 		return outOfRange("version")
-	}
-	if found > version {
+	case found > newestVersion:
 		return fault.New("fault.newer-version", "this scenario has format version {found}, and this release reads up to {known}: open it in a newer Perceptron Lab",
-			"found", found, "known", version)
+			"found", found, "known", newestVersion)
+	case found > d.version:
+		return errReadAgain
 	}
 	return nil
 }
 
-func setKey(s *Scenario, key string, value []byte) error {
+func unmarshalStrictly(data []byte, into any) error {
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
+	return d.Decode(into)
+}
+
+func setKey(file any, key string, value []byte) error {
 	quoted, _ := json.Marshal(key)
-	one := json.NewDecoder(bytes.NewReader(fmt.Appendf(nil, "{%s:%s}", quoted, value)))
-	one.DisallowUnknownFields()
-	if err := one.Decode(s); err != nil || key != "view" {
+	if err := unmarshalStrictly(fmt.Appendf(nil, "{%s:%s}", quoted, value), file); err != nil || key != "view" {
 		return err
 	}
-	// encoding/json pads or cuts a list to fit an array, and says nothing.
+	// encoding/json silently pads or cuts a list to fit an array.
 	var lists struct{ Region, Orbit []float64 }
 	err := json.Unmarshal(value, &lists)
-	if lists.Region != nil && len(lists.Region) != len(s.View.Region) {
+	if lists.Region != nil && len(lists.Region) != len(viewV1{}.Region) {
 		return outOfRange("view.region")
 	}
-	if lists.Orbit != nil && len(lists.Orbit) != len(s.View.Orbit) {
+	if lists.Orbit != nil && len(lists.Orbit) != len(viewV1{}.Orbit) {
 		return outOfRange("view.orbit")
 	}
 	return err
 }
 
-func (d decoder) points() (points []sim.Example, err error) {
+func (d *decoder) readPoints() error {
+	d.points = nil
 	from := d.InputOffset()
 	if token, err := d.Token(); token != json.Delim('[') {
-		return nil, d.locate(err, "points", from)
+		return d.locate(err, "points", from)
 	}
 	for d.More() {
-		if len(points)%64 == 0 && !d.proceed() {
-			return nil, ErrStopped
+		if len(d.points)%64 == 0 && !d.proceed() {
+			return ErrStopped
 		}
-		// Number, unlike float64, refuses null.
 		var point struct {
-			X     []sim.Number `json:"x"`
+			X     []sim.Number `json:"x"` // A float64 would accept null.
 			Label int          `json:"label"`
 		}
 		from := d.InputOffset()
 		if err := d.Decode(&point); err != nil {
-			return nil, d.locate(err, "points", from)
+			return d.locate(err, "points", from)
 		}
 		x, _ := sim.Weights{W: point.X}.Floats()
-		points = append(points, sim.Example{X: x, Label: point.Label})
+		d.points = append(d.points, sim.Example{X: x, Label: point.Label})
 	}
 	if _, err := d.Token(); err != nil {
-		return nil, d.locate(err, "points", d.InputOffset())
+		return d.locate(err, "points", d.InputOffset())
 	}
-	return points, nil
+	return nil
 }
 
-// locate words a JSON error for a person, with the line of the value that
-// follows an offset.
-func (d decoder) locate(err error, key string, from int64) error {
-	rest := bytes.TrimLeft(d.data[from:], " \t\r\n,:")
-	line := lineAfter(d.data[:len(d.data)-len(rest)])
+// locate turns a JSON error into a message for a person, which names the line of
+// the first value after the offset from.
+func (d *decoder) locate(err error, key string, from int64) error {
+	rest := strings.TrimLeft(d.source[from:], " \t\r\n,:")
+	line := lastLine(d.source[:len(d.source)-len(rest)])
 	var syntax *json.SyntaxError
 	var wrongType *json.UnmarshalTypeError
 	var cause *fault.Error
 	switch {
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		return fault.New("fault.scenario-cut", "the scenario is cut off after line {line}", "line", lineAfter(bytes.TrimSpace(d.data)))
+		return fault.New("fault.scenario-cut", "the scenario is cut off after line {line}", "line", lastLine(strings.TrimSpace(d.source)))
 	case errors.As(err, &syntax):
-		// A stream's offsets are not the file's; reading the value anew finds the place.
-		if errors.As(json.NewDecoder(bytes.NewReader(rest)).Decode(new(json.RawMessage)), &syntax) {
-			line += lineAfter(rest[:max(0, syntax.Offset-1)]) - 1
+		// The offset in a stream's error is not an offset in the file, so the value is read again alone.
+		if errors.As(json.NewDecoder(strings.NewReader(rest)).Decode(new(json.RawMessage)), &syntax) {
+			line += lastLine(rest[:max(0, syntax.Offset-1)]) - 1
 		}
 		return fault.New("fault.scenario-syntax", "line {line} of the scenario is not valid JSON", "line", line)
 	case errors.As(err, &cause):
@@ -226,4 +271,4 @@ func (d decoder) locate(err error, key string, from int64) error {
 	return fault.New("fault.scenario-type", "line {line}: “{key}” holds a value of the wrong kind", "line", line, "key", key)
 }
 
-func lineAfter(text []byte) int { return 1 + bytes.Count(text, []byte("\n")) }
+func lastLine(source string) int { return 1 + strings.Count(source, "\n") }

@@ -24,6 +24,10 @@ var (
 	frozenFile string
 	//go:embed testdata/version1.link
 	frozenLink string
+	//go:embed testdata/version1-every-key.json
+	frozenEveryKey string
+	//go:embed testdata/version2.json
+	frozenVersion2 string
 )
 
 func TestVersion1StillOpens(t *testing.T) {
@@ -60,9 +64,9 @@ var mistakes = map[string]string{
 	`{"name": "x"}`: "not a scenario",
 	`{"points": 3}`: "not a scenario",
 
-	`{"version": 2, "colour": 1}`:         "format version 2",
-	`{"colour": 1, "version": 2}`:         "format version 2",
-	`{"points": [[1, 2]], "version": 2}`:  "format version 2",
+	`{"version": 3, "colour": 1}`:         "format version 3",
+	`{"colour": 1, "version": 3}`:         "format version 3",
+	`{"points": [[1, 2]], "version": 3}`:  "format version 3",
 	`{"points": "packed", "version": 30}`: "format version 30",
 	`{"version": "1"}`:                    "“version” has a value",
 
@@ -88,6 +92,11 @@ var mistakes = map[string]string{
 	`{"version": 1, "view": {"region": [0, 1, -1]}}`:                                "view.region",
 	`{"version": 1, "view": {"region": [1, 0, 0, 1]}}`:                              "view.region",
 	`{"version": 1, "view": {"orbit": [1, 2, 3]}}`:                                  "view.orbit",
+	`{"version": 1, "view": {"race": "seed"}}`:                                      "view.race",
+	`{"view": {"panel": "sky"}, "version": 1}`:                                      "view.panel",
+	`{"version": 2, "view": {"panel": "Sky"}}`:                                      "view.panel",
+	`{"version": 2, "view": {"race": "a b"}}`:                                       "view.race",
+	`{"colour": 1, "version": 2}`:                                                   `no key "colour"`,
 	`{"version": 1, "view": {"panel": "sky"}}`:                                      "view.panel",
 
 	`{"version": 1, "title": "` + strings.Repeat("é", 301) + `"}`:                  "at most 300 characters",
@@ -130,7 +139,7 @@ func pack(json string) string {
 
 func TestBadLinksAreRefused(t *testing.T) {
 	for link, want := range map[string]string{
-		pack(`{"version": 2}`):                              "newer Perceptron Lab",
+		pack(`{"version": 3}`):                              "newer Perceptron Lab",
 		pack(`{"version": 1}` + strings.Repeat(" ", 1<<20)): "more than a link may",
 		"#s=" + strings.Repeat("A", 16001):                  "more than a link may",
 		frozenLink[:100] + "AAAA" + frozenLink[104:]:        "cut off or damaged",
@@ -184,7 +193,7 @@ func TestDecodeStopsWhenTold(t *testing.T) {
 
 // Whatever opens can be run, saved and opened again.
 func FuzzDecode(f *testing.F) {
-	for _, seed := range []string{frozenFile, frozenLink, `{"version": 1}`,
+	for _, seed := range []string{frozenFile, frozenLink, frozenVersion2, `{"version": 1}`,
 		`{"version":1,"order":"random-mistake","learner":"averaged","arithmetic":"exact","scale":"standardise","lift":["x1^2"],"holdOut":0.4,` +
 			`"start":{"weights":["1/3",0],"bias":2},"points":[{"x":[1],"label":1},{"x":[2],"label":-1},{"x":[4],"label":1}]}`,
 		`{"version":1,"hidden":[{"weights":[1],"bias":0}],"points":[{"x":[1],"label":1},{"x":[1],"label":-1}],` +

@@ -13,11 +13,11 @@ import (
 
 const (
 	linkMark = "#s="
-	// maxLink is what mail and course platforms still pass on whole.
+	// maxLink is the most characters that mail and course platforms pass on whole.
 	maxLink = 16000
 	// maxLinkJSON keeps a small link from unpacking into a huge scenario.
 	maxLinkJSON = 512 << 10
-	// maxLinkValues is more than could fit, and spares packing a large table to find that out.
+	// A table with more values than maxLinkValues cannot fit, so it is not even packed.
 	maxLinkValues = 20000
 )
 
@@ -40,14 +40,15 @@ func (s Scenario) Link(base string) (string, error) {
 	return base + linkMark + fragment, nil
 }
 
-// limited ends the packing as soon as the link cannot fit.
+// limited is a Writer that fails once its room is used up, so that packing stops early.
 type limited struct {
 	io.Writer
 	room int
 }
 
 func (l *limited) Write(data []byte) (int, error) {
-	if l.room -= len(data); l.room < 0 {
+	l.room -= len(data)
+	if l.room < 0 {
 		return 0, ErrTooLong
 	}
 	return l.Writer.Write(data)

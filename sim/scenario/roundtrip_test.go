@@ -77,7 +77,8 @@ func TestAReopenedRunContinuesBitForBit(t *testing.T) {
 			run.Advance(rapid.IntRange(0, 60).Draw(t, "steps"))
 			if rapid.Bool().Draw(t, "amended") {
 				s.Rate /= 2
-				if run, err = run.Amend(split.Training, s.Settings, run.Weights()); err != nil {
+				run, err = run.Amend(split.Training, s.Settings, run.Weights())
+				if err != nil {
 					t.Fatal(err)
 				}
 				run.Advance(rapid.IntRange(0, 9).Draw(t, "more steps"))
@@ -90,8 +91,9 @@ func TestAReopenedRunContinuesBitForBit(t *testing.T) {
 					t.Fatalf("the next step is\n%s, want\n%s", got, want)
 				}
 			}
-			after, want := reopened.State(), s
-			state, s.Run = run.State(), &after
+			want := s
+			state = run.State()
+			s.Run = new(reopened.State())
 			if !bytes.Equal(file(t, s), file(t, want)) || !reopened.Result().Equal(run.Result()) {
 				t.Fatalf("the runs end apart:\n%s\n%s", file(t, s), file(t, want))
 			}
@@ -117,7 +119,8 @@ func reopen(t *rapid.T, s scenario.Scenario) *sim.Run {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got.Run, s.Run = nil, nil; !reflect.DeepEqual(got, s) {
+	got.Run, s.Run = nil, nil
+	if !reflect.DeepEqual(got, s) {
 		t.Fatalf("got %+v, want %+v", got, s)
 	}
 	return run

@@ -6,6 +6,7 @@ package scenario
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -14,7 +15,8 @@ import (
 	"example.com/perceptron/sim/internal/fault"
 )
 
-// Scenario is everything about a scene. docs/scenarios.md describes its JSON.
+// Scenario is all that a file or a link holds. Use Write and Decode for the format
+// that docs/scenarios.md describes: it does not depend on the JSON tags here.
 type Scenario struct {
 	Preset string `json:"preset,omitempty"` // the built-in scenario that it began as
 	Title  string `json:"title,omitempty"`
@@ -25,13 +27,13 @@ type Scenario struct {
 	sim.FeatureMap
 	Arithmetic sim.Arithmetic `json:"arithmetic"`
 	HoldOut    float64        `json:"holdOut,omitempty"` // the share of points kept for testing
-	Start      sim.Weights    `json:"start,omitzero"`    // zeros if it has no W
+	Start      sim.Weights    `json:"start,omitzero"`    // all zeros if W is empty
 	Epochs     int            `json:"epochs"`            // where the command line stops
 
 	Run  *sim.State `json:"run,omitempty"` // nil before the first step
 	View View       `json:"view,omitzero"`
 
-	Points []sim.Example `json:"-"` // streamed by Write and Decode
+	Points []sim.Example `json:"-"`
 }
 
 // Names are the user's words for the inputs and the classes. Any may be empty.
@@ -49,8 +51,8 @@ type View struct {
 	Stretch     bool       `json:"stretch,omitempty"` // each axis has its own scale
 	Speed       int        `json:"speed,omitempty"`   // 1 to MaxSpeed; 0 is the default
 	Proof       bool       `json:"proof,omitempty"`   // draw the verdict's evidence
-	Panel       string     `json:"panel,omitempty"`   // one of Panels
-	Race        string     `json:"race,omitempty"`    // one of Races
+	Panel       string     `json:"panel,omitempty"`   // the plain name of the view beside the plot
+	Race        string     `json:"race,omitempty"`    // the plain name of what differs in the race
 	Turning     bool       `json:"turning,omitempty"` // the staircase turns the line instead of sliding it
 	Orbit       [2]float64 `json:"orbit,omitzero"`    // degrees by which the 3D view is turned and tilted
 	HideVerdict bool       `json:"hideVerdict,omitempty"`
@@ -59,12 +61,6 @@ type View struct {
 
 // MaxSpeed is the View.Speed that runs as fast as the machine goes.
 const MaxSpeed = 11
-
-// Panels lists the views that can stand beside the plot.
-func Panels() []string { return []string{"epochs", "weights", "neuron", "staircase", "race", "space"} }
-
-// Races lists the settings in which two racing runs can differ.
-func Races() []string { return []string{"scale", "rate", "rule", "order", "arithmetic"} }
 
 // New returns an empty scenario with so many inputs and the default settings.
 func New(inputs int) Scenario {
@@ -107,22 +103,26 @@ func (s Scenario) Split() (split Split, err error) {
 	if !(s.HoldOut >= 0 && s.HoldOut <= 0.9) {
 		return split, fault.New("fault.hold-out", "the share to hold out must be between 0 and 0.9, not {share}", "share", s.HoldOut)
 	}
-	training, test := s.Points, []sim.Example(nil)
+	training := s.Points
+	var test []sim.Example
 	if s.HoldOut > 0 {
-		// A bad point is reported by its place among all the points.
-		if _, err = sim.NewSpace(s.Points, s.Inputs(), sim.FeatureMap{}, sim.Float64); err != nil {
+		// The points are checked before they are split, so that an error gives a point's own number.
+		if _, err := sim.NewSpace(s.Points, s.Inputs(), sim.FeatureMap{}, sim.Float64); err != nil {
 			return split, err
 		}
-		training, split.Held = nil, dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
+		training = nil
+		split.Held = dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
 		for i, point := range s.Points {
 			if split.Held[i] {
 				test = append(test, point)
 			} else {
-				training, split.points = append(training, point), append(split.points, i)
+				training = append(training, point)
+				split.points = append(split.points, i)
 			}
 		}
 	}
-	if split.Training, err = sim.NewSpace(training, s.Inputs(), s.FeatureMap, s.Arithmetic); err != nil {
+	split.Training, err = sim.NewSpace(training, s.Inputs(), s.FeatureMap, s.Arithmetic)
+	if err != nil {
 		return split, err
 	}
 	split.Test, err = split.Training.Over(test)
@@ -151,8 +151,11 @@ const (
 )
 
 // Check checks the texts, the epoch limit and the view, which takes no time.
-// Open checks the rest.
-func (s Scenario) Check() error {
+// Open checks the rest. The view's Panel and Race may be any plain name: up to
+// 40 lower-case letters, digits and hyphens.
+func (s Scenario) Check() error { return s.check(newestVersion) }
+
+func (s Scenario) check(version int) error {
 	if s.Inputs() > dataset.MaxColumns {
 		return fault.New("fault.input-count", "a scenario may have at most {limit} inputs", "limit", dataset.MaxColumns)
 	}
@@ -167,19 +170,24 @@ func (s Scenario) Check() error {
 	if s.Epochs < 0 {
 		return outOfRange("epochs")
 	}
-	return s.View.check()
+	return s.View.check(version)
 }
 
-func (v View) check() error {
+var plainName = regexp.MustCompile(`^[a-z0-9-]{1,40}$`)
+
+func (v View) check(version int) error {
+	allowed := func(name string, inVersion1 []string) bool {
+		return name == "" || slices.Contains(inVersion1, name) || version > 1 && plainName.MatchString(name)
+	}
 	width, height := v.Region[1]-v.Region[0], v.Region[3]-v.Region[2]
 	switch {
 	case v.Region != [4]float64{} && !(width > 0 && height > 0 && width+height < math.MaxFloat64):
 		return outOfRange("view.region")
 	case v.Speed < 0 || v.Speed > MaxSpeed:
 		return outOfRange("view.speed")
-	case v.Panel != "" && !slices.Contains(Panels(), v.Panel):
+	case !allowed(v.Panel, Panels()):
 		return outOfRange("view.panel")
-	case v.Race != "" && !slices.Contains(Races(), v.Race):
+	case !allowed(v.Race, Races()):
 		return outOfRange("view.race")
 	case !(math.Abs(v.Orbit[0]) <= 360 && math.Abs(v.Orbit[1]) <= 360):
 		return outOfRange("view.orbit")

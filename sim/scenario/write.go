@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"math"
 	"strconv"
@@ -11,34 +12,46 @@ import (
 	"example.com/perceptron/sim/internal/fault"
 )
 
-// version is the format that Write writes. Decode reads it and every earlier one.
-const version = 1
-
-// Write writes s as JSON, a point to a line.
+// Write writes s as JSON, a point to a line. It uses version 1 of the format
+// whenever that can hold s, so that older releases can open the file.
 func (s Scenario) Write(w io.Writer) error { return s.write(w, " ", "\n") }
 
+// head returns the JSON of everything but the points. It is marked as version 1
+// if the reader of version 1 accepts every key and value in it.
+func (s Scenario) head() ([]byte, error) {
+	keys, err := json.Marshal(s.wire())
+	if err != nil {
+		return nil, err
+	}
+	version := 2
+	if unmarshalStrictly(keys, new(version1)) == nil && s.check(1) == nil {
+		version = 1
+	}
+	return fmt.Appendf(nil, `{"version":%d,%s`, version, keys[1:]), nil
+}
+
 // write lays the JSON out with a space and a line break, which may both be empty.
+// It streams the points, of which there may be millions.
 func (s Scenario) write(w io.Writer, space, lineBreak string) error {
-	head, err := json.Marshal(struct {
-		Version int `json:"version"`
-		Scenario
-	}{version, s})
+	head, err := s.head()
 	if err != nil {
 		return err
 	}
 	indent := space + space
 	if lineBreak != "" {
 		var indented bytes.Buffer
-		_ = json.Indent(&indented, head, "", indent) // Marshal's JSON is valid
+		_ = json.Indent(&indented, head, "", indent) // Marshal's JSON is always valid.
 		head = indented.Bytes()
 	}
-	out := bufio.NewWriter(w) // keeps its first error
+	out := bufio.NewWriter(w) // It keeps its first error for Flush to return.
 	_, _ = out.Write(bytes.TrimSuffix(head, []byte(lineBreak+"}")))
 	_, _ = out.WriteString("," + lineBreak + indent + `"points":` + space + "[")
-	opening, comma, label := lineBreak+indent+indent+`{"x":`+space+"[", ","+space, "],"+space+`"label":`+space
-	var line []byte
+	opening := lineBreak + indent + indent + `{"x":` + space + "["
+	comma := "," + space
+	label := "]," + space + `"label":` + space
 	for i, point := range s.Points {
-		if line = line[:0]; i > 0 {
+		line := out.AvailableBuffer()
+		if i > 0 {
 			line = append(line, ',')
 		}
 		line = append(line, opening...)
@@ -51,8 +64,8 @@ func (s Scenario) write(w io.Writer, space, lineBreak string) error {
 			}
 			line = strconv.AppendFloat(line, x, 'g', -1, 64)
 		}
-		line = append(strconv.AppendInt(append(line, label...), int64(point.Label), 10), '}')
-		if _, err := out.Write(line); err != nil {
+		line = strconv.AppendInt(append(line, label...), int64(point.Label), 10)
+		if _, err := out.Write(append(line, '}')); err != nil {
 			return err
 		}
 	}

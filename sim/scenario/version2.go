@@ -1,0 +1,102 @@
+package scenario
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"example.com/perceptron/sim"
+)
+
+// version2 is every key that a version 2 file may have, besides its version and
+// its points. It has the keys of version 1, in the same order, and allows any
+// plain name as the view's panel and race.
+//
+// A new key is a field here and a line each in wire and scenario. Tag it
+// omitzero, so that a scenario which does not use it is still written as version 1.
+type version2 struct {
+	Preset     string               `json:"preset,omitempty"`
+	Title      string               `json:"title,omitempty"`
+	Note       string               `json:"note,omitempty"`
+	Names      namesV1              `json:"names"`
+	Rule       enum[sim.Rule]       `json:"rule"`
+	Order      enum[sim.Order]      `json:"order"`
+	Learner    enum[sim.Learner]    `json:"learner"`
+	Rate       float64              `json:"rate"`
+	NoBias     bool                 `json:"noBias,omitempty"`
+	Seed       uint64               `json:"seed"`
+	Scale      enum[sim.Scale]      `json:"scale"`
+	Lift       []sim.Product        `json:"lift,omitempty"`
+	Hidden     []weightsV1          `json:"hidden,omitempty"`
+	Arithmetic enum[sim.Arithmetic] `json:"arithmetic"`
+	HoldOut    float64              `json:"holdOut,omitempty"`
+	Start      weightsV1            `json:"start,omitzero"`
+	Epochs     int                  `json:"epochs"`
+	Run        *runV1               `json:"run,omitempty"`
+	View       viewV1               `json:"view,omitzero"`
+}
+
+// migrate goes through JSON, because every key and value of version 1 means the
+// same in version 2.
+func (old version1) migrate() (f version2, err error) {
+	data, err := json.Marshal(old)
+	err = cmp.Or(err, json.Unmarshal(data, &f))
+	return f, err
+}
+
+// wire returns s, without its points, as a file holds it. A conversion such as
+// viewV1(s.View) ignores tags, and stops compiling if the fields ever differ.
+func (s Scenario) wire() version2 {
+	f := version2{
+		Preset: s.Preset, Title: s.Title, Note: s.Note, Names: namesV1(s.Names),
+		Rule: enumOf(s.Rule), Order: enumOf(s.Order), Learner: enumOf(s.Learner),
+		Rate: s.Rate, NoBias: s.NoBias, Seed: s.Seed,
+		Scale: enumOf(s.Scale), Lift: s.Lift, Arithmetic: enumOf(s.Arithmetic),
+		HoldOut: s.HoldOut, Start: weightsV1(s.Start), Epochs: s.Epochs, View: viewV1(s.View),
+	}
+	for _, unit := range s.Hidden {
+		f.Hidden = append(f.Hidden, weightsV1(unit))
+	}
+	if r := s.Run; r != nil {
+		f.Run = &runV1{
+			weightsV1: weightsV1(r.Weights), Status: enumOf(r.Status),
+			Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
+			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: cycleV1(r.Cycle), Pocket: (*weightsV1)(r.Pocket),
+		}
+		if k := r.Kept; k != nil {
+			f.Run.Kept = &keptV1{weightsV1(k.Weights), k.Since, k.Epoch, k.Updates}
+		}
+		if t := r.Total; t != nil {
+			f.Run.Total = &totalV1{weightsV1(t.Weights), t.Steps}
+		}
+	}
+	return f
+}
+
+// scenario is the inverse of wire.
+func (f version2) scenario() Scenario {
+	s := Scenario{
+		Preset: f.Preset, Title: f.Title, Note: f.Note, Names: Names(f.Names),
+		Settings: sim.Settings{
+			Rule: f.Rule.value(), Order: f.Order.value(), Learner: f.Learner.value(),
+			Rate: f.Rate, NoBias: f.NoBias, Seed: f.Seed,
+		},
+		FeatureMap: sim.FeatureMap{Scale: f.Scale.value(), Lift: f.Lift}, Arithmetic: f.Arithmetic.value(),
+		HoldOut: f.HoldOut, Start: sim.Weights(f.Start), Epochs: f.Epochs, View: View(f.View),
+	}
+	for _, unit := range f.Hidden {
+		s.Hidden = append(s.Hidden, sim.Weights(unit))
+	}
+	if r := f.Run; r != nil {
+		s.Run = &sim.State{Weights: sim.Weights(r.weightsV1), Pocket: (*sim.Weights)(r.Pocket), Progress: sim.Progress{
+			Status: r.Status.value(), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
+			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: sim.Cycle(r.Cycle),
+		}}
+		if k := r.Kept; k != nil {
+			s.Run.Kept = &sim.Kept{Weights: sim.Weights(k.weightsV1), Since: k.Since, Epoch: k.Epoch, Updates: k.Updates}
+		}
+		if t := r.Total; t != nil {
+			s.Run.Total = &sim.Total{Weights: sim.Weights(t.weightsV1), Steps: t.Steps}
+		}
+	}
+	return s
+}

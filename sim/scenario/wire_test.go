@@ -1,0 +1,52 @@
+package scenario
+
+import (
+	"reflect"
+	"testing"
+
+	"example.com/perceptron/sim"
+)
+
+// fill gives every field a value that is not zero, and every plain int a different one.
+func fill(t *testing.T, v reflect.Value, count *int64) {
+	switch {
+	case v.Type() == reflect.TypeFor[sim.Number]():
+		v.Set(reflect.ValueOf(sim.Float(0.5)))
+	case v.Type() == reflect.TypeFor[int]():
+		*count++
+		v.SetInt(*count)
+	case v.CanInt() || v.CanUint() || v.CanFloat():
+		v.Set(reflect.ValueOf(1).Convert(v.Type()))
+	case v.Kind() == reflect.Bool:
+		v.SetBool(true)
+	case v.Kind() == reflect.String:
+		v.SetString("text")
+	case v.Kind() == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(t, v.Elem(), count)
+	case v.Kind() == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		fallthrough
+	case v.Kind() == reflect.Array:
+		fill(t, v.Index(v.Len()-1), count)
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			fill(t, v.Field(i), count)
+		}
+	default:
+		t.Fatalf("cannot fill a %v", v.Type())
+	}
+}
+
+func TestEveryFieldOfAScenarioIsSaved(t *testing.T) {
+	var want Scenario
+	fill(t, reflect.ValueOf(&want).Elem(), new(int64))
+	want.Points = nil
+	head, err := want.head()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, _, err := parse(head, nil); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%v: got\n%+v, want\n%+v", err, got, want)
+	}
+}
