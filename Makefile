@@ -63,6 +63,7 @@ lint-go: test-packages $(LINTER)
 		$$(go list -deps -f '{{if and .Module .Module.Main}}{{.Dir}}{{end}}' ./cmd/perceptron-lab)
 
 lint-web: $(NODE_MODULES)
+	CGO_ENABLED=0 go run ./cmd/buildsite -types
 	cd web && npx biome check --error-on-warnings && npx tsc && npx tsc -p tsconfig.worker.json
 
 test-go: test-packages site

@@ -18,8 +18,15 @@ const (
 
 func main() {
 	single := flag.String("single", "", "also write the whole site as this one HTML `file`")
+	types := flag.Bool("types", false, "only write the TypeScript types of what Go sends the page")
 	flag.Parse()
-	if err := build(*single); err != nil {
+	var err error
+	if *types {
+		err = writeTypes(filepath.Join(sourceDir, "generated.d.ts"))
+	} else {
+		err = build(*single)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "buildsite:", err)
 		os.Exit(1)
 	}
@@ -34,7 +41,7 @@ func build(single string) error {
 	if err != nil {
 		return err
 	}
-	worker, err := bundle(filepath.Join(sourceDir, "service-worker.js"), map[string]any{
+	worker, err := bundle(filepath.Join(sourceDir, "shell", "service-worker.js"), map[string]any{
 		"RELEASE": map[string]string{"program": program.name, "integrity": program.integrity(), "page": dataURL(gzipOf([]byte(page), ""))},
 	})
 	if err != nil {

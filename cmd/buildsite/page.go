@@ -51,7 +51,7 @@ func buildPage(dir string, program programSource) (string, error) {
 
 // stageDocument returns the iframe's page, with Go's support script inside.
 func stageDocument(dir string) (string, error) {
-	page, err := os.ReadFile(filepath.Join(dir, "stage.html"))
+	page, err := os.ReadFile(filepath.Join(dir, "shell", "stage.html"))
 	if err != nil {
 		return "", err
 	}

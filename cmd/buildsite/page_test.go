@@ -30,11 +30,11 @@ func TestFillTexts(t *testing.T) {
 // sources writes a small web/src, with some files changed.
 func sources(t *testing.T, changed map[string]string) string {
 	files := map[string]string{
-		"index.html": "<!--style--><!--include part.html--><!--script-->",
-		"part.html":  `<h1 data-t="language.name"></h1><!--opening-->`,
-		"stage.html": "<!--script-->",
-		"style.css":  "h1 { color: red; }",
-		"main.js":    `console.log(TEXTS, PROGRAM, STAGE_DOCUMENT, "</script>");`,
+		"index.html":       "<!--style--><!--include part.html--><!--script-->",
+		"part.html":        `<h1 data-t="language.name"></h1><!--opening-->`,
+		"shell/stage.html": "<!--script-->",
+		"style.css":        "h1 { color: red; }",
+		"main.js":          `console.log(TEXTS, PROGRAM, STAGE_DOCUMENT, "</script>");`,
 	}
 	maps.Copy(files, changed)
 	tree := fstest.MapFS{}

@@ -16,7 +16,7 @@ export function programSite({ program, goScript }, { width, height }) {
 <script type="module">
 const PROGRAM = ${JSON.stringify({ url: "program.bin", size: gzipped.length })};
 const STAGE_DOCUMENT = ${JSON.stringify(stage).replaceAll("<", "\\u003c")};
-${readFileSync(new URL("../src/boot.js", import.meta.url), "utf8")}
+${readFileSync(new URL("../src/shell/boot.js", import.meta.url), "utf8")}
 window.perceptron = {
   ready: new Promise((resolve, reject) => startStage(document.querySelector("iframe"), {
     onProgress() {},

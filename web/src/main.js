@@ -1,21 +1,21 @@
 // Starts the page. Its scripts send commands and show state; maths, parsing and wording are Go's.
-import { startStage } from "./boot.js";
-import { setUpControls } from "./controls.js";
-import { all, byId, setAttribute, setText, show } from "./dom.js";
-import { setUpKeys } from "./keys.js";
-import { setUpLessons } from "./lessons.js";
-import { keepOffline } from "./offline.js";
-import { Page } from "./page.js";
-import { setUpPreferences } from "./preferences.js";
-import { watchPresses } from "./press.js";
-import { setUpReadout } from "./readout.js";
-import { setUpSettings } from "./settings.js";
-import { setUpStageInput } from "./stage-input.js";
-import { setUpTables } from "./tables.js";
-import { t } from "./texts.js";
-import { setUpTransfers } from "./transfers.js";
 
-const page = new Page();
+import { setUpFiles } from "./files/files.js";
+import { setUpControls } from "./lab/controls.js";
+import { setUpReadout } from "./lab/readout.js";
+import { setUpSettings } from "./lab/settings.js";
+import { setUpStageInput } from "./lab/stage-input.js";
+import { setUpTables } from "./lab/tables.js";
+import { setUpLessons } from "./lessons/lessons.js";
+import { startStage } from "./shell/boot.js";
+import { all, byId, setAttribute, setText, show } from "./shell/dom.js";
+import { setUpKeys } from "./shell/keys.js";
+import { keepOffline } from "./shell/offline.js";
+import { page } from "./shell/page.js";
+import { setUpPreferences } from "./shell/preferences.js";
+import { watchPresses } from "./shell/press.js";
+import { t } from "./shell/texts.js";
+
 const [iframe] = all("iframe", HTMLIFrameElement);
 
 /** @param {string} id of the text that covers the stage */
@@ -68,15 +68,15 @@ Object.assign(window, {
 
 byId("retry").addEventListener("click", () => location.reload());
 // The language comes first, so that whatever opens next is worded in it.
-setUpPreferences(page);
-setUpStageInput(page, iframe);
-setUpKeys(page);
-setUpControls(page);
-setUpReadout(page);
-setUpSettings(page);
-setUpTables(page);
-setUpTransfers(page);
-setUpLessons(page);
+setUpPreferences();
+setUpStageInput(iframe);
+setUpKeys();
+setUpControls();
+setUpReadout();
+setUpSettings();
+setUpTables();
+setUpFiles();
+setUpLessons();
 page.onReady((restarted) => restarted && page.notify(t("page.restarted")));
 watchPresses();
 keepOffline();

@@ -12,20 +12,20 @@ import (
 )
 
 // Page is the stage's source in a browser. The page around the frame sends it
-// commands and input as JSON, and is sent the app's View when that changes.
+// commands and input as JSON, and is sent the app's Contents when they change.
 type Page struct {
 	app     *app.App
 	bridge  js.Value
 	started bool
 
-	shown     app.Revision
-	shownJSON string
-	sinceView time.Duration
+	shown      app.Revision
+	shownJSON  string
+	sinceShown time.Duration
 }
 
-// viewInterval spares the page a rewrite of its texts on every frame.
+// refreshInterval spares the page a rewrite of its texts on every frame.
 // Redrawing them costs a browser more than the stage does, and nobody can read a hurried run's.
-func (p *Page) viewInterval() time.Duration {
+func (p *Page) refreshInterval() time.Duration {
 	if p.app.Lab().Hurried() {
 		return 250 * time.Millisecond
 	}
@@ -37,7 +37,7 @@ func New(a *app.App) *Page {
 	p := &Page{app: a, bridge: js.Global().Get("Object").New()}
 	p.offer("send", func(args []js.Value) any { return p.problem(a.Send([]byte(args[0].String()))) })
 	p.offer("state", func([]js.Value) any { return encode(a.State()) })
-	p.offer("view", func([]js.Value) any { return p.changedView() })
+	p.offer("contents", func([]js.Value) any { return p.changedContents() })
 	p.offer("keyHelp", func([]js.Value) any { return encode(a.KeyHelp()) })
 	p.offer("locate", func(args []js.Value) any {
 		at := a.Camera().Screen(decode[scene.Place](args[0]))
@@ -80,24 +80,24 @@ func decode[T any](text js.Value) (value T) {
 	return value
 }
 
-// changedView returns the View as JSON, or null if the page has it already.
-func (p *Page) changedView() any {
+// changedContents returns the Contents as JSON, or null if the page has them already.
+func (p *Page) changedContents() any {
 	if p.shown == p.app.Revision() {
 		return nil
 	}
-	view := encode(p.app.Contents())
-	p.shown, p.sinceView = p.app.Revision(), 0
-	if view == p.shownJSON {
+	contents := encode(p.app.Contents())
+	p.shown, p.sinceShown = p.app.Revision(), 0
+	if contents == p.shownJSON {
 		return nil
 	}
-	p.shownJSON = view
-	return view
+	p.shownJSON = contents
+	return contents
 }
 
 // Tick advances the app and keeps the page informed.
 func (p *Page) Tick(elapsed time.Duration) error {
 	p.app.Tick(elapsed)
-	if p.sinceView += elapsed; p.sinceView >= p.viewInterval() && p.shown != p.app.Revision() {
+	if p.sinceShown += elapsed; p.sinceShown >= p.refreshInterval() && p.shown != p.app.Revision() {
 		if notify := p.bridge.Get("onChange"); notify.Type() == js.TypeFunction {
 			notify.Invoke()
 		}

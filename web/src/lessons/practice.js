@@ -1,26 +1,25 @@
 // The card of the exercise under way, and its sheet on paper.
-import { all, byId, make, setAttribute, setChildren, setText, setTexts, show } from "./dom.js";
-import { addressOf, showReply, turnTo } from "./lessons-shared.js";
-import { t } from "./texts.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { all, byId, make, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
+import { addressOf, showReply, turnTo } from "./shared.js";
 
 const fields = () => all("#practice-fields input", HTMLInputElement);
 
-/** @param {Page} page */
-export function setUpPractice(page) {
+export function setUpPractice() {
   byId("practice-form").addEventListener("submit", (event) => {
     event.preventDefault();
     page.run({ type: "practice-check", value: fields().map((field) => field.value) });
   });
   byId("practice-another").addEventListener("click", () => {
-    const { sheet, maxSeed } = page.view?.lessons ?? {};
+    const { sheet, maxSeed } = page.contents?.lessons ?? {};
     if (sheet && maxSeed) page.run({ type: "practice", name: sheet.rule, value: (Number(sheet.seed) % maxSeed) + 1 });
   });
-  setUpPaper(page);
+  setUpPaper();
 
   let shown = { exercise: "", at: 0 };
-  page.onView(({ lessons: { sheet }, ruleName }) => {
+  page.onContents(({ lessons: { sheet }, ruleName }) => {
     const was = shown;
     shown = { exercise: sheet ? `${sheet.seed} ${sheet.rule}` : "", at: sheet?.at ?? 0 };
     show(byId("practice"), sheet);
@@ -40,7 +39,7 @@ export function setUpPractice(page) {
 }
 
 /**
- * @param {PracticeSheet} sheet
+ * @param {NonNullable<Contents["lessons"]["sheet"]>} sheet
  * @param {string} ruleName
  */
 function showSheet(sheet, ruleName) {
@@ -60,14 +59,14 @@ function showSheet(sheet, ruleName) {
     },
   );
   show(byId("practice-form"), !sheet.finished);
-  show(byId("practice-rows"), sheet.solved.length);
+  show(byId("practice-rows"), sheet.solved?.length);
   showTable(byId("practice-table", HTMLTableElement), sheet.symbols, sheet.solved);
 }
 
 /**
  * @param {HTMLTableElement} table
- * @param {string[]} columns
- * @param {string[][]} rows
+ * @param {string[] | null} columns
+ * @param {(string[] | null)[] | null} rows
  */
 function showTable(table, columns, rows) {
   setTexts(table.rows[0], columns, "th");
@@ -79,23 +78,20 @@ function showTable(table, columns, rows) {
   );
 }
 
-/**
- * During an exercise the browser prints its table, blank unless the key was asked for.
- * @param {Page} page
- */
-function setUpPaper(page) {
+/** During an exercise the browser prints its table, blank unless the key was asked for. */
+function setUpPaper() {
   document.body.append(byId("paper"));
   const printer = (/** @type {boolean} */ value) => () => page.run({ type: "practice-key", value }) && print();
   byId("practice-print").addEventListener("click", printer(false));
   byId("practice-print-key").addEventListener("click", printer(true));
-  addEventListener("afterprint", () => page.view?.lessons.key && page.run({ type: "practice-key", value: false }));
+  addEventListener("afterprint", () => page.contents?.lessons.key && page.run({ type: "practice-key", value: false }));
 
-  page.onView(({ lessons, ruleName }) => {
+  page.onContents(({ lessons, ruleName }) => {
     const { sheet, key } = lessons;
     if (!sheet) return;
     setText(byId("paper-title"), `Perceptron Lab · ${sheet.title}${key ? ` · ${t("page.practice.key")}` : ""}`);
     show(byId("paper-name"), !key);
-    setTexts(byId("paper-text"), [sheet.given, `${t("page.rule")}: ${ruleName}`, ...sheet.method], "p");
+    setTexts(byId("paper-text"), [sheet.given, `${t("page.rule")}: ${ruleName}`, ...(sheet.method ?? [])], "p");
     showTable(byId("paper-table", HTMLTableElement), sheet.columns, key ?? sheet.blank);
     setText(byId("paper-link"), addressOf(lessons));
   });

@@ -1,20 +1,19 @@
 // The menu of lessons, their links and the record of progress. Checking and wording are Go's.
-import { all, byId, make, setAttribute, setChildren, setText } from "./dom.js";
-import { complain } from "./fields.js";
-import { setUpCard } from "./lessons-card.js";
-import { addressOf, commandInAddress, copyLink } from "./lessons-shared.js";
+
+import { all, byId, make, setAttribute, setChildren, setText } from "../shell/dom.js";
+import { complain } from "../shell/fields.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
+import { setUpCard } from "./card.js";
 import { setUpPractice } from "./practice.js";
-import { t } from "./texts.js";
+import { addressOf, commandInAddress, copyLink } from "./shared.js";
 
-/** @typedef {import("./page.js").Page} Page */
-
-/** @param {Page} page */
-export function setUpLessons(page) {
-  keepProgress(page);
-  setUpMenu(page);
-  setUpCard(page);
-  setUpPractice(page);
-  for (const button of all("[data-copy-link]")) button.addEventListener("click", () => copyLink(page, button));
+export function setUpLessons() {
+  keepProgress();
+  setUpMenu();
+  setUpCard();
+  setUpPractice();
+  for (const button of all("[data-copy-link]")) button.addEventListener("click", () => copyLink(button));
 
   // Views come before the address has been read, and must not rewrite it.
   let following = false;
@@ -24,7 +23,7 @@ export function setUpLessons(page) {
     following = true;
   });
   const root = document.documentElement;
-  page.onView(({ lessons }) => {
+  page.onContents(({ lessons }) => {
     const mode = (lessons.card && "lesson") || (lessons.sheet && (lessons.sheet.finished ? "practised" : "practice"));
     const left = !mode && root.hasAttribute("data-lesson");
     setAttribute(root, "data-lesson", mode);
@@ -35,11 +34,8 @@ export function setUpLessons(page) {
   });
 }
 
-/**
- * With storage blocked or spoilt, progress lasts for this visit.
- * @param {Page} page
- */
-function keepProgress(page) {
+/** With storage blocked or spoilt, progress lasts for this visit. */
+function keepProgress() {
   const key = "perceptron.lessons";
   let kept = "null";
   const recall = () => {
@@ -49,7 +45,7 @@ function keepProgress(page) {
   };
   page.onReady(recall);
   addEventListener("storage", (event) => event.key === key && recall()); // another tab's progress
-  page.onView(({ lessons }) => {
+  page.onContents(({ lessons }) => {
     const progress = JSON.stringify(lessons.progress);
     if (progress === kept || !lessons.progress) return;
     kept = progress;
@@ -59,8 +55,7 @@ function keepProgress(page) {
   });
 }
 
-/** @param {Page} page */
-function setUpMenu(page) {
+function setUpMenu() {
   const dialog = byId("lessons", HTMLDialogElement);
   const file = byId("lessons-file", HTMLInputElement);
   document.body.append(dialog); // the side column may be left out of an embedded page
@@ -84,7 +79,7 @@ function setUpMenu(page) {
   byId("lessons-open").addEventListener("click", () => file.click());
   file.addEventListener("change", async () => {
     // Enough of an overlong file for Go to see that it is, even after a byte-order mark.
-    const head = file.files?.[0]?.slice(0, page.view ? page.view.lessons.maxBytes + 4 : undefined);
+    const head = file.files?.[0]?.slice(0, page.contents ? page.contents.lessons.maxBytes + 4 : undefined);
     const value = await head?.text().catch(() => undefined);
     file.value = ""; // so that the same file, once mended, can be chosen again
     if (value !== undefined) start(byId("lessons-open"), { type: "lesson-file", value });
@@ -96,14 +91,14 @@ function setUpMenu(page) {
     start(seed, { type: "practice", value: seed.value, name: rule.value });
   });
 
-  page.onView(({ lessons: { menu } }) =>
+  page.onContents(({ lessons: { menu } }) =>
     setChildren(
       byId("lessons-menu"),
       menu,
       (i) => {
         const parts = [make("strong"), make("span", { className: "quiet" }), make("span", { className: "progress" })];
         const button = make("button", { type: "button" }, ...parts);
-        button.addEventListener("click", () => start(button, { type: "lesson", name: menu[i].id }));
+        button.addEventListener("click", () => start(button, { type: "lesson", name: menu?.[i].id }));
         return make("li", {}, button);
       },
       (item, { title, summary, progress, finished }) => {

@@ -1,16 +1,9 @@
 // The Export dialog, and handing a finished file to the browser.
-import { all, byId, make, setAttribute, setText, show } from "./dom.js";
 
-/**
- * @typedef {import("./page.js").Page} Page
- * @typedef {{progress: number | null, outcome: string, failed: boolean, started: boolean, whole: string}} ExportView
- */
+import { all, byId, make, setAttribute, setText, show } from "../shell/dom.js";
+import { page } from "../shell/page.js";
 
-/** @param {View} view */
-export const exportOf = (view) => /** @type {{export: ExportView}} */ (view.transfers).export;
-
-/** @param {Page} page */
-export function setUpExport(page) {
+export function setUpExport() {
   const dialog = byId("export", HTMLDialogElement);
   const [soFar, whole, updatesOnly, dark] = ["so-far", "whole", "updates", "dark"].map((name) =>
     byId(`export-${name}`, HTMLInputElement),
@@ -21,8 +14,8 @@ export function setUpExport(page) {
 
   byId("export-button").addEventListener("click", () => {
     dialog.showModal();
-    (page.view && exportOf(page.view).started ? soFar : whole).checked = true;
-    if (page.view?.playing) page.run("pause"); // so that the current step is the one on show
+    (page.contents?.transfers.export.started ? soFar : whole).checked = true;
+    if (page.contents?.playing) page.run("pause"); // so that the current step is the one on show
     page.redraw();
   });
   for (const button of all("[data-export]")) {
@@ -35,9 +28,9 @@ export function setUpExport(page) {
   cancel.addEventListener("click", () => page.run("export-cancel"));
   dialog.addEventListener("close", () => page.run("export-dismiss"));
 
-  page.onView((view) => {
+  page.onContents((contents) => {
     if (!dialog.open) return;
-    const { progress, outcome, failed, started, whole: wholeText } = exportOf(view);
+    const { progress, outcome, failed, started, whole: wholeText } = contents.transfers.export;
     if (progress === null && document.activeElement === cancel) asker?.focus();
     showProgress(byId("export-progress"), progress);
     show(cancel, progress !== null);

@@ -1,21 +1,18 @@
 // The Share dialog: the link, the file, the teacher's words and the embed snippet.
-import { all, byId, setText, setValue, show } from "./dom.js";
-import { embedSnippet } from "./embed.js";
-import { exportOf, showProgress } from "./export.js";
-import { complain } from "./fields.js";
-import { t } from "./texts.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { all, byId, make, setText, setValue, show } from "../shell/dom.js";
+import { complain } from "../shell/fields.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
+import { showProgress } from "./export.js";
 
 /**
  * The link to the scene on show. It names no language, so each reader gets their own.
- * @param {Page} page
  * @returns {{link: string, problem: string | null}}
  */
-export const linkTo = (page) => page.bridge?.link(location.href.split(/[?#]/)[0]) ?? { link: "", problem: null };
+export const currentLink = () => page.bridge?.link(location.href.split(/[?#]/)[0]) ?? { link: "", problem: null };
 
-/** @param {Page} page */
-export function setUpShare(page) {
+export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
   const linkField = byId("share-link", HTMLInputElement);
   const snippetField = byId("embed-snippet", HTMLTextAreaElement);
@@ -25,11 +22,11 @@ export function setUpShare(page) {
 
   const showSnippet = () => {
     const parts = all(":checked", HTMLInputElement, byId("embed-parts")).map(({ value }) => value);
-    snippetField.value = linkField.value && embedSnippet(linkField.value, parts, page.view?.title);
+    snippetField.value = linkField.value && embedSnippet(linkField.value, parts, page.contents?.title);
     setText(byId("embed-outcome"), "");
   };
   const showLink = () => {
-    const { link, problem } = linkTo(page);
+    const { link, problem } = currentLink();
     linkField.value = link;
     setText(byId("share-problem"), problem ?? "");
     setText(byId("share-outcome"), "");
@@ -40,14 +37,14 @@ export function setUpShare(page) {
   };
 
   byId("share-button").addEventListener("click", () => {
-    if (page.view?.playing) page.run("pause"); // the link holds the step on show
+    if (page.contents?.playing) page.run("pause"); // the link holds the step on show
     linked = "";
     dialog.showModal();
     page.redraw();
   });
   dialog.addEventListener("close", () => {
     complain(dialog, null);
-    if (page.view && exportOf(page.view).progress === null) page.run("export-dismiss"); // a save under way goes on
+    if (page.contents?.transfers.export.progress === null) page.run("export-dismiss"); // a save under way goes on
   });
   byId("share-save").addEventListener("click", () => page.run({ type: "export", name: "scenario" }));
   byId("share-copy").addEventListener("click", () => copy(linkField, byId("share-outcome")));
@@ -68,21 +65,21 @@ export function setUpShare(page) {
     box.addEventListener("change", () => page.run({ type: "view", value: { [box.name]: box.checked } }));
   }
 
-  page.onView((view) => {
+  page.onContents((contents) => {
     if (!dialog.open) return;
-    const { title, note, names, shown } = view;
+    const { title, note, names, shown } = contents;
     const scene = JSON.stringify([title, note, names, shown]);
     if (scene !== linked) showLink();
     linked = scene;
     for (const field of words) {
       if (field === document.activeElement) continue;
       const text = field.dataset.input
-        ? names.inputs[Number(field.dataset.input)]
+        ? names.inputs?.[Number(field.dataset.input)]
         : Reflect.get({ title, note, ...names }, field.name);
       setValue(field, text ?? "");
     }
     for (const box of guesses) box.checked = Boolean(Reflect.get(shown, box.name));
-    const saving = exportOf(view);
+    const saving = contents.transfers.export;
     showProgress(byId("share-progress"), saving.progress);
     if (saving.outcome !== outcome) setText(byId("share-outcome"), saving.outcome);
     outcome = saving.outcome;
@@ -101,4 +98,33 @@ async function copy(field, outcome) {
     field.focus(); // a page that came by plain http has no clipboard
     setText(outcome, t("page.share.copy-by-hand"));
   }
+}
+
+/** What each part adds to the frame's height, in pixels, where they stand below each other. */
+const HEIGHTS = {
+  tools: 40,
+  playback: 45,
+  rate: 20,
+  speed: 20,
+  timeline: 20,
+  status: 130,
+  arithmetic: 240,
+  weights: 60,
+  panels: 200,
+};
+
+/**
+ * @param {string} link
+ * @param {string[]} parts
+ * @param {string} [title]
+ */
+function embedSnippet(link, parts, title) {
+  const url = new URL(link);
+  const names = parts.join() || "stage";
+  url.search = `embed=${names}`;
+  const height = names.split(",").reduce((sum, name) => sum + (Reflect.get(HEIGHTS, name) ?? 0), 400);
+  const frame = make("iframe", { src: url.href, title: title || "Perceptron Lab", width: "100%", height: `${height}` });
+  frame.setAttribute("loading", "lazy");
+  frame.setAttribute("style", "border: 0");
+  return frame.outerHTML;
 }

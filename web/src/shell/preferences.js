@@ -1,8 +1,8 @@
 // Language, theme, motion and presentation: how the reader wants the lab shown.
-import { byId, setAttribute, setChoices } from "./dom.js";
-import { currentLanguage, matchLanguage, showLanguage } from "./texts.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { byId, setAttribute, setChoices } from "./dom.js";
+import { page } from "./page.js";
+import { currentLanguage, matchLanguage, showLanguage } from "./texts.js";
 
 /**
  * Reads a preference or, given a value, stores it. With storage blocked, it lasts for this visit.
@@ -18,18 +18,16 @@ function preference(name, value) {
   }
 }
 
-/** @param {Page} page */
-export function setUpPreferences(page) {
-  setUpLanguage(page);
-  setUpTheme(page);
-  setUpPresenting(page);
+export function setUpPreferences() {
+  setUpLanguage();
+  setUpTheme();
+  setUpPresenting();
   const shortcuts = byId("shortcuts", HTMLInputElement);
   shortcuts.checked = preference("shortcuts") !== "false";
   shortcuts.addEventListener("change", () => preference("shortcuts", String(shortcuts.checked)));
 }
 
-/** @param {Page} page */
-function setUpLanguage(page) {
+function setUpLanguage() {
   const select = byId("language", HTMLSelectElement);
   const narrow = matchMedia("(width < 36rem)"); // a phone has room only for the code
   const name = (/** @type {string} */ code) => TEXTS[code]["language.name"];
@@ -47,7 +45,7 @@ function setUpLanguage(page) {
   for (const option of select.options) Object.assign(option, { lang: option.value, ariaLabel: name(option.value) });
 
   page.onReady(() => page.send({ type: "language", name: currentLanguage() }));
-  page.onView((view) => view.language === currentLanguage() || speak(view.language));
+  page.onContents((contents) => contents.language === currentLanguage() || speak(contents.language));
   select.addEventListener("change", () => {
     speak(select.value);
     preference("language", select.value);
@@ -60,8 +58,7 @@ function setUpLanguage(page) {
   });
 }
 
-/** @param {Page} page */
-function setUpTheme(page) {
+function setUpTheme() {
   const theme = byId("theme", HTMLSelectElement);
   const queries = [matchMedia("(prefers-color-scheme: dark)"), matchMedia("(prefers-reduced-motion: reduce)")];
   const apply = () => {
@@ -79,10 +76,9 @@ function setUpTheme(page) {
   page.onReady(apply);
 }
 
-/** @param {Page} page */
-function setUpPresenting(page) {
+function setUpPresenting() {
   const root = document.documentElement;
-  page.onView(({ display: { presenting } }) => {
+  page.onContents(({ display: { presenting } }) => {
     if (presenting === root.hasAttribute("data-presenting")) return;
     root.toggleAttribute("data-presenting", presenting);
     setAttribute(byId("present"), "aria-pressed", presenting);
@@ -91,6 +87,6 @@ function setUpPresenting(page) {
     else if (document.fullscreenElement) document.exitFullscreen();
   });
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement && page.view?.display.presenting) page.run("present");
+    if (!document.fullscreenElement && page.contents?.display.presenting) page.run("present");
   });
 }

@@ -1,10 +1,12 @@
 // What the page opens on, and keeping the user's work through a reload or a crash.
-import { canStore, keepInTab, LARGE_TABLE, shelf, shelve, tabCopy } from "./autosave-store.js";
-import { all, byId, show } from "./dom.js";
+
+import { all, byId, show } from "../shell/dom.js";
+import { page } from "../shell/page.js";
+import { canStore, keepInTab, LARGE_TABLE, shelf, shelve, tabCopy } from "./storage.js";
 
 /**
- * @typedef {import("./autosave-store.js").Work} Work
- * @typedef {import("./autosave-store.js").Entry} Entry
+ * @typedef {import("./storage.js").Work} Work
+ * @typedef {import("./storage.js").Entry} Entry
  */
 
 /** The link or the preset that the address names. */
@@ -17,7 +19,6 @@ const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 const ownWork = () => tabCopy("") ?? shelf().find(({ source }) => !source);
 
 export class Autosave {
-  #page;
   #stores;
   /** @type {Work} the latest, which outlives the program */
   #work = { scenario: "", points: "", label: "" };
@@ -31,16 +32,12 @@ export class Autosave {
   #opening = false;
   #failing = false;
 
-  /**
-   * @param {import("./page.js").Page} page
-   * @param {boolean} stores false leaves the browser's storage alone
-   */
-  constructor(page, stores) {
-    this.#page = page;
+  /** @param {boolean} stores false leaves the browser's storage alone */
+  constructor(stores) {
     this.#stores = stores;
     addEventListener("hashchange", () => this.#followAddress());
     // Frames do this too, but the program may not live to the next one.
-    page.onView((view) => view.playing || page.bridge?.keep(false));
+    page.onContents((contents) => contents.playing || page.bridge?.keep(false));
     if (!stores) return;
     addEventListener("pagehide", () => this.#flush());
     document.addEventListener("visibilitychange", () => document.hidden && this.#flush());
@@ -77,7 +74,7 @@ export class Autosave {
   #storeLater() {
     const size = this.#work.points.length;
     const due = () => {
-      if (size > LARGE_TABLE && this.#page.view?.playing && !this.#pointsUnstored) this.#timer = this.#storeLater();
+      if (size > LARGE_TABLE && page.contents?.playing && !this.#pointsUnstored) this.#timer = this.#storeLater();
       else this.#store();
     };
     return setTimeout(due, 400 + size / 500);
@@ -104,7 +101,7 @@ export class Autosave {
   /** Gives a restarted program the work of the dead one. */
   recover() {
     if (!this.#work.scenario) this.begin();
-    else this.#quietly(() => this.#page.bridge?.open(this.#work, true));
+    else this.#quietly(() => page.bridge?.open(this.#work, true));
   }
 
   /** The work on the shelf, other than what is open. */
@@ -131,7 +128,7 @@ export class Autosave {
   /** A link was pasted into the address bar, or Back has led away from one. */
   #followAddress() {
     const source = addressSource();
-    if (source === this.#source || !this.#page.bridge) return;
+    if (source === this.#source || !page.bridge) return;
     this.#switchTo(source, source || (this.#stores && ownWork()) || "welcome");
   }
 
@@ -142,12 +139,12 @@ export class Autosave {
    */
   #switchTo(source, what) {
     this.#flush();
-    this.#page.notify("");
+    page.notify("");
     if (!this.#open(source, what, false)) return false;
     this.#id = newId();
     this.#offerOwn();
     if (this.#stores) keepInTab(this.#entry());
-    this.#page.refresh();
+    page.refresh();
     return true;
   }
 
@@ -157,8 +154,8 @@ export class Autosave {
    * @param {boolean} afresh leaves nothing to undo
    */
   #open(source, what, afresh) {
-    const problem = this.#quietly(() => this.#page.bridge?.open(what, afresh));
-    if (problem) this.#page.notify(problem);
+    const problem = this.#quietly(() => page.bridge?.open(what, afresh));
+    if (problem) page.notify(problem);
     else this.#source = source;
     return !problem;
   }
@@ -167,7 +164,7 @@ export class Autosave {
   #quietly(open) {
     this.#opening = true;
     const problem = open();
-    this.#page.bridge?.keep(true);
+    page.bridge?.keep(true);
     this.#opening = false;
     return problem;
   }
@@ -182,7 +179,7 @@ export class Autosave {
   }
 
   #flush() {
-    this.#page.bridge?.keep(true);
+    page.bridge?.keep(true);
     this.#store();
   }
 

@@ -1,56 +1,53 @@
 // The folded settings: rule, views, jumps, what lies beyond a line, and the generator.
-import { all, byId, make, setAttribute, setChildren, setChoices, setText, setValue, show } from "./dom.js";
-import { bindField, complain, setField, setFields } from "./fields.js";
-import { t } from "./texts.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { all, byId, make, setAttribute, setChildren, setChoices, setText, setValue, show } from "../shell/dom.js";
+import { bindField, complain, setField, setFields } from "../shell/fields.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
 
-/** @param {Page} page */
-export function setUpSettings(page) {
+export function setUpSettings() {
   for (const select of all("[data-setting]", HTMLSelectElement)) {
     const name = /** @type {"rule"} */ (select.dataset.setting);
-    onChange(page, select, () => ({ type: name, value: select.value }));
-    page.onView((view) => setValue(select, view.settings[name]));
+    onChange(select, () => ({ type: name, value: select.value }));
+    page.onContents((contents) => setValue(select, contents.settings[name]));
   }
   const bias = byId("use-bias", HTMLInputElement);
-  onChange(page, bias, () => ({ type: "use-bias", value: bias.checked }));
-  const seed = bindField(page, byId("seed", HTMLInputElement), (value) => ({ type: "seed", value }));
-  page.onView(({ settings }) => {
+  onChange(bias, () => ({ type: "use-bias", value: bias.checked }));
+  const seed = bindField(byId("seed", HTMLInputElement), (value) => ({ type: "seed", value }));
+  page.onContents(({ settings }) => {
     bias.checked = settings.bias;
     setField(seed, settings.seed);
     show(byId("scale-note"), settings.rounded);
   });
-  setUpViews(page);
-  setUpForms(page);
-  setUpFeatures(page);
+  setUpViews();
+  setUpForms();
+  setUpFeatures();
 }
 
 /**
- * @param {Page} page
  * @param {HTMLElement} control
  * @param {() => Command} command
  */
-function onChange(page, control, command) {
+function onChange(control, command) {
   control.addEventListener("change", () => page.run(command()) || page.redraw());
 }
 
-/** @param {Page} page */
-function setUpViews(page) {
+function setUpViews() {
   const [panel, race] = ["panel", "race"].map((id) => byId(id, HTMLSelectElement));
   const orbit = byId("orbit", HTMLInputElement);
   const switches = all("[data-shown]", HTMLInputElement);
-  for (const select of [panel, race])
-    onChange(page, select, () => ({ type: "view", value: { [select.id]: select.value } }));
+  for (const select of [panel, race]) onChange(select, () => ({ type: "view", value: { [select.id]: select.value } }));
   for (const box of switches)
-    onChange(page, box, () => ({ type: "view", value: { [box.dataset.shown ?? ""]: box.checked } }));
+    onChange(box, () => ({ type: "view", value: { [box.dataset.shown ?? ""]: box.checked } }));
   orbit.addEventListener("input", () => {
-    page.run({ type: "view", value: { orbit: [orbit.valueAsNumber, page.view?.shown.orbit?.[1] ?? 0] } });
+    page.run({ type: "view", value: { orbit: [orbit.valueAsNumber, page.contents?.shown.orbit?.[1] ?? 0] } });
   });
-  page.onView(({ shown, settings, panelText }) => {
+  page.onContents(({ shown, settings, panelText }) => {
     setValue(panel, shown.panel ?? "");
     setValue(race, settings.race);
     setValue(orbit, (((shown.orbit?.[0] ?? 0) + 540) % 360) - 180);
-    for (const box of switches) box.checked = Boolean(shown[/** @type {keyof Shown} */ (box.dataset.shown)]);
+    for (const box of switches)
+      box.checked = Boolean(shown[/** @type {keyof Contents["shown"]} */ (box.dataset.shown)]);
     show(byId("race-choice"), shown.panel === "race");
     show(byId("turning-choice"), shown.panel === "staircase");
     show(byId("orbit-choice"), shown.panel === "space");
@@ -59,8 +56,7 @@ function setUpViews(page) {
   });
 }
 
-/** @param {Page} page */
-function setUpForms(page) {
+function setUpForms() {
   const typed = (/** @type {string} */ id) => byId(id, HTMLInputElement).value;
   /** @type {Record<string, (form: HTMLFormElement) => Command>} */
   const commands = {
@@ -93,30 +89,26 @@ function setAmounts(select, usual, chosen, format) {
   setChoices(select, choices, String(chosen));
 }
 
-/**
- * Shows a new space beside the plane where it can be drawn whole, unless another view is open.
- * @param {Page} page
- */
-function offerSpace(page) {
-  if (!page.view || (page.view.shown.panel ?? "space") !== "space") return;
-  const drawable = page.view.units ? page.view.units.length <= 3 : page.view.settings.lift?.length === 1;
+/** Shows a new space beside the plane where it can be drawn whole, unless another view is open. */
+function offerSpace() {
+  if (!page.contents || (page.contents.shown.panel ?? "space") !== "space") return;
+  const drawable = page.contents.units ? page.contents.units.length <= 3 : page.contents.settings.lift?.length === 1;
   page.run({ type: "view", value: { panel: drawable ? "space" : "" } });
 }
 
-/** @param {Page} page */
-function setUpFeatures(page) {
+function setUpFeatures() {
   const [holdOut, hidden] = ["hold-out", "hidden"].map((id) => byId(id, HTMLSelectElement));
   const lifts = all("[name=lift]", HTMLInputElement);
   const drawUnits = () => ({ type: "hidden", value: Number(hidden.value) });
-  onChange(page, holdOut, () => ({ type: "hold-out", value: Number(holdOut.value) }));
-  onChange(page, hidden, drawUnits);
+  onChange(holdOut, () => ({ type: "hold-out", value: Number(holdOut.value) }));
+  onChange(hidden, drawUnits);
   byId("redraw-units").addEventListener("click", () => page.run(drawUnits()));
   for (const box of lifts) {
-    onChange(page, box, () => ({ type: "lift", value: lifts.filter((b) => b.checked).map((b) => b.value) }));
+    onChange(box, () => ({ type: "lift", value: lifts.filter((b) => b.checked).map((b) => b.value) }));
   }
-  for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace(page));
+  for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace());
   const [percent, whole] = [new Intl.NumberFormat("en", { style: "percent" }), new Intl.NumberFormat("en")];
-  page.onView(({ settings, units }) => {
+  page.onContents(({ settings, units }) => {
     setAmounts(holdOut, [0.1, 0.2, 0.3, 0.5], settings.holdOut, percent);
     setAmounts(hidden, [2, 3, 4, 6], units?.length ?? 0, whole);
     for (const box of lifts) box.checked = Boolean(settings.lift?.includes(box.value));
@@ -128,7 +120,7 @@ function setUpFeatures(page) {
       () => make("fieldset", {}, make("legend"), make("div", { className: "row fields" })),
       ({ children: [legend, row] }, fields, index) => {
         setText(legend, t("page.hidden.unit", { unit: index + 1 }));
-        setFields(page, row, fields, (input, value) => ({ type: "unit", index, input, value }));
+        setFields(row, fields, (input, value) => ({ type: "unit", index, input, value }));
       },
     );
   });

@@ -1,13 +1,12 @@
 // The card of the lesson under way.
-import { byId, enable, make, setAttribute, setChildren, setText, show } from "./dom.js";
-import { complain, setFields } from "./fields.js";
-import { scrollToPlot, showReply, turnTo } from "./lessons-shared.js";
-import { t } from "./texts.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { byId, enable, make, setAttribute, setChildren, setText, show } from "../shell/dom.js";
+import { complain, setFields } from "../shell/fields.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
+import { scrollToPlot, showReply, turnTo } from "./shared.js";
 
-/** @param {Page} page */
-export function setUpCard(page) {
+export function setUpCard() {
   const section = byId("lesson");
   const number = byId("lesson-number", HTMLInputElement);
   const next = byId("lesson-next");
@@ -18,24 +17,24 @@ export function setUpCard(page) {
   // Enter in a weight's field sets that weight; it does not hand the work in.
   byId("lesson-weights").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
   next.addEventListener("click", () => {
-    const lessons = page.view?.lessons;
+    const lessons = page.contents?.lessons;
     if (!lessons?.card?.canNext) return;
     if (!lessons.card.last) page.run("lesson-next");
     else page.run(lessons.following ? { type: "lesson", name: lessons.following } : "lesson-leave");
   });
 
   let shownStep = "";
-  page.onView((view) => {
-    const { card, following } = view.lessons;
+  page.onContents((contents) => {
+    const { card, following } = contents.lessons;
     const step = card ? `${card.builtIn} ${card.id} ${card.at}` : "";
     const turned = step !== shownStep;
     const focused = section.contains(document.activeElement);
     shownStep = step;
     show(section, card);
-    setAttribute(document.documentElement, "data-change", card?.change.join(" ") ?? null);
+    setAttribute(document.documentElement, "data-change", card && (card.change ?? []).join(" "));
     if (!card) return;
 
-    showQuestion(page, card, card.change.includes("weights") ? view.weights : []);
+    showQuestion(card, card.change?.includes("weights") ? contents.weights : []);
     setText(next, t(`page.lessons.${card.last ? (following ? "following" : "finish") : "next"}`));
     enable(next, card.canNext);
     next.classList.toggle("primary", card.passed);
@@ -53,11 +52,10 @@ export function setUpCard(page) {
 }
 
 /**
- * @param {Page} page
- * @param {LessonCard} card
- * @param {Field[]} weights
+ * @param {NonNullable<Contents["lessons"]["card"]>} card
+ * @param {Contents["weights"]} weights
  */
-function showQuestion(page, card, weights) {
+function showQuestion(card, weights) {
   for (const part of /** @type {const} */ (["title", "place", "say", "ask", "credit", "spoilt"])) {
     setText(byId(`lesson-${part}`), card[part]);
     show(byId(`lesson-${part}`), card[part]);
@@ -71,7 +69,7 @@ function showQuestion(page, card, weights) {
     show(button, !card.passed || state === "right");
   });
   setChildren(byId("lesson-buttons"), card.buttons, sender("lesson-press"), setText);
-  setFields(page, byId("lesson-weights"), weights, (index, value) => ({ type: "weight", index, value }));
+  setFields(byId("lesson-weights"), weights, (index, value) => ({ type: "weight", index, value }));
   setAttribute(byId("lesson"), "data-passed", card.passed || null);
   show(byId("lesson-form"), card.kind !== "choice" && !card.passed);
   show(byId("lesson-number"), card.kind === "number");

@@ -70,7 +70,7 @@ export const enable = (button, enabled) => setAttribute(button, "aria-disabled",
  * @template Item
  * @template {Element} Child
  * @param {Element} parent
- * @param {readonly Item[] | null} items
+ * @param {readonly Item[] | null | undefined} items
  * @param {(index: number) => Child} create
  * @param {(child: Child, item: Item, index: number) => void} update
  */
@@ -83,7 +83,7 @@ export function setChildren(parent, items, create, update) {
 
 /**
  * @param {Element} parent
- * @param {readonly string[] | null} texts
+ * @param {readonly string[] | null | undefined} texts
  * @param {"p" | "div" | "th" | "td" | "li" | "kbd" | "span"} tag of each text's element
  */
 export const setTexts = (parent, texts, tag) => setChildren(parent, texts, () => make(tag), setText);
@@ -117,7 +117,7 @@ export function setValue(control, value) {
 /**
  * Fills a description list with labelled lines.
  * @param {Element} list
- * @param {readonly Row[] | null} rows
+ * @param {Contents["working"]["rows"]} rows
  */
 export function setRows(list, rows) {
   setChildren(

@@ -1,50 +1,51 @@
 // The table of points and the trace. Go fills each only while its fold is open.
-import { all, byId, enable, make, setAttribute, setChildren, setText, setTexts, show } from "./dom.js";
-import { numberField, setField } from "./fields.js";
-import { t } from "./texts.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { all, byId, enable, make, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
+import { numberField, setField } from "../shell/fields.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
 
-/** @param {Page} page */
-export function setUpTables(page) {
+/** @typedef {NonNullable<Contents["points"]>} PointTable */
+
+export function setUpTables() {
   for (const name of ["points", "trace"]) {
     const fold = byId(`${name}-fold`, HTMLDetailsElement);
     const ask = () => page.send({ type: "display", value: { [name]: fold.open } });
     fold.addEventListener("toggle", ask);
     page.onReady(ask);
   }
-  setUpPoints(page);
-  page.onView((view) => showTrace(page, view));
+  setUpPoints();
+  page.onContents((contents) => showTrace(contents));
 }
 
-/** @param {Page} page */
-function setUpPoints(page) {
+function setUpPoints() {
   const turnTo = (/** @type {(table: PointTable) => number} */ from) => {
-    if (page.view?.points) page.run({ type: "display", value: { pointsFrom: from(page.view.points) } });
+    if (page.contents?.points) page.run({ type: "display", value: { pointsFrom: from(page.contents.points) } });
   };
   byId("points-previous").addEventListener("click", () => turnTo(({ from, size }) => from - size));
   byId("points-next").addEventListener("click", () => turnTo(({ from, size }) => from + size));
   byId("points-add").addEventListener("click", () => {
-    const x = page.view?.names.inputs.map(() => 0);
-    if (!page.run({ type: "add", x, label: page.view?.tool === "negative" ? -1 : 1 })) return;
+    const x = page.contents?.names.inputs?.map(() => 0);
+    if (!page.run({ type: "add", x, label: page.contents?.tool === "negative" ? -1 : 1 })) return;
     turnTo(({ total }) => total - 1);
     all("#points tbody tr:last-child input", HTMLInputElement)[0]?.select();
   });
   const { tHead, tBodies } = byId("points", HTMLTableElement);
   let width = 0;
-  page.onView(({ points }) => {
+  page.onContents(({ points }) => {
     if (!points || !tHead) return;
-    if (width !== points.columns.length) tBodies[0].replaceChildren();
-    width = points.columns.length;
+    const columns = points.columns ?? [];
+    if (width !== columns.length) tBodies[0].replaceChildren();
+    width = columns.length;
     setTexts(
       tHead.rows[0],
-      [t("page.points.number"), ...points.columns, t("page.points.class"), t("page.points.actions")],
+      [t("page.points.number"), ...columns, t("page.points.class"), t("page.points.actions")],
       "th",
     );
     setChildren(
       tBodies[0],
       points.rows,
-      (i) => pointRow(page, width, i),
+      (i) => pointRow(width, i),
       (row, _, i) => fillPointRow(row, points, i),
     );
     show(byId("points-pager"), points.total > points.size);
@@ -55,17 +56,16 @@ function setUpPoints(page) {
 }
 
 /**
- * @param {Page} page
  * @param {number} width
  * @param {number} place of the row on its page
  */
-function pointRow(page, width, place) {
-  const index = () => (page.view?.points?.from ?? 0) + place;
+function pointRow(width, place) {
+  const index = () => (page.contents?.points?.from ?? 0) + place;
   const button = (/** @type {string} */ text, /** @type {() => void} */ onclick) =>
     make("button", { type: "button", className: "square", onclick }, text);
   const shift = (/** @type {number} */ by, /** @type {number} */ which) => {
     const to = index() + by;
-    if (to < 0 || to >= (page.view?.points?.total ?? 0)) return;
+    if (to < 0 || to >= (page.contents?.points?.total ?? 0)) return;
     page.run({ type: "reorder", index: index(), value: to });
     all(`#points tbody tr:nth-child(${place + by + 1}) button`)[which]?.focus(); // follow the point
   };
@@ -74,7 +74,7 @@ function pointRow(page, width, place) {
     if (!row.isConnected) byId("points-add").focus();
   };
   const values = Array.from({ length: width }, (_, input) =>
-    numberField(page, (value) => ({ type: "set-input", index: index(), input, value })),
+    numberField((value) => ({ type: "set-input", index: index(), input, value })),
   );
   const relabel = button("", () => page.run({ type: "relabel", index: index() }));
   const actions = [button("↑", () => shift(-1, 1)), button("↓", () => shift(1, 2)), button("×", erase)];
@@ -89,13 +89,14 @@ function pointRow(page, width, place) {
  * @param {number} place
  */
 function fillPointRow(row, table, place) {
-  const point = table.rows[place];
+  const point = table.rows?.[place];
+  if (!point) return;
   const number = table.from + place + 1;
   setText(row.cells[0], String(number));
   setAttribute(row, "aria-current", point.current || null);
   all("input", HTMLInputElement, row).forEach((input, j) => {
-    setField(input, point.values[j]);
-    setAttribute(input, "aria-label", t("page.points.value", { point: number, name: table.columns[j] }));
+    setField(input, point.values?.[j] ?? "");
+    setAttribute(input, "aria-label", t("page.points.value", { point: number, name: table.columns?.[j] ?? "" }));
   });
   const buttons = all("button", HTMLButtonElement, row);
   ["relabel", "earlier", "later", "erase"].forEach((action, k) => {
@@ -107,11 +108,8 @@ function fillPointRow(row, table, place) {
   setAttribute(buttons[0], "class", `square ${point.label > 0 ? "positive" : "negative"}`);
 }
 
-/**
- * @param {Page} page
- * @param {View} view
- */
-function showTrace(page, { trace, timeline }) {
+/** @param {Contents} contents */
+function showTrace({ trace, timeline }) {
   const { tHead, tBodies } = byId("trace", HTMLTableElement);
   if (!trace || !tHead) return;
   setTexts(tHead.rows[0], trace.columns, "th");

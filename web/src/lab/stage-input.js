@@ -1,40 +1,36 @@
 // Pointer input over the stage. Ebiten would lose short clicks and trap Tab and
 // scrolling, so it is given no events: they go from the DOM straight to the lab.
-import { setAttribute } from "./dom.js";
-import { handleKey } from "./keys.js";
-import { t } from "./texts.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { setAttribute } from "../shell/dom.js";
+import { handleKey } from "../shell/keys.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
 
 const EBITEN_EVENTS =
   "keydown keyup keypress mousedown mouseup mousemove wheel touchstart touchend touchmove contextmenu".split(" ");
 
-/**
- * @param {Page} page
- * @param {HTMLIFrameElement} iframe
- */
-export function setUpStageInput(page, iframe) {
+/** @param {HTMLIFrameElement} iframe */
+export function setUpStageInput(iframe) {
   page.onReady(() => {
     const canvas = iframe.contentDocument?.querySelector("canvas");
-    if (iframe.contentWindow && canvas) listen(page, iframe.contentWindow, canvas);
+    if (iframe.contentWindow && canvas) listen(iframe.contentWindow, canvas);
   });
-  page.onView((view) => {
+  page.onContents((contents) => {
     const canvas = iframe.contentDocument?.querySelector("canvas");
     if (!canvas) return;
-    setAttribute(canvas.ownerDocument.documentElement, "lang", view.language);
+    setAttribute(canvas.ownerDocument.documentElement, "lang", contents.language);
     setAttribute(canvas, "aria-label", t("page.plot"));
-    if (view.playing) return; // a screen reader would repeat every change
-    const description = `${view.description} ${view.panelText} ${t("page.plot.keys")}`;
+    if (contents.playing) return; // a screen reader would repeat every change
+    const description = `${contents.description} ${contents.panelText} ${t("page.plot.keys")}`;
     if (canvas.textContent !== description && canvas.firstChild) canvas.firstChild.textContent = description;
   });
 }
 
 /**
- * @param {Page} page
  * @param {Window} stage
  * @param {HTMLCanvasElement} canvas
  */
-function listen(page, stage, canvas) {
+function listen(stage, canvas) {
   Object.assign(canvas, { tabIndex: 0, role: "application" });
   canvas.append(Object.assign(stage.document.createElement("span"), { id: "description" }));
   canvas.setAttribute("aria-describedby", "description");
@@ -53,6 +49,7 @@ function listen(page, stage, canvas) {
       JSON.stringify({ type, id, x, y, secondary, scroll, touch: event.pointerType === "touch" }),
     );
     if (!reply) return;
+    /** @type {Feedback} */
     const feedback = JSON.parse(reply);
     holding = feedback.holding;
     // On the root, since Ebiten keeps the canvas's own cursor.
@@ -85,16 +82,15 @@ function listen(page, stage, canvas) {
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
     pass("wheel", event, event.ctrlKey && Math.abs(pixels) < 30 ? 5 * pixels : pixels); // a trackpad's pinch is gentle
   });
-  listenToKeyboard(page, canvas, on);
+  listenToKeyboard(canvas, on);
 }
 
 /**
  * The arrow keys move a cursor only after Tab has led to the plot. After a click they go on stepping.
- * @param {Page} page
  * @param {HTMLCanvasElement} canvas
  * @param {<Type extends keyof WindowEventMap>(type: Type, handler: (event: WindowEventMap[Type]) => void) => void} on
  */
-function listenToKeyboard(page, canvas, on) {
+function listenToKeyboard(canvas, on) {
   let clicked = false;
   let inPlot = false;
   const setInPlot = (/** @type {boolean} */ now) => {
@@ -113,5 +109,5 @@ function listenToKeyboard(page, canvas, on) {
     clicked = canvas.ownerDocument.activeElement === canvas && !document.hasFocus() && clicked; // only the window was left
     setInPlot(false);
   });
-  on("keydown", (event) => handleKey(page, event, inPlot));
+  on("keydown", (event) => handleKey(event, inPlot));
 }

@@ -1,53 +1,55 @@
 // What the lab says: status, verdict, the step's arithmetic, the weights and messages.
-import { byId, setAttribute, setRows, setText, setTexts, show } from "./dom.js";
-import { setFields } from "./fields.js";
 
-/** @param {import("./page.js").Page} page */
-export function setUpReadout(page) {
-  byId("why").addEventListener("click", () => page.run({ type: "view", value: { proof: !page.view?.shown.proof } }));
+import { byId, setAttribute, setRows, setText, setTexts, show } from "../shell/dom.js";
+import { setFields } from "../shell/fields.js";
+import { page } from "../shell/page.js";
+
+export function setUpReadout() {
+  byId("why").addEventListener("click", () =>
+    page.run({ type: "view", value: { proof: !page.contents?.shown.proof } }),
+  );
   byId("use-exact").addEventListener("click", () => page.run({ type: "arithmetic", value: "exact" }));
   byId("notice-close").addEventListener("click", () => page.notify(""));
 
-  page.onView((view) => {
-    showStatus(view);
-    showVerdict(view);
-    showWorking(view);
-    setFields(page, byId("weights"), view.weights, (index, value) => ({ type: "weight", index, value }));
-    show(byId("rate-note"), view.rateNote);
-    setText(byId("rate-note-text"), view.rateNote);
+  page.onContents((contents) => {
+    showStatus(contents);
+    showVerdict(contents);
+    showWorking(contents);
+    setFields(byId("weights"), contents.weights, (index, value) => ({ type: "weight", index, value }));
+    show(byId("rate-note"), contents.rateNote);
+    setText(byId("rate-note-text"), contents.rateNote);
   });
-  relay(page, "notice", (text) => page.notify(text));
+  relay("notice", (text) => page.notify(text));
   // A new node each time, so that the same words are spoken again.
-  relay(page, "announcement", (text) => byId("announcer").replaceChildren(text));
+  relay("announcement", (text) => byId("announcer").replaceChildren(text));
 }
 
 /**
  * Passes on each new message once.
- * @param {import("./page.js").Page} page
  * @param {"notice" | "announcement"} kind
  * @param {(text: string) => void} say
  */
-function relay(page, kind, say) {
+function relay(kind, say) {
   let said = 0;
-  page.onView(({ [kind]: { serial, text } }) => {
+  page.onContents(({ [kind]: { serial, text } }) => {
     if (serial !== said && text) say(text);
     said = serial;
   });
 }
 
-/** @param {View} view */
-function showStatus(view) {
-  setText(byId("title"), view.title);
-  show(byId("title"), view.title);
-  setText(byId("note"), view.note);
-  setText(byId("counter"), view.counter);
-  setText(byId("status"), view.status);
-  setAttribute(byId("status"), "data-kind", view.statusKind);
-  setTexts(byId("accuracy"), view.accuracy, "p");
-  setText(byId("sentence"), view.statusKind === "running" ? view.working.summary : view.status);
+/** @param {Contents} contents */
+function showStatus(contents) {
+  setText(byId("title"), contents.title);
+  show(byId("title"), contents.title);
+  setText(byId("note"), contents.note);
+  setText(byId("counter"), contents.counter);
+  setText(byId("status"), contents.status);
+  setAttribute(byId("status"), "data-kind", contents.statusKind);
+  setTexts(byId("accuracy"), contents.accuracy, "p");
+  setText(byId("sentence"), contents.statusKind === "running" ? contents.working.summary : contents.status);
 }
 
-/** @param {View} view */
+/** @param {Contents} contents */
 function showVerdict({ verdict, shown }) {
   const explainable = verdict.kind !== "" && verdict.kind !== "hidden";
   setAttribute(byId("verdict"), "data-kind", verdict.kind);
@@ -61,7 +63,7 @@ function showVerdict({ verdict, shown }) {
   setTexts(byId("reasons"), shown.proof ? verdict.reasons : null, "p");
 }
 
-/** @param {View} view */
+/** @param {Contents} contents */
 function showWorking({ working, ruleName }) {
   setText(byId("working-heading"), working.heading);
   setRows(byId("working"), working.rows);

@@ -1,12 +1,11 @@
 // Keyboard shortcuts and their list. What each key does is Go's to say.
+
 import { byId, make, setChildren, setText, setTexts } from "./dom.js";
+import { page } from "./page.js";
 
-/** @typedef {import("./page.js").Page} Page */
-
-/** @param {Page} page */
-export function setUpKeys(page) {
-  document.addEventListener("keydown", (event) => handleKey(page, event, false));
-  byId("help-button").addEventListener("click", () => showHelp(page));
+export function setUpKeys() {
+  document.addEventListener("keydown", (event) => handleKey(event, false));
+  byId("help-button").addEventListener("click", () => showHelp());
 }
 
 /**
@@ -22,26 +21,24 @@ function belongsToControl({ target, key }) {
 }
 
 /**
- * @param {Page} page
  * @param {KeyboardEvent} event
  * @param {boolean} inPlot
  */
-export function handleKey(page, event, inPlot) {
+export function handleKey(event, inPlot) {
   if (event.key === undefined || belongsToControl(event)) return;
   const altGraph = event.getModifierState("AltGraph"); // how many keyboards type [ and ]
   const control = (event.ctrlKey || event.metaKey) && !altGraph;
   const bare = event.key.length === 1 && !control;
   if ((event.altKey && !bare) || (bare && !inPlot && !byId("shortcuts", HTMLInputElement).checked)) return;
-  if (event.key === "?") showHelp(page);
-  else if (event.key === "Escape" && page.view?.display.presenting) page.run("present");
+  if (event.key === "?") showHelp();
+  else if (event.key === "Escape" && page.contents?.display.presenting) page.run("present");
   else if (!page.bridge?.key(JSON.stringify({ name: event.key, control, shift: event.shiftKey, inPlot }))) return;
   event.preventDefault();
   page.refresh();
 }
 
-/** @param {Page} page */
-function showHelp(page) {
-  /** @type {{keys: string[], does: string, inPlot: boolean}[]} */
+function showHelp() {
+  /** @type {KeyHelp[]} */
   const help = JSON.parse(page.bridge?.keyHelp() ?? "[]");
   for (const inPlot of [false, true]) {
     setChildren(

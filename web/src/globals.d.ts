@@ -1,4 +1,18 @@
-// Constants that cmd/buildsite gives the scripts.
+// What every script may use. The types of what Go sends are in generated.d.ts, which `make lint-web` writes.
+
+/** A command for Go. docs/page-api.md lists the public ones. */
+interface Command {
+  type: string;
+  name?: string;
+  index?: number;
+  input?: number;
+  x?: number[];
+  label?: number;
+  value?: unknown;
+  gesture?: string;
+}
+
+// cmd/buildsite defines these constants.
 
 /** The texts whose ids begin with "page." or "language.", by language code and id. */
 declare const TEXTS: Record<string, Record<string, string>>;

@@ -8,13 +8,13 @@ import { whenReleased } from "./press.js";
  * @typedef {Record<string, (...args: any[]) => any>} Bridge
  */
 
-export class Page {
+class Page {
   /** @type {Bridge | null} null until the program runs, and while it restarts */
   bridge = null;
-  /** @type {View | null} */
-  view = null;
-  /** @type {((view: View) => void)[]} */
-  #viewers = [];
+  /** @type {Contents | null} */
+  contents = null;
+  /** @type {((contents: Contents) => void)[]} */
+  #listeners = [];
   /** @type {((restarted: boolean) => unknown)[]} */
   #starters = [];
   /** @type {(Command | string)[]} */
@@ -23,9 +23,9 @@ export class Page {
   #showing = false;
   #outdated = false;
 
-  /** @param {(view: View) => void} viewer called with each new view */
-  onView(viewer) {
-    this.#viewers.push(viewer);
+  /** @param {(contents: Contents) => void} listener called with each new contents */
+  onContents(listener) {
+    this.#listeners.push(listener);
   }
 
   /**
@@ -41,7 +41,7 @@ export class Page {
     const restarted = this.#started;
     this.#started = true;
     this.bridge = bridge;
-    // In a task of its own: that keeps the frame's short, and a viewer may send a command.
+    // In a task of its own: that keeps the frame's short, and a listener may send a command.
     bridge.onChange = () => setTimeout(() => this.refresh());
     for (const starter of this.#starters) await starter(restarted);
     for (const command of this.#waiting.splice(0)) this.run(command);
@@ -79,26 +79,26 @@ export class Page {
 
   /** Shows the program's view, if it has changed. */
   refresh() {
-    const json = this.bridge?.view();
+    const json = this.bridge?.contents();
     if (!json) return;
-    this.view = JSON.parse(json);
+    this.contents = JSON.parse(json);
     this.redraw();
   }
 
   /** Shows the last view again, which puts back any control that was changed in vain. */
   redraw() {
-    whenReleased(this.#showView);
+    whenReleased(this.#showContents);
   }
 
-  /** A viewer may send a command, as may a field that it removes. That asks for another pass, not one within this. */
-  #showView = () => {
+  /** A listener may send a command, as may a field that it removes. That asks for another pass, not one within this. */
+  #showContents = () => {
     this.#outdated = true;
     if (this.#showing) return;
     this.#showing = true;
     try {
       while (this.#outdated) {
         this.#outdated = false;
-        for (const viewer of this.#viewers) if (this.view) viewer(this.view);
+        for (const listener of this.#listeners) if (this.contents) listener(this.contents);
       }
     } finally {
       this.#showing = false;
@@ -111,3 +111,5 @@ export class Page {
     setText(byId("notice-text"), text);
   }
 }
+
+export const page = new Page();

@@ -1,37 +1,31 @@
 // Files and text on their way in, and the dialog that previews a table. Go does the reading.
-import { all, byId, enable, make, setAttribute, setChildren, setChoices, setText, setTexts, show } from "./dom.js";
-import { showProgress } from "./export.js";
-import { currentLanguage, t } from "./texts.js";
 
-/**
- * @typedef {import("./page.js").Page} Page
- * @typedef {import("./autosave.js").Autosave} Autosave
- * @typedef {{value: string, text: string}} Choice
- *
- * @typedef {object} Preview see importView in cmd/internal/app
- * @property {string} name
- * @property {number | null} progress
- * @property {string} problem
- * @property {boolean} advanced
- * @property {Record<string, string>} form
- * @property {Record<string, Choice[]>} menus
- * @property {Choice[] | null} columns
- * @property {string[][] | null} rows
- * @property {string[] | null} summary
- * @property {boolean} ready
- */
+import {
+  all,
+  byId,
+  enable,
+  make,
+  setAttribute,
+  setChildren,
+  setChoices,
+  setText,
+  setTexts,
+  show,
+} from "../shell/dom.js";
+import { page } from "../shell/page.js";
+import { currentLanguage, t } from "../shell/texts.js";
+import { showProgress } from "./export.js";
+
+/** @typedef {Contents["transfers"]["import"]} Preview */
 
 const dialog = byId("import", HTMLDialogElement);
 const menus = all("select", HTMLSelectElement, dialog);
 
-/**
- * @param {Page} page
- * @param {Autosave} autosave
- */
-export function setUpImport(page, autosave) {
+/** @param {import("./autosave.js").Autosave} autosave */
+export function setUpImport(autosave) {
   const picker = byId("import-file", HTMLInputElement);
   const typed = byId("import-text", HTMLTextAreaElement);
-  const receive = receiver(page);
+  const receive = receiver();
 
   byId("import-button").addEventListener("click", () => {
     listEarlierWork(autosave);
@@ -48,16 +42,15 @@ export function setUpImport(page, autosave) {
   for (const menu of menus) {
     menu.addEventListener("change", () => page.run({ type: "import-choose", name: menu.name, value: menu.value }));
   }
-  byId("import-confirm").addEventListener("click", () => previewOf(page)?.ready && page.run("import-confirm"));
-  dialog.addEventListener("close", () => !dialog.open && previewOf(page) && page.run("import-cancel"));
+  byId("import-confirm").addEventListener("click", () => currentPreview()?.ready && page.run("import-confirm"));
+  dialog.addEventListener("close", () => !dialog.open && currentPreview() && page.run("import-cancel"));
 
   acceptDropAndPaste(document, receive);
   page.onReady(() => acceptDropAndPaste(all("iframe", HTMLIFrameElement)[0].contentDocument, receive));
 
   let shown = "null";
-  page.onView(() => {
-    setText(byId("import-limits"), transfersOf(page).limits);
-    const preview = previewOf(page);
+  page.onContents(({ transfers: { limits, import: preview } }) => {
+    setText(byId("import-limits"), limits);
     const json = JSON.stringify(preview);
     if (json === shown) return;
     shown = json;
@@ -71,17 +64,10 @@ export function setUpImport(page, autosave) {
   });
 }
 
-/** @param {Page} page */
-const transfersOf = (page) => /** @type {{limits: string, import: Preview | null}} */ (page.view?.transfers ?? {});
+const currentPreview = () => page.contents?.transfers.import;
 
-/** @param {Page} page */
-const previewOf = (page) => transfersOf(page).import ?? null;
-
-/**
- * Returns what hands a file, or nameless text, to Go: at once, or when the program has started.
- * @param {Page} page
- */
-function receiver(page) {
+/** Returns what hands a file, or nameless text, to Go: at once, or when the program has started. */
+function receiver() {
   /** @type {(Blob & {name?: string}) | null} */
   let waiting = null;
   const deliver = async () => {
@@ -136,9 +122,12 @@ function acceptDropAndPaste(target, receive) {
   });
 }
 
-/** @param {Preview | null} preview */
+/** @param {Preview} preview */
 function showPreview(preview) {
-  const { form = {}, menus: choices = {}, columns = null } = preview ?? {};
+  /** @type {Record<string, string>} */
+  const form = preview?.form ?? {};
+  const choices = preview?.menus ?? {};
+  const columns = preview?.columns;
   setText(byId("import-name"), preview?.name ?? "");
   showProgress(byId("import-progress"), preview?.progress ?? null);
   setText(byId("import-problem"), preview?.problem ?? "");
@@ -173,7 +162,7 @@ function showPreview(preview) {
   );
 }
 
-/** @param {Autosave} autosave */
+/** @param {import("./autosave.js").Autosave} autosave */
 function listEarlierWork(autosave) {
   const when = new Intl.DateTimeFormat(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
   const items = autosave.earlier().map((entry) => {

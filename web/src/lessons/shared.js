@@ -1,6 +1,8 @@
 // What lessons and exercises have in common: their addresses, and the reply to an answer.
-import { all, make, setAttribute, setText, show } from "./dom.js";
-import { t } from "./texts.js";
+
+import { all, make, setAttribute, setText, show } from "../shell/dom.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
 
 /** @returns {Command | null} what starts the lesson or the exercise that the address names */
 export function commandInAddress() {
@@ -12,7 +14,7 @@ export function commandInAddress() {
 
 /**
  * An address that names what is under way. A teacher's file has no address.
- * @param {LessonsView} lessons
+ * @param {Contents["lessons"]} lessons
  * @param {string} [base] by default, the bare page
  */
 export function addressOf({ card, sheet }, base = location.origin + location.pathname) {
@@ -25,13 +27,10 @@ export function addressOf({ card, sheet }, base = location.origin + location.pat
   return url.href;
 }
 
-/**
- * @param {import("./page.js").Page} page
- * @param {HTMLElement} button
- */
-export async function copyLink(page, button) {
-  if (!page.view) return;
-  const link = addressOf(page.view.lessons);
+/** @param {HTMLElement} button */
+export async function copyLink(button) {
+  if (!page.contents) return;
+  const link = addressOf(page.contents.lessons);
   try {
     await navigator.clipboard.writeText(link);
     setText(button, t("page.lessons.copied"));

@@ -1,8 +1,8 @@
 // Typed numbers. Go parses them; a bad entry keeps the old value, and the reason appears beside it.
-import { make, setAttribute, setChildren, setText, setValue } from "./dom.js";
-import { whenReleased } from "./press.js";
 
-/** @typedef {import("./page.js").Page} Page */
+import { make, setAttribute, setChildren, setText, setValue } from "./dom.js";
+import { page } from "./page.js";
+import { whenReleased } from "./press.js";
 
 /** Fields with text that is not sent yet, which the view must not overwrite. */
 const beingTyped = new WeakSet();
@@ -25,11 +25,10 @@ export function complain(source, problem) {
 }
 
 /**
- * @param {Page} page
  * @param {HTMLInputElement} input
  * @param {(typed: string) => Command} command
  */
-export function bindField(page, input, command) {
+export function bindField(input, command) {
   const settle = (/** @type {boolean} */ sending) => {
     if (!beingTyped.delete(input)) return;
     if (sending) complain(input, page.send(command(input.value)));
@@ -54,20 +53,18 @@ export function setField(input, value) {
 
 /**
  * Makes a field for a number that may be negative. A phone's decimal keypad has no minus, so it is plain text.
- * @param {Page} page
  * @param {(typed: string) => Command} command
  */
-export const numberField = (page, command) =>
-  bindField(page, make("input", { type: "text", className: "number", autocomplete: "off" }), command);
+export const numberField = (command) =>
+  bindField(make("input", { type: "text", className: "number", autocomplete: "off" }), command);
 
 /**
  * Shows a row of named numbers.
- * @param {Page} page
  * @param {Element} parent
- * @param {Field[]} fields
+ * @param {Contents["weights"]} fields
  * @param {(index: number, typed: string) => Command} command
  */
-export function setFields(page, parent, fields, command) {
+export function setFields(parent, fields, command) {
   setChildren(
     parent,
     fields,
@@ -76,7 +73,7 @@ export function setFields(page, parent, fields, command) {
         "label",
         {},
         make("span"),
-        numberField(page, (typed) => command(i, typed)),
+        numberField((typed) => command(i, typed)),
       ),
     (label, { name, value }) => {
       const input = /** @type {HTMLInputElement} */ (label.children[1]);
