@@ -69,10 +69,8 @@ lint-web: $(NODE_MODULES)
 test-go: test-packages site
 	$(XVFB) go test ./...
 
-# With GOAMD64=v3 the compiler fuses a*b + c, as it does on arm64.
 test-fused:
-	@if grep -qsw avx2 /proc/cpuinfo && grep -qw fma /proc/cpuinfo; then set -x; GOAMD64=v3 go test ./sim/...; \
-	else echo "NOT RUN: GOAMD64=v3 needs Linux on a processor with AVX2 and FMA"; fi
+	.ci/test-fused ./sim/... ./cmd/released
 
 # Go's wasm takes only about 8 KB of environment.
 test-wasm: test-packages
