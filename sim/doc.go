@@ -1,5 +1,8 @@
 // Package sim is Rosenblatt's perceptron, in any number of dimensions.
 //
+// Start with [Learn], in rule.go: it is the whole learning rule on one screen.
+// The rest of the package adds choices, speed and a way to pause and save.
+//
 // A [Space] holds labelled examples as the perceptron sees them: scaled, then
 // lifted or passed through hidden units. A [Run] applies the learning rule to a
 // Space. [Run.Step] makes one step and explains it; [Run.Advance] and

@@ -3,18 +3,19 @@ package sim
 // An engine holds a run's weights in the form that its arithmetic works on
 // fastest. It knows how to score and correct; when to do so is the Run's job.
 type engine interface {
-	// sign returns the sign of example i's score, or false on overflow.
-	sign(i int) (int, bool)
-	// estimate returns the current weights, or a positive multiple of them, until they next change.
+	// score returns a number with the sign of example i's score, or false on overflow.
+	score(i int) (float64, bool)
+	// estimate returns a positive multiple of the current weights. It is valid until they change.
 	estimate() estimate
 	// correct adds rate·label·x to the weights. On overflow it changes nothing
 	// and returns false.
 	correct(i int) bool
-	// retract undoes the correction just made, for example i.
-	retract(i int)
+	// undo takes back the correction just made, for example i.
+	undo(i int)
 	// accumulate adds the current weights to the total. On overflow it changes
 	// nothing and returns false.
 	accumulate() bool
+	// copyTo and equals copy and compare the current weights.
 	copyTo(register)
 	equals(register) bool
 	load(register, Weights)

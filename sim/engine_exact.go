@@ -10,27 +10,29 @@ import (
 type exactEngine struct {
 	space       *Space
 	rate        *big.Rat
-	moving      int // how many of a register's values an update changes
+	moving      int // how many of a register's values an update changes: all, or all but the bias
 	denominator big.Int
 	weights     [registers][]big.Int
-	sum, term   big.Int
-	// multiplier turns the numerators of a row over multiplierFor into a correction.
+	sum, term   big.Int // scratch space
+	// A row whose denominator is multiplierFor becomes a correction when its
+	// numerators are multiplied by multiplier. Most rows share a denominator.
 	multiplier, multiplierFor big.Int
-	// rough is the current numerators in float64, which settles most signs.
-	rough         estimate
-	fresh, isZero bool
+	rough                     estimate // the current numerators in float64, which settle most signs
+	fresh                     bool     // rough is up to date
+	isZero                    bool     // all the current weights are 0
 }
 
-// wholeRow is an example's features and a last 1, as numerators over one
-// denominator, which is therefore the last of them.
+// A wholeRow is an example's features, followed by the bias's input of 1, as
+// numerators over one denominator. The last numerator is thus that denominator.
 type wholeRow []big.Int
 
 func (s *Space) wholeRow(i int) wholeRow {
 	if s.wholeRows == nil {
-		s.wholeRows = make([]*wholeRow, s.Len())
+		s.wholeRows = make([]wholeRow, s.Len())
 	}
 	if s.wholeRows[i] == nil {
-		features, row := s.Exact(i), make(wholeRow, s.dim+1)
+		features := s.Exact(i)
+		row := make(wholeRow, s.dim+1)
 		denominator := row[s.dim].SetInt64(1)
 		for _, f := range features {
 			denominator.Mul(denominator, missingFactor(denominator, f.Denom()))
@@ -38,9 +40,9 @@ func (s *Space) wholeRow(i int) wholeRow {
 		for j, f := range features {
 			numeratorOver(&row[j], f, denominator)
 		}
-		s.wholeRows[i] = &row
+		s.wholeRows[i] = row
 	}
-	return *s.wholeRows[i]
+	return s.wholeRows[i]
 }
 
 // missingFactor returns the least number that makes n a multiple of divisor.
@@ -73,38 +75,38 @@ func (e *exactEngine) estimate() estimate {
 			e.rough.weights[j], _ = e.weights[current][j].Float64()
 			e.isZero = e.isZero && e.rough.weights[j] == 0
 		}
-		e.rough.doubt = e.space.doubt(e.rough.weights)
+		e.rough.maxError = e.space.maxError(e.rough.weights)
 	}
 	return e.rough
 }
 
-func (e *exactEngine) sign(i int) (int, bool) {
+func (e *exactEngine) score(i int) (float64, bool) {
 	rough := e.estimate()
-	if score := rough.score(e.space.Features(i)); math.Abs(score) > rough.doubt || e.isZero {
-		return sign(score), true
+	if s := rough.score(e.space.Features(i)); math.Abs(s) > rough.maxError || e.isZero {
+		return s, true
 	}
 	w, row := e.weights[current], e.space.wholeRow(i)
 	e.sum.Mul(&w[0], &row[0])
 	for j := 1; j < len(row); j++ {
 		e.sum.Add(&e.sum, e.term.Mul(&w[j], &row[j]))
 	}
-	return e.sum.Sign(), true
+	return float64(e.sum.Sign()), true
 }
 
 func (e *exactEngine) correct(i int) bool {
-	row, label := e.space.wholeRow(i), e.space.Label(i)
+	row := e.space.wholeRow(i)
 	if over := &row[e.space.dim]; over.Cmp(&e.multiplierFor) != 0 {
 		e.prepareMultiplier(over)
 	}
-	e.add(row, label)
+	e.add(row, e.space.Label(i))
 	if e.overflows(current) {
-		e.retract(i)
+		e.undo(i)
 		return false
 	}
 	return true
 }
 
-func (e *exactEngine) retract(i int) { e.add(e.space.wholeRow(i), -e.space.Label(i)) }
+func (e *exactEngine) undo(i int) { e.add(e.space.wholeRow(i), -e.space.Label(i)) }
 
 // overflows reports whether a register has left float64's range, in which it is shown and saved.
 func (e *exactEngine) overflows(r register) bool {
@@ -121,7 +123,7 @@ func (e *exactEngine) overflows(r register) bool {
 func (e *exactEngine) prepareMultiplier(over *big.Int) {
 	divisor := e.term.Mul(over, e.rate.Denom())
 	if _, rest := e.multiplier.QuoRem(&e.denominator, divisor, &e.sum); rest.Sign() != 0 {
-		e.admit(divisor)
+		e.extendDenominator(divisor)
 		e.multiplier.Quo(&e.denominator, divisor)
 	}
 	e.multiplier.Set(e.term.Mul(&e.multiplier, e.rate.Num()))
@@ -132,7 +134,8 @@ func (e *exactEngine) add(row wholeRow, direction int) {
 	w := e.weights[current]
 	e.fresh = false
 	for j := range e.moving {
-		if e.term.Mul(&e.multiplier, &row[j]); direction > 0 {
+		e.term.Mul(&e.multiplier, &row[j])
+		if direction > 0 {
 			w[j].Add(&w[j], &e.term)
 		} else {
 			w[j].Sub(&w[j], &e.term)
@@ -140,8 +143,8 @@ func (e *exactEngine) add(row wholeRow, direction int) {
 	}
 }
 
-// admit grows the denominator to a multiple of divisor.
-func (e *exactEngine) admit(divisor *big.Int) {
+// extendDenominator grows the denominator to a multiple of divisor.
+func (e *exactEngine) extendDenominator(divisor *big.Int) {
 	factor := missingFactor(&e.denominator, divisor)
 	e.denominator.Mul(&e.denominator, factor)
 	e.multiplierFor.SetInt64(0)
@@ -185,7 +188,7 @@ func (e *exactEngine) load(r register, w Weights) {
 	e.fresh = false
 	for j, n := range w.all() {
 		value := n.Rat()
-		e.admit(value.Denom())
+		e.extendDenominator(value.Denom())
 		numeratorOver(&e.weights[r][j], value, &e.denominator)
 	}
 }

@@ -2,50 +2,47 @@ package sim
 
 import "slices"
 
+// floatEngine applies the pieces of rule.go, and watches for overflow.
 type floatEngine struct {
-	space          *Space
-	rate, biasRate float64
-	weights        [registers][]float64
-	trial          []float64
+	space   *Space
+	rate    float64
+	noBias  bool
+	weights [registers][]float64
+	spare   []float64 // where a correction is tried, and then the weights from before it
 }
 
 func newFloatEngine(space *Space, settings Settings) *floatEngine {
-	e := &floatEngine{space: space, rate: settings.Rate, trial: make([]float64, space.dim+1)}
-	if !settings.NoBias {
-		e.biasRate = settings.Rate
-	}
+	e := &floatEngine{space: space, rate: settings.Rate, noBias: settings.NoBias, spare: make([]float64, space.dim+1)}
 	for r := range e.weights {
 		e.weights[r] = make([]float64, space.dim+1)
 	}
 	return e
 }
 
-func (e *floatEngine) score(w []float64, i int) float64 {
-	return dot(w, e.space.Features(i)) + w[e.space.dim]
-}
-
-func (e *floatEngine) sign(i int) (int, bool) {
-	score := e.score(e.weights[current], i)
-	return sign(score), finite(score)
+func (e *floatEngine) score(i int) (float64, bool) {
+	w := e.weights[current]
+	s := score(w, w[e.space.dim], e.space.Features(i))
+	return s, finite(s)
 }
 
 func (e *floatEngine) estimate() estimate { return estimate{weights: e.weights[current]} }
 
 func (e *floatEngine) correct(i int) bool {
-	w, y, bias := e.weights[current], float64(e.space.Label(i)), e.space.dim
-	for j, x := range e.space.Features(i) {
-		e.trial[j] = w[j] + float64(float64(e.rate*y)*x)
+	w, x := e.spare, e.space.Features(i)
+	copy(w, e.weights[current])
+	b := correct(w, w[len(x)], x, e.space.Label(i), e.rate)
+	if !e.noBias {
+		w[len(x)] = b
 	}
-	e.trial[bias] = w[bias] + float64(e.biasRate*y)
 	// A weight that overflowed makes the new score infinite or NaN too.
-	if !finite(e.score(e.trial, i)) {
+	if !finite(score(w, w[len(x)], x)) {
 		return false
 	}
-	e.weights[current], e.trial = e.trial, w
+	e.weights[current], e.spare = w, e.weights[current]
 	return true
 }
 
-func (e *floatEngine) retract(int) { e.weights[current], e.trial = e.trial, e.weights[current] }
+func (e *floatEngine) undo(int) { e.weights[current], e.spare = e.spare, e.weights[current] }
 
 func (e *floatEngine) accumulate() bool {
 	sum := e.weights[total]

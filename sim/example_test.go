@@ -7,6 +7,16 @@ import (
 	"example.com/perceptron/sim"
 )
 
+func ExampleLearn() {
+	and := []sim.Example{
+		{X: []float64{0, 0}, Label: -1}, {X: []float64{0, 1}, Label: -1},
+		{X: []float64{1, 0}, Label: -1}, {X: []float64{1, 1}, Label: 1},
+	}
+	w, b, converged := sim.Learn(and, sim.PlusMinus, 1, 100)
+	fmt.Println(w, b, converged)
+	// Output: [3 2] -4 true
+}
+
 func Example() {
 	and := []sim.Example{
 		{X: []float64{0, 0}, Label: -1}, {X: []float64{0, 1}, Label: -1},

@@ -15,7 +15,7 @@ import (
 // stands for, such as a third, is held as a fraction. The zero value is 0.
 type Number struct {
 	float    float64
-	fraction *big.Rat // nil where float says it all
+	fraction *big.Rat // nil if float stands for the value exactly
 }
 
 // Float returns the Number for f. There is no −0.
@@ -81,16 +81,17 @@ func (n Number) MarshalJSON() ([]byte, error) {
 	return json.Marshal(n.float)
 }
 
-// The length limit keeps a hostile file from buying hours of arithmetic.
 var fractionSyntax = regexp.MustCompile(`^"-?[0-9]+/[0-9]+"$`)
 
+// A longer fraction in a hostile file could cost hours of arithmetic.
 const maxFractionLength = 20000
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (n *Number) UnmarshalJSON(data []byte) error {
 	if len(data) <= maxFractionLength && fractionSyntax.Match(data) {
 		if r, ok := new(big.Rat).SetString(string(data[1 : len(data)-1])); ok {
-			if *n = Fraction(r); finite(n.float) {
+			*n = Fraction(r)
+			if finite(n.float) {
 				return nil
 			}
 		}

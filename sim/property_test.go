@@ -38,7 +38,8 @@ func forSetups(t *testing.T, property func(t *testing.T, s setup, r *rand.Rand))
 		if r.IntN(2) == 0 {
 			s.start = sim.RandomWeights(s.Dim(inputs), seed)
 		}
-		if property(t, s, r); t.Failed() {
+		property(t, s, r)
+		if t.Failed() {
 			t.Fatalf("seed %d: %+v", seed, s)
 		}
 	}
@@ -143,7 +144,8 @@ func TestACycleIsATrueRepeatWithTheLeastPeriod(t *testing.T) {
 		if cycle, from := run.Progress().Cycle, run.State(); cycle.Period > 0 {
 			cycles++
 			for epoch := 1; epoch <= cycle.Period; epoch++ {
-				if run.Advance(len(s.examples)); run.Weights().Equal(from.Weights) != (epoch == cycle.Period) {
+				run.Advance(len(s.examples))
+				if run.Weights().Equal(from.Weights) != (epoch == cycle.Period) {
 					t.Errorf("period %d, but epoch %d says otherwise", cycle.Period, epoch)
 				}
 			}
@@ -184,14 +186,16 @@ func TestLearners(t *testing.T) {
 		best, sum := pocket.Weights(), new(big.Rat)
 		made := steps(pocket, 30)
 		for _, step := range made {
-			if sum.Add(sum, step.After.W[0].Rat()); space.Correct(step.After) > space.Correct(best) {
+			sum.Add(sum, step.After.W[0].Rat())
+			if space.Correct(step.After) > space.Correct(best) {
 				best = step.After
 			}
 		}
 		if !pocket.Result().Equal(best) {
 			t.Errorf("the pocket holds %v, want %v", pocket.Result(), best)
 		}
-		if averaged.Advance(30); len(made) > 0 && averaged.Result().W[0].Rat().Cmp(sum.Quo(sum, big.NewRat(int64(len(made)), 1))) != 0 {
+		averaged.Advance(30)
+		if len(made) > 0 && averaged.Result().W[0].Rat().Cmp(sum.Quo(sum, big.NewRat(int64(len(made)), 1))) != 0 {
 			t.Errorf("the mean is %v, want %v", averaged.Result().W[0], sum)
 		}
 	})

@@ -20,13 +20,10 @@ func (s *Space) Answers(w Weights) func(i int) int {
 	e := s.estimateOf(w)
 	return func(i int) int {
 		score := e.score(s.Features(i))
-		if s.arithmetic == Exact && !(math.Abs(score) > e.doubt) {
-			return answer(s.Score(w, i).Sign())
+		if s.arithmetic == Exact && !(math.Abs(score) > e.maxError) {
+			score = float64(s.Score(w, i).Sign())
 		}
-		if score >= 0 {
-			return 1
-		}
-		return -1
+		return answer(score)
 	}
 }
 
@@ -40,56 +37,60 @@ func (s *Space) Correct(w Weights) int {
 }
 
 // An estimate is weights in float64, the bias last. A score further from 0 than
-// its doubt has the same sign in the space's own arithmetic.
+// its maxError has the same sign in the space's own arithmetic.
 type estimate struct {
-	weights []float64
-	doubt   float64
+	weights  []float64
+	maxError float64
 }
 
 func (s *Space) estimateOf(w Weights) estimate {
 	weights, bias := w.Floats()
 	weights = append(weights, bias)
-	return estimate{weights, s.doubt(weights)}
+	return estimate{weights, s.maxError(weights)}
 }
 
-// doubt is for weights that are the nearest float64 to those on paper.
-func (s *Space) doubt(weights []float64) float64 {
+// maxError bounds the error of any score that is computed in float64, given weights
+// that are the nearest float64 to those on paper.
+func (s *Space) maxError(weights []float64) float64 {
 	if s.arithmetic == Float64 {
 		return 0
 	}
-	const underflow = 0x1p-1000 // more than enough, and not subnormal, which is slow
-	size, doubt := math.Abs(weights[s.dim]), 0.0
+	const underflow = 0x1p-1000 // A subnormal bound would do, but is slow to compute with.
+	size := math.Abs(weights[s.dim])
+	maxError := 0.0
 	for j, reach := range s.reach {
 		size += math.Abs(weights[j]) * reach
-		doubt += 2*math.Abs(weights[j])*s.slack[j] + underflow*(reach+1)
+		maxError += 2*math.Abs(weights[j])*s.slack[j] + underflow*(reach+1)
 	}
-	return doubt + float64(s.dim+3)*epsilon*size
+	return maxError + float64(s.dim+3)*epsilon*size
 }
 
-func (e estimate) score(x []float64) float64 { return dot(e.weights, x) + e.weights[len(x)] }
+func (e estimate) score(x []float64) float64 { return score(e.weights, e.weights[len(x)], x) }
 
-// countCorrect asks isCorrect only about the examples whose score is in doubt or not finite.
+// countCorrect counts with the estimate, and asks the slow isCorrect only about
+// the examples whose estimated score is too near 0, or not finite.
 func (s *Space) countCorrect(e estimate, isCorrect func(i int) bool) (correct int) {
 	for i := 0; i < s.Len(); i++ {
 		var right int
-		i, right = s.countUntilDoubt(e, i)
-		if correct += right; i < s.Len() && isCorrect(i) {
+		i, right = s.countUntilUnsure(e, i)
+		correct += right
+		if i < s.Len() && isCorrect(i) {
 			correct++
 		}
 	}
 	return correct
 }
 
-// countUntilDoubt returns the first example, from this one on, that e cannot
+// countUntilUnsure returns the first example, starting at from, that e cannot
 // decide, and how many of those before it e answers rightly.
-func (s *Space) countUntilDoubt(e estimate, from int) (until, right int) {
+func (s *Space) countUntilUnsure(e estimate, from int) (until, right int) {
 	if s.dim == 2 {
 		decided, wrong := e.countInPlane(s.planePoints()[from:])
 		return from + decided, decided - wrong
 	}
 	for until = from; until < s.Len(); until++ {
 		agreement := float64(s.Label(until)) * e.score(s.Features(until))
-		if !(math.Abs(agreement) > e.doubt && finite(agreement)) {
+		if !(math.Abs(agreement) > e.maxError && finite(agreement)) {
 			break
 		}
 		right += 1 - negative(agreement)
@@ -97,7 +98,8 @@ func (s *Space) countUntilDoubt(e estimate, from int) (until, right int) {
 	return until, right
 }
 
-// negative is 1 or 0. It has no branch, which a poor line would make unpredictable.
+// negative returns f's sign bit. An if would be slower, since the processor cannot
+// predict which examples a poor line gets wrong.
 func negative(f float64) int { return int(math.Float64bits(f) >> 63) }
 
 // numbers returns example i's features in the space's arithmetic.
@@ -110,16 +112,6 @@ func (s *Space) numbers(i int) []Number {
 		numbers[j] = Fraction(r)
 	}
 	return numbers
-}
-
-// dot sums from the left. The conversion forbids a fused multiply-add, which
-// would give other bits on some targets.
-func dot(w, x []float64) float64 {
-	sum := 0.0
-	for j, f := range x {
-		sum += float64(w[j] * f)
-	}
-	return sum
 }
 
 func (a Arithmetic) score(w Weights, x []Number) (products []Number, score Number) {
@@ -145,7 +137,7 @@ func (a Arithmetic) plus(x, y Number) Number {
 	return Float(x.float + y.float)
 }
 
-func (a Arithmetic) over(x Number, count int) Number {
+func (a Arithmetic) divide(x Number, count int) Number {
 	if a == Exact {
 		return Fraction(new(big.Rat).Quo(x.Rat(), big.NewRat(int64(count), 1)))
 	}

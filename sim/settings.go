@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"cmp"
+	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -21,7 +24,7 @@ func (s Settings) check() error {
 	if !(s.Rate > 0 && finite(s.Rate)) {
 		return fault.New("fault.rate", "the learning rate must be a number above 0, not {rate}", "rate", s.Rate)
 	}
-	return nil
+	return cmp.Or(checkEnum(s.Rule, ruleNames), checkEnum(s.Order, orderNames), checkEnum(s.Learner, learnerNames))
 }
 
 // Rule says when a step applies the correction.
@@ -32,21 +35,6 @@ const (
 	PlusMinus Rule = iota // labels ±1; updates when y·s ≤ 0
 	ZeroOne               // labels 1 and 0; updates when the answer is wrong
 )
-
-// updates is the learning rule's test, given a label and the sign of its score.
-func (r Rule) updates(label, sign int) bool {
-	if r == ZeroOne {
-		return answer(sign) != label
-	}
-	return label*sign <= 0
-}
-
-func answer(sign int) int {
-	if sign >= 0 {
-		return 1
-	}
-	return -1
-}
 
 // Order says which example a step looks at.
 type Order int
@@ -109,55 +97,73 @@ var (
 	britishSpelling = strings.NewReplacer("center", "centre", "standardize", "standardise")
 )
 
-func parseName[T ~int](into *T, names []string, text []byte) error {
+// enumName returns something like "Learner(3)" for a value that has no name.
+func enumName[T ~int](value T, names []string) string {
+	if value < 0 || int(value) >= len(names) {
+		return fmt.Sprintf("%s(%d)", reflect.TypeFor[T]().Name(), int(value))
+	}
+	return names[value]
+}
+
+func checkEnum[T ~int](value T, names []string) error {
+	if name := enumName(value, names); !slices.Contains(names, name) {
+		return fault.Choice(name, names)
+	}
+	return nil
+}
+
+func marshalEnum[T ~int](value T, names []string) ([]byte, error) {
+	return []byte(enumName(value, names)), checkEnum(value, names)
+}
+
+func parseEnum[T ~int](into *T, names []string, text []byte) error {
 	i := slices.Index(names, britishSpelling.Replace(string(text)))
 	if i < 0 {
-		return fault.New("fault.choice", "“{value}” is not one of: {choices}",
-			"value", string(text[:min(len(text), 40)]), "choices", strings.Join(names, ", "))
+		return fault.Choice(string(text), names)
 	}
 	*into = T(i)
 	return nil
 }
 
-func (r Rule) String() string       { return ruleNames[r] }
-func (o Order) String() string      { return orderNames[o] }
-func (l Learner) String() string    { return learnerNames[l] }
-func (a Arithmetic) String() string { return arithmeticNames[a] }
-func (s Scale) String() string      { return scaleNames[s] }
-func (s Status) String() string     { return statusNames[s] }
+func (r Rule) String() string       { return enumName(r, ruleNames) }
+func (o Order) String() string      { return enumName(o, orderNames) }
+func (l Learner) String() string    { return enumName(l, learnerNames) }
+func (a Arithmetic) String() string { return enumName(a, arithmeticNames) }
+func (s Scale) String() string      { return enumName(s, scaleNames) }
+func (s Status) String() string     { return enumName(s, statusNames) }
 
 // MarshalText writes the rule's name.
-func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+func (r Rule) MarshalText() ([]byte, error) { return marshalEnum(r, ruleNames) }
 
 // MarshalText writes the order's name.
-func (o Order) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
+func (o Order) MarshalText() ([]byte, error) { return marshalEnum(o, orderNames) }
 
 // MarshalText writes the learner's name.
-func (l Learner) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+func (l Learner) MarshalText() ([]byte, error) { return marshalEnum(l, learnerNames) }
 
 // MarshalText writes the arithmetic's name.
-func (a Arithmetic) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+func (a Arithmetic) MarshalText() ([]byte, error) { return marshalEnum(a, arithmeticNames) }
 
 // MarshalText writes the scaling's name.
-func (s Scale) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+func (s Scale) MarshalText() ([]byte, error) { return marshalEnum(s, scaleNames) }
 
 // MarshalText writes the status's name.
-func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+func (s Status) MarshalText() ([]byte, error) { return marshalEnum(s, statusNames) }
 
 // UnmarshalText reads "plus-minus" or "zero-one".
-func (r *Rule) UnmarshalText(text []byte) error { return parseName(r, ruleNames, text) }
+func (r *Rule) UnmarshalText(text []byte) error { return parseEnum(r, ruleNames, text) }
 
 // UnmarshalText reads "cyclic", "shuffled" or "random-mistake".
-func (o *Order) UnmarshalText(text []byte) error { return parseName(o, orderNames, text) }
+func (o *Order) UnmarshalText(text []byte) error { return parseEnum(o, orderNames, text) }
 
 // UnmarshalText reads "perceptron", "pocket" or "averaged".
-func (l *Learner) UnmarshalText(text []byte) error { return parseName(l, learnerNames, text) }
+func (l *Learner) UnmarshalText(text []byte) error { return parseEnum(l, learnerNames, text) }
 
 // UnmarshalText reads "float64" or "exact".
-func (a *Arithmetic) UnmarshalText(text []byte) error { return parseName(a, arithmeticNames, text) }
+func (a *Arithmetic) UnmarshalText(text []byte) error { return parseEnum(a, arithmeticNames, text) }
 
 // UnmarshalText reads "none", "centre" or "standardise", in either spelling.
-func (s *Scale) UnmarshalText(text []byte) error { return parseName(s, scaleNames, text) }
+func (s *Scale) UnmarshalText(text []byte) error { return parseEnum(s, scaleNames, text) }
 
 // UnmarshalText reads "running", "converged", "cycling" or "overflow".
-func (s *Status) UnmarshalText(text []byte) error { return parseName(s, statusNames, text) }
+func (s *Status) UnmarshalText(text []byte) error { return parseEnum(s, statusNames, text) }

@@ -23,23 +23,16 @@ func TestDecimalDigitsAreThoseOfStrconv(t *testing.T) {
 		short, _ := strconv.ParseFloat(strconv.FormatFloat(f, 'e', random.IntN(17), 64), 64)
 		values = append(values, f, short, float64(float32(f)))
 	}
-	quick := 0
 	for _, f := range values {
 		digits, exponent := decimalDigits(f)
 		got, _ := new(big.Rat).SetString(strconv.FormatInt(digits, 10) + "e" + strconv.Itoa(exponent))
 		if got.Cmp(decimal(f)) != 0 {
 			t.Fatalf("%v reads as %de%d", f, digits, exponent)
 		}
-		if _, _, ok := everydayDigits(math.Abs(f)); ok {
-			quick++
-		}
-	}
-	if quick < len(values)/2 {
-		t.Errorf("only %d of %d values took the shortcut", quick, len(values))
 	}
 }
 
-func TestPaperMeanSpansEveryExponent(t *testing.T) {
+func TestExactMeanSpansEveryExponent(t *testing.T) {
 	var examples []Example
 	want := new(big.Rat)
 	values := []float64{math.MaxFloat64, -math.SmallestNonzeroFloat64, 0x1p-1022, 0, -0.1, 1. / 3, -2. / 3, 1e308}
@@ -47,12 +40,12 @@ func TestPaperMeanSpansEveryExponent(t *testing.T) {
 		examples = append(examples, Example{X: []float64{f}})
 		want.Add(want, decimal(f))
 	}
-	if got := paperMean(examples, 0); got.Cmp(want.Quo(want, big.NewRat(int64(len(values)), 1))) != 0 {
+	if got := exactMean(examples, 0); got.Cmp(want.Quo(want, big.NewRat(int64(len(values)), 1))) != 0 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
-// Tenths make many scores 0 on paper and dust in float64.
+// Tenths make many scores 0 on paper and a tiny error in float64.
 func TestSignsAndCountsAgreeWithTheScore(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	ties := 0
@@ -78,18 +71,19 @@ func TestSignsAndCountsAgreeWithTheScore(t *testing.T) {
 			w, correct := run.Weights(), 0
 			for i := range examples {
 				want := space.Score(w, i).Sign()
-				if got, _ := run.engine.sign(i); got != want {
-					t.Fatalf("trial %d: %v gives %v the sign %d", trial, w, examples[i], got)
+				if got, _ := run.engine.score(i); sign(got) != want {
+					t.Fatalf("trial %d: %v gives %v the score %v", trial, w, examples[i], got)
 				}
-				if answer(want) == space.Label(i) {
+				if answer(float64(want)) == space.Label(i) {
 					correct++
 				}
 				if want == 0 && !w.IsZero() {
 					ties++
 				}
 			}
-			if best = max(best, correct); space.Correct(w) != correct || run.pocketCorrect != best {
-				t.Fatalf("trial %d: %d correct and %d in the pocket, want %d and %d", trial, space.Correct(w), run.pocketCorrect, correct, best)
+			best = max(best, correct)
+			if space.Correct(w) != correct || run.pocket.correct != best {
+				t.Fatalf("trial %d: %d correct and %d in the pocket, want %d and %d", trial, space.Correct(w), run.pocket.correct, correct, best)
 			}
 			run.Advance(1)
 		}

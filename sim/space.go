@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -28,7 +29,7 @@ type Space struct {
 	reach      []float64 // each feature's largest magnitude
 	slack      []float64
 	plane      []planePoint
-	wholeRows  []*wholeRow
+	wholeRows  []wholeRow
 }
 
 // NewSpace fits the map's scaling to the examples, each of which has so many
@@ -37,10 +38,7 @@ func NewSpace(examples []Example, inputs int, m FeatureMap, a Arithmetic) (*Spac
 	if inputs < 1 {
 		return nil, fault.New("fault.no-inputs", "there must be at least one feature")
 	}
-	if err := m.check(inputs); err != nil {
-		return nil, err
-	}
-	if err := checkExamples(examples, inputs); err != nil {
+	if err := cmp.Or(checkEnum(a, arithmeticNames), checkEnum(m.Scale, scaleNames), m.check(inputs), checkExamples(examples, inputs)); err != nil {
 		return nil, err
 	}
 	scalings := make([]scaling, inputs)
@@ -195,7 +193,7 @@ func (s *Space) Exact(i int) []*big.Rat {
 		return row
 	}
 	for j, c := range s.scalings {
-		row = append(row, c.applyOnPaper(s.examples[i].X[j]))
+		row = append(row, c.applyExactly(s.examples[i].X[j]))
 	}
 	for _, p := range s.featureMap.Lift {
 		row = append(row, new(big.Rat).Mul(row[p[0]], row[p[1]]))
@@ -219,11 +217,11 @@ func (s *Space) AppendFeatures(dst, x []float64) []float64 {
 		return dst
 	}
 	for _, unit := range s.featureMap.Hidden {
-		score := 0.0
+		sum := 0.0
 		for j, w := range unit.W {
-			score += float64(w.float * dst[start+j])
+			sum += float64(w.float * dst[start+j])
 		}
-		dst = append(dst, float64(answer(sign(score+unit.B.float))+1)/2)
+		dst = append(dst, float64(answer(float64(sign(sum+unit.B.float)))+1)/2)
 	}
 	return slices.Delete(dst, start, start+len(s.scalings))
 }

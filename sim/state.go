@@ -1,10 +1,12 @@
 package sim
 
 import (
+	"cmp"
+
 	"example.com/perceptron/sim/internal/fault"
 )
 
-// MaxSteps is where a run ends at the latest. JSON readers count exactly up to it.
+// MaxSteps is where a run ends at the latest. JavaScript holds no larger count exactly.
 const MaxSteps = 1<<53 - 1
 
 // Progress is how far a run has come.
@@ -22,13 +24,6 @@ type Progress struct {
 	Cycle   Cycle `json:"cycle,omitzero"`
 }
 
-// Cycle describes a true repeat.
-type Cycle struct {
-	Period  int `json:"period"`  // in epochs
-	Updates int `json:"updates"` // in one period
-	From    int `json:"from"`    // an epoch whose last weights are on the loop
-}
-
 // State is all that a run needs, besides its space and settings, to go on
 // exactly as it would have.
 type State struct {
@@ -39,36 +34,14 @@ type State struct {
 	Total  *Total   `json:"total,omitempty"`
 }
 
-// Kept is the memory that finds a repeat, by Brent's method: the weights are
-// kept 0, 1, 2, 4, 8… epochs after the last change, and each epoch's last
-// weights are compared with those kept last.
-type Kept struct {
-	Weights
-	Since   int `json:"since"` // the first epoch boundary after the last change
-	Epoch   int `json:"epoch"`
-	Updates int `json:"updates"`
-}
-
-// Total is the sum of the weights after each of so many steps.
-type Total struct {
-	Weights
-	Steps int `json:"steps"`
-}
-
 // State returns a snapshot that later steps leave alone.
 func (r *Run) State() State {
-	state := State{Weights: r.engine.read(current), Progress: r.progress}
-	if r.watching {
-		memory := r.kept
-		memory.Weights = r.engine.read(kept)
-		state.Kept = &memory
-	}
+	state := State{Weights: r.Weights(), Progress: r.progress, Kept: r.cycle.save(r.engine)}
 	switch r.settings.Learner {
 	case Pocket:
-		best := r.engine.read(pocketed)
-		state.Pocket = &best
+		state.Pocket = r.pocket.save(r.engine)
 	case Averaged:
-		state.Total = &Total{r.engine.read(total), r.totalSteps}
+		state.Total = r.average.save(r.engine)
 	}
 	return state
 }
@@ -84,13 +57,10 @@ func New(space *Space, settings Settings, start Weights) (*Run, error) {
 
 // Resume continues a run from a State, which may come from a file.
 func Resume(space *Space, settings Settings, state State) (*Run, error) {
-	if err := settings.check(); err != nil {
+	if err := cmp.Or(settings.check(), checkEnum(state.Status, statusNames), state.check(space)); err != nil {
 		return nil, err
 	}
-	if err := state.check(space); err != nil {
-		return nil, err
-	}
-	r := &Run{space: space, settings: settings, progress: state.Progress, orderEpoch: -1}
+	r := &Run{space: space, settings: settings, progress: state.Progress}
 	if space.arithmetic == Exact {
 		r.engine = newExactEngine(space, settings)
 	} else {
@@ -104,45 +74,24 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 		state.B = Number{}
 	}
 	r.engine.load(current, state.Weights)
-	if r.progress.Status == Converged && r.listMistakes() && len(r.order) > 0 {
-		r.progress.Status = Running // the file's points were edited after it was saved
+	if r.progress.Status == Converged && r.listMistakes() && len(r.picker.list) > 0 {
+		r.progress.Status = Running // The file's points were edited after it was saved.
 	}
-	r.resumeMemory(state)
-	r.resumeLearner(state)
-	return r, nil
-}
-
-func (r *Run) resumeMemory(state State) {
-	if r.settings.Order != Cyclic || r.progress.Status == Cycling {
-		return
+	if settings.Order == Cyclic && r.progress.Status != Cycling {
+		r.cycle.resume(r.engine, &r.progress, state.Kept)
 	}
-	if state.Kept != nil {
-		r.watching, r.kept = true, *state.Kept
-		r.engine.load(kept, state.Kept.Weights)
-	} else if r.progress.Position == 0 && r.progress.Status == Running {
-		r.watchForRepeat()
-	}
-}
-
-func (r *Run) resumeLearner(state State) {
-	switch r.settings.Learner {
+	switch settings.Learner {
 	case Pocket:
-		r.pocketCorrect = -1
-		if state.Pocket != nil {
-			r.engine.load(pocketed, *state.Pocket)
-			r.pocketCorrect = r.space.Correct(*state.Pocket)
-		}
-		r.offerToPocket()
+		r.pocket.resume(space, r.engine, state.Pocket)
 	case Averaged:
-		if state.Total != nil {
-			r.engine.load(total, state.Total.Weights)
-			r.totalSteps = state.Total.Steps
-		}
+		r.average.resume(r.engine, state.Total)
 	}
+	return r, nil
 }
 
 func (s State) check(space *Space) error {
 	weights := []Weights{s.Weights}
+	// None of these may be negative, so a difference says that one count is at most another.
 	counts := []int{s.Steps, s.Epochs, s.Updates, s.Position, s.Steps - s.Updates, s.Steps - s.Epochs,
 		s.Cycle.Period, s.Cycle.Updates, s.Cycle.From, s.Epochs - s.Cycle.From - s.Cycle.Period, s.Updates - s.Cycle.Updates}
 	if s.Kept != nil {
@@ -161,39 +110,42 @@ func (s State) check(space *Space) error {
 			return err
 		}
 	}
-	sound := s.Position < max(1, space.Len()) && (s.Status == Cycling) == (s.Cycle.Period > 0) &&
+	consistent := s.Position < max(1, space.Len()) && (s.Status == Cycling) == (s.Cycle.Period > 0) &&
 		(s.Cycle.Updates-1)/max(1, space.Len()) < max(1, s.Cycle.Period)
 	for _, count := range counts {
-		sound = sound && count >= 0 && count <= MaxSteps
+		consistent = consistent && count >= 0 && count <= MaxSteps
 	}
-	if !sound {
+	if !consistent {
 		return fault.New("fault.state", "the saved run's counts do not fit each other or its points")
 	}
 	return nil
 }
 
 // Amend returns a run that carries on from r's place, but with this space,
-// these settings and these weights. It withdraws Cycling, and withdraws
-// Converged unless no more than the rate or the learner changed.
+// these settings and these weights. The run is Running again, unless it had
+// Converged and only the rate or the learner changed.
 func (r *Run) Amend(space *Space, settings Settings, weights Weights) (*Run, error) {
 	state := r.State()
 	if state.Steps == 0 {
 		return New(space, settings, weights)
 	}
+	// Neither the rate nor the learner affects which examples are mistakes.
 	relevant := settings
 	relevant.Rate, relevant.Learner = r.settings.Rate, r.settings.Learner
-	sameQuestion := space == r.space && relevant == r.settings && weights.Equal(state.Weights)
+	sameMistakes := space == r.space && relevant == r.settings && weights.Equal(state.Weights)
 	if space.dim != r.space.dim || settings.NoBias != r.settings.NoBias {
 		state.Pocket, state.Total = nil, nil
 	}
-	state.Weights, state.Amended, state.Kept, state.Cycle = weights, true, nil, Cycle{}
-	if !sameQuestion || state.Status != Converged {
+	state.Weights = weights
+	state.Amended = true
+	state.Kept, state.Cycle = nil, Cycle{}
+	if !sameMistakes || state.Status != Converged {
 		state.Status = Running
 	}
 	if state.Position > 0 && state.Position >= space.Len() {
 		state.Epochs++
 		state.Position = 0
 	}
-	state.Unsettled = state.Position > 0 && (state.Unsettled || !sameQuestion)
+	state.Unsettled = state.Position > 0 && (state.Unsettled || !sameMistakes)
 	return Resume(space, settings, state)
 }

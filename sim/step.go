@@ -33,7 +33,8 @@ func (r *Run) Step() (Step, bool) {
 	if r.Done() {
 		return Step{}, false
 	}
-	was, before := r.progress, r.Weights()
+	was := r.progress
+	before := r.Weights()
 	i, updated := r.step()
 	if i < 0 {
 		return Step{}, false
@@ -45,7 +46,8 @@ func (r *Run) Step() (Step, bool) {
 		Before: before, After: before, Updated: updated, Corrections: Weights{W: make([]Number, r.space.dim)},
 	}
 	s.Products, s.Score = a.score(before, s.X)
-	s.Answer, s.NewScore = answer(s.Score.Sign()), s.Score
+	s.Answer = answer(float64(s.Score.Sign()))
+	s.NewScore = s.Score
 	s.Error = (s.Label - s.Answer) / 2
 	s.HangsOnRounding = a == Float64 && r.hangsOnRounding(s, was.Updates)
 	if updated {
@@ -62,10 +64,12 @@ func (r *Run) Step() (Step, bool) {
 	return s, true
 }
 
-// hangsOnRounding allows one rounding for each term of the score and for each
-// earlier update, whose corrections may have cancelled to leave only dust.
+// hangsOnRounding reports whether the score is within rounding error of 0. It
+// allows one rounding for each term of the score and one for each earlier update,
+// because corrections that cancel on paper leave their errors in the weights.
 func (r *Run) hangsOnRounding(s Step, updates int) bool {
-	size, correction := math.Abs(s.Before.B.float), 1.0
+	size := math.Abs(s.Before.B.float)
+	correction := 1.0
 	for j, p := range s.Products {
 		size += math.Abs(p.float)
 		correction += math.Abs(s.X[j].float) * r.space.reach[j]

@@ -1,0 +1,74 @@
+package sim
+
+// Cycle describes a loop: the same weights at the end of two epochs, with updates between.
+type Cycle struct {
+	Period  int `json:"period"`  // in epochs
+	Updates int `json:"updates"` // in one period
+	From    int `json:"from"`    // an epoch whose last weights are on the loop
+}
+
+// Kept is the memory that finds a repeat, by Brent's method: the weights are
+// kept 0, 1, 2, 4, 8… epochs after the last change, and each epoch's last
+// weights are compared with those kept last.
+type Kept struct {
+	Weights
+	Since   int `json:"since"` // the first epoch boundary after the last change
+	Epoch   int `json:"epoch"`
+	Updates int `json:"updates"`
+}
+
+// A cycleFinder watches a run in Cyclic order, as Kept describes.
+type cycleFinder struct {
+	watching bool
+	memory   Kept // its weights are in the engine's kept register
+}
+
+// look is called between epochs, and marks the run as Cycling if it finds a repeat.
+func (c *cycleFinder) look(e engine, p *Progress) {
+	k := &c.memory
+	if !c.watching {
+		c.watching = true
+		k.Since = p.Epochs
+	} else if e.equals(kept) {
+		c.watching = false
+		p.Status = Cycling
+		p.Cycle = Cycle{Period: p.Epochs - k.Epoch, Updates: p.Updates - k.Updates, From: k.Epoch}
+		return
+	}
+	if age := p.Epochs - k.Since; age&(age-1) == 0 { // The age is 0 or a power of two.
+		k.Epoch, k.Updates = p.Epochs, p.Updates
+		e.copyTo(kept)
+	}
+}
+
+func (c *cycleFinder) save(e engine) *Kept {
+	if !c.watching {
+		return nil
+	}
+	saved := c.memory
+	saved.Weights = e.read(kept)
+	return &saved
+}
+
+func (c *cycleFinder) resume(e engine, p *Progress, saved *Kept) {
+	if saved != nil {
+		*c = cycleFinder{watching: true, memory: *saved}
+		e.load(kept, saved.Weights)
+	} else if p.Position == 0 && p.Status == Running {
+		c.look(e, p)
+	}
+}
+
+// SkipLaps moves a Cycling run on by as many whole laps as fit into so many
+// steps, at no cost, to the state that stepping would reach. An Averaged run
+// never repeats its total, and stays where it is.
+func (r *Run) SkipLaps(steps int) {
+	p := &r.progress
+	if p.Status != Cycling || r.settings.Learner == Averaged || r.Done() || steps <= 0 {
+		return
+	}
+	laps := min(steps, MaxSteps-p.Steps) / r.space.Len() / p.Cycle.Period
+	p.Steps += laps * p.Cycle.Period * r.space.Len()
+	p.Epochs += laps * p.Cycle.Period
+	p.Updates += laps * p.Cycle.Updates
+}
