@@ -20,9 +20,9 @@ func (s *Space) planePoints() []planePoint {
 // cannotOverflow reports whether so many steps are safe without a check on each.
 func (e *floatEngine) cannotOverflow(steps int) bool {
 	w := e.weights[current]
-	reach := e.space.reach[0] + e.space.reach[1] + 1
-	size := math.Abs(w[0]) + math.Abs(w[1]) + math.Abs(w[2]) + e.rate*reach*float64(steps)
-	return size*reach < 1e300
+	maxAbs := e.space.maxAbs[0] + e.space.maxAbs[1] + 1
+	size := math.Abs(w[0]) + math.Abs(w[1]) + math.Abs(w[2]) + e.rate*maxAbs*float64(steps)
+	return size*maxAbs < 1e300
 }
 
 // sweep steps through points and returns the number of updates.

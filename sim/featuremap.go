@@ -28,7 +28,8 @@ func (m FeatureMap) Dim(inputs int) int {
 	return inputs + len(m.Lift)
 }
 
-// Straight reports whether a line among the features is a line among the inputs.
+// Straight reports whether the map only scales, so that a straight decision line
+// is also straight when it is drawn over the inputs.
 func (m FeatureMap) Straight() bool { return len(m.Lift)+len(m.Hidden) == 0 }
 
 // Names returns the features' symbols, such as "x1", "x1*x2" and "h1".

@@ -14,8 +14,8 @@ const epsilon = 0x1p-52
 // scaling maps one input x to (x − mean)/sigma.
 type scaling struct {
 	mean, sigma float64
-	exactMean   func() *big.Rat
-	meanSlack   float64 // bounds the distance from mean to exactMean
+	exactMean   func() *big.Rat // computed on first use, because it is slow
+	meanSlack   float64         // bounds the distance from mean to exactMean
 }
 
 func fitScaling(examples []Example, input int, scale Scale, arithmetic Arithmetic) scaling {
@@ -24,14 +24,15 @@ func fitScaling(examples []Example, input int, scale Scale, arithmetic Arithmeti
 		return s
 	}
 	n := float64(len(examples))
-	sum, reach := 0.0, 0.0
+	var sum, maxAbs float64
 	for _, e := range examples {
 		sum += e.X[input]
-		if size := math.Abs(e.X[input]); size > reach {
-			reach = size
+		if size := math.Abs(e.X[input]); size > maxAbs {
+			maxAbs = size
 		}
 	}
-	s.mean, s.meanSlack = sum/n, (n+2)*epsilon*reach
+	s.mean = sum / n
+	s.meanSlack = (n + 2) * epsilon * maxAbs
 	s.exactMean = sync.OnceValue(func() *big.Rat { return exactMean(examples, input) })
 	if arithmetic == Exact {
 		s.mean, _ = s.exactMean().Float64()

@@ -58,9 +58,9 @@ func (s *Space) maxError(weights []float64) float64 {
 	const underflow = 0x1p-1000 // A subnormal bound would do, but is slow to compute with.
 	size := math.Abs(weights[s.dim])
 	maxError := 0.0
-	for j, reach := range s.reach {
-		size += math.Abs(weights[j]) * reach
-		maxError += 2*math.Abs(weights[j])*s.slack[j] + underflow*(reach+1)
+	for j, maxAbs := range s.maxAbs {
+		size += math.Abs(weights[j]) * maxAbs
+		maxError += 2*math.Abs(weights[j])*s.slack[j] + underflow*(maxAbs+1)
 	}
 	return maxError + float64(s.dim+3)*epsilon*size
 }
@@ -71,31 +71,22 @@ func (e estimate) score(x []float64) float64 { return score(e.weights, e.weights
 // the examples whose estimated score is too near 0, or not finite.
 func (s *Space) countCorrect(e estimate, isCorrect func(i int) bool) (correct int) {
 	for i := 0; i < s.Len(); i++ {
-		var right int
-		i, right = s.countUntilUnsure(e, i)
-		correct += right
-		if i < s.Len() && isCorrect(i) {
+		if s.dim == 2 {
+			decided, wrong := e.countInPlane(s.planePoints()[i:])
+			correct += decided - wrong
+			i += decided
+			if i == s.Len() {
+				break
+			}
+		}
+		agreement := float64(s.Label(i)) * e.score(s.Features(i))
+		if math.Abs(agreement) > e.maxError && finite(agreement) {
+			correct += 1 - negative(agreement)
+		} else if isCorrect(i) {
 			correct++
 		}
 	}
 	return correct
-}
-
-// countUntilUnsure returns the first example, starting at from, that e cannot
-// decide, and how many of those before it e answers rightly.
-func (s *Space) countUntilUnsure(e estimate, from int) (until, right int) {
-	if s.dim == 2 {
-		decided, wrong := e.countInPlane(s.planePoints()[from:])
-		return from + decided, decided - wrong
-	}
-	for until = from; until < s.Len(); until++ {
-		agreement := float64(s.Label(until)) * e.score(s.Features(until))
-		if !(math.Abs(agreement) > e.maxError && finite(agreement)) {
-			break
-		}
-		right += 1 - negative(agreement)
-	}
-	return until, right
 }
 
 // negative returns f's sign bit. An if would be slower, since the processor cannot

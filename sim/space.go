@@ -25,11 +25,11 @@ type Space struct {
 	scalings   []scaling
 	dim        int
 	positives  int
-	features   []float64 // row after row
-	reach      []float64 // each feature's largest magnitude
-	slack      []float64
-	plane      []planePoint
-	wholeRows  []wholeRow
+	features   []float64    // row after row
+	maxAbs     []float64    // each feature's largest magnitude
+	slack      []float64    // see Slack
+	plane      []planePoint // a cache for the fast path
+	wholeRows  []wholeRow   // a cache for the exact engine
 }
 
 // NewSpace fits the map's scaling to the examples, each of which has so many
@@ -82,58 +82,30 @@ func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scal
 	s := &Space{examples: examples, featureMap: m, arithmetic: a, scalings: scalings, dim: m.Dim(len(scalings))}
 	s.features = make([]float64, len(examples)*s.dim)
 	if len(m.Hidden) == 0 {
-		s.scaleAndLift()
+		for i, e := range examples {
+			s.AppendFeatures(s.Features(i)[:0], e.X) // This fills the row in place.
+		}
 	} else if err := s.askHiddenUnits(); err != nil {
 		return nil, err
 	}
-	s.reach = make([]float64, s.dim)
-	firstTooLarge := len(s.features)
-	for j := range s.reach {
-		firstTooLarge = min(firstTooLarge, s.findReach(j))
-	}
-	if firstTooLarge < len(s.features) {
-		return nil, fault.New("fault.feature-range", "point {point}: its features are too large to compute", "point", firstTooLarge/s.dim+1)
-	}
-	for i := range examples {
-		s.positives += (examples[i].Label + 1) >> 1
+	s.maxAbs = make([]float64, s.dim)
+	for i, e := range examples {
+		for j, f := range s.Features(i) {
+			if !finite(f) {
+				return nil, fault.New("fault.feature-range", "point {point}: its features are too large to compute", "point", i+1)
+			}
+			if size := math.Abs(f); size > s.maxAbs[j] {
+				s.maxAbs[j] = size
+			}
+		}
+		s.positives += (e.Label + 1) / 2
 	}
 	s.boundRounding()
 	return s, nil
 }
 
-// scaleAndLift is AppendFeatures for every example. It fills a column at a
-// time, which in wasm is several times faster than a call for each example.
-func (s *Space) scaleAndLift() {
-	examples, features, dim := s.examples, s.features, s.dim
-	for j, c := range s.scalings {
-		for i := range examples {
-			features[i*dim+j] = c.apply(examples[i].X[j])
-		}
-	}
-	for k, p := range s.featureMap.Lift {
-		for row := 0; row < len(features); row += dim {
-			features[row+len(s.scalings)+k] = features[row+p[0]] * features[row+p[1]]
-		}
-	}
-}
-
-// findReach returns the place of the first value of feature j that is not
-// finite, or else a place past the last.
-func (s *Space) findReach(j int) int {
-	features, dim, reach := s.features, s.dim, 0.0
-	for at := j; at < len(features); at += dim {
-		if size := math.Abs(features[at]); !(size <= reach) {
-			if reach = size; !finite(size) {
-				return at
-			}
-		}
-	}
-	s.reach[j] = reach
-	return len(features)
-}
-
-// askHiddenUnits decides in the space's own arithmetic, because a point may lie
-// on a unit's line.
+// askHiddenUnits fills the features with the hidden units' answers. It uses the
+// space's own arithmetic, because a point may lie exactly on a unit's line.
 func (s *Space) askHiddenUnits() error {
 	scaled, err := mapExamples(s.examples, FeatureMap{Scale: s.featureMap.Scale}, s.arithmetic, s.scalings)
 	if err != nil {
@@ -148,6 +120,7 @@ func (s *Space) askHiddenUnits() error {
 	return nil
 }
 
+// boundRounding works out Slack from the rounding in each step of the feature map.
 func (s *Space) boundRounding() {
 	s.slack = make([]float64, s.dim)
 	if len(s.featureMap.Hidden) > 0 {
@@ -155,14 +128,15 @@ func (s *Space) boundRounding() {
 	}
 	const underflow = 4 * math.SmallestNonzeroFloat64
 	for j, c := range s.scalings {
-		s.slack[j] = epsilon*s.reach[j] + underflow
+		s.slack[j] = epsilon*s.maxAbs[j] + underflow
 		if s.featureMap.Scale != Unscaled {
 			s.slack[j] = 4*s.slack[j] + (2*c.meanSlack+underflow)/c.sigma
 		}
 	}
 	for k, p := range s.featureMap.Lift {
-		j, a, b := len(s.scalings)+k, p[0], p[1]
-		s.slack[j] = 2*(s.reach[a]*s.slack[b]+s.reach[b]*s.slack[a]+s.slack[a]*s.slack[b]) + epsilon*s.reach[j] + underflow
+		j := len(s.scalings) + k
+		a, b := p[0], p[1]
+		s.slack[j] = 2*(s.maxAbs[a]*s.slack[b]+s.maxAbs[b]*s.slack[a]+s.slack[a]*s.slack[b]) + epsilon*s.maxAbs[j] + underflow
 	}
 }
 

@@ -72,7 +72,7 @@ func (r *Run) hangsOnRounding(s Step, updates int) bool {
 	correction := 1.0
 	for j, p := range s.Products {
 		size += math.Abs(p.float)
-		correction += math.Abs(s.X[j].float) * r.space.reach[j]
+		correction += math.Abs(s.X[j].float) * r.space.maxAbs[j]
 	}
 	if s.Score.Sign() == 0 {
 		_, onPaper := Exact.score(s.Before, s.X)

@@ -9,7 +9,7 @@ import (
 	"example.com/perceptron/sim/internal/fault"
 )
 
-// Yes and true in English, Romanian and Italian.
+// affirmatives are yes and true in English, Romanian and Italian.
 var affirmatives = []string{"yes", "true", "da", "adevărat", "adevarat", "sì", "si\u0300", "sí", "si", "si'", "vero"}
 
 // A legend names the classes in a header: label (1 = apple; -1 = orange).
@@ -50,7 +50,7 @@ func (t *Table) labelColumn(c Choice, features []Column) (Column, error) {
 		}
 	}
 	if len(last.Values) == 0 {
-		return last, nil // chooseClasses says that it is empty
+		return last, nil // chooseClasses will report that it is empty.
 	}
 	if err := last.oddOneOut(); err != nil {
 		return Column{}, err
@@ -65,10 +65,9 @@ func chooseClasses(label Column, c Choice) (positive, negative string, err error
 	if len(label.Values) == 0 {
 		return "", "", fault.New("fault.table-label-empty", "column {column} holds no labels", "column", label.String())
 	}
-	if positive, err = label.class(c.Positive); err != nil {
-		return "", "", err
-	}
-	if negative, err = label.class(c.Negative); err != nil {
+	positive, positiveErr := label.class(c.Positive)
+	negative, negativeErr := label.class(c.Negative)
+	if err := cmp.Or(positiveErr, negativeErr); err != nil {
 		return "", "", err
 	}
 	if positive != "" && labelKey(positive) == labelKey(negative) {
@@ -103,12 +102,12 @@ func (c Column) class(asked string) (string, error) {
 		}
 	}
 	if c.More {
-		return asked, nil // only a pass over the rows can tell
+		return asked, nil // Not all values are listed, so only reading the rows can tell.
 	}
-	return "", c.lacks(asked)
+	return "", c.noSuchClass(asked)
 }
 
-func (c Column) lacks(class string) error {
+func (c Column) noSuchClass(class string) error {
 	return fault.New("fault.table-no-class", "column {column} has no value “{value}”; it has: {values}",
 		"column", c.String(), "value", excerpt(class), "values", c.listValues())
 }
@@ -116,7 +115,8 @@ func (c Column) lacks(class string) error {
 // pair returns the column's two classes, the positive first, or nil.
 func (c Column) pair() []string {
 	var pair []string
-	if legend, _ := parseLegend(c.Name); len(c.Values) == 2 {
+	legend, _ := parseLegend(c.Name)
+	if len(c.Values) == 2 {
 		pair = []string{c.Values[0].Text, c.Values[1].Text}
 	} else if _, named := legend[labelKey(c.Values[0].Text)]; named && len(c.Values) == 1 && len(legend) == 2 {
 		pair = slices.Collect(maps.Keys(legend))
@@ -129,7 +129,8 @@ func (c Column) pair() []string {
 func compareClasses(a, b string) int {
 	x, aIsNumber := parseNumber(a)
 	y, bIsNumber := parseNumber(b)
-	switch aIsYes, bIsYes := slices.Contains(affirmatives, a), slices.Contains(affirmatives, b); {
+	aIsYes, bIsYes := slices.Contains(affirmatives, a), slices.Contains(affirmatives, b)
+	switch {
 	case aIsNumber && bIsNumber:
 		return cmp.Compare(x.value, y.value)
 	case aIsYes && !bIsYes:
@@ -147,7 +148,7 @@ func (c Column) className(label string) string {
 		return name
 	}
 	if n, ok := parseNumber(label); ok && n.mark != 0 {
-		return labelKey(label) // NumPy writes 1 as 1.000000000000000000e+00
+		return labelKey(label) // NumPy writes 1 as 1.000000000000000000e+00.
 	}
-	return unguard(label)
+	return stripFormulaGuard(label)
 }

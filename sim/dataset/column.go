@@ -45,30 +45,30 @@ func (c Column) String() string {
 	return fmt.Sprintf("%d “%s”", c.Number, excerpt(c.Name))
 }
 
-// marks records the decimal marks that cannot be grouping thousands.
+// marks records which marks were seen where they can only be decimal marks.
 type marks struct{ point, comma bool }
 
 func (m marks) has(mark byte) bool { return mark == '.' && m.point || mark == ',' && m.comma }
 
-// A tally gathers a Column, cell by cell.
-type tally struct {
+// A columnStats gathers a Column, cell by cell.
+type columnStats struct {
 	numbers, words int
 	marks          marks
 	values         []Value
-	byKey, byText  map[string]int
+	byKey, byText  map[string]int // indices into values; byText saves calls of labelKey
 	more           bool
 	last           float64
 	fractions      bool
 	jumps          bool // a number is not the one before it plus 1
 }
 
-// isIndex reports whether an unnamed column looks like row names. Sorting or
-// sampling leaves them in no order, but first.
-func (t *tally) isIndex(first bool) bool {
+// isIndex reports whether an unnamed column looks like row names. They must count
+// up by 1, except in the first column, where sorting or sampling may have mixed them.
+func (t *columnStats) isIndex(first bool) bool {
 	return !t.fractions && (first || t.numbers > 2 && !t.jumps)
 }
 
-func (t *tally) add(cell string, offset int) {
+func (t *columnStats) add(cell string, offset int) {
 	if isMissing(cell) {
 		return
 	}
@@ -82,29 +82,33 @@ func (t *tally) add(cell string, offset int) {
 	}
 }
 
-func (t *tally) addNumber(n number) {
+func (t *columnStats) addNumber(n number) {
 	t.fractions = t.fractions || n.value != math.Trunc(n.value)
 	t.jumps = t.jumps || t.numbers > 0 && n.value != t.last+1
-	t.numbers, t.last = t.numbers+1, n.value
-	if !n.twoWays {
+	t.numbers++
+	t.last = n.value
+	if !n.ambiguous {
 		t.marks = marks{t.marks.point || n.mark == '.', t.marks.comma || n.mark == ','}
 	}
 }
 
-func (t *tally) addValue(cell string, offset int) {
+func (t *columnStats) addValue(cell string, offset int) {
 	i, known := t.byText[cell]
 	if !known {
 		if t.byKey == nil {
 			t.byKey, t.byText = map[string]int{}, map[string]int{}
 		}
-		cell = strings.Clone(cell) // lets go of its row
+		cell = strings.Clone(cell) // The cell shares memory with its whole row.
 		key := labelKey(cell)
-		if i, known = t.byKey[key]; !known {
-			if t.more = len(t.values) == maxValues; t.more {
+		i, known = t.byKey[key]
+		if !known {
+			if len(t.values) == maxValues {
+				t.more = true
 				return
 			}
 			i = len(t.values)
-			t.byKey[key], t.values = i, append(t.values, Value{Text: cell, offset: offset})
+			t.byKey[key] = i
+			t.values = append(t.values, Value{Text: cell, offset: offset})
 		}
 		if len(t.byText) < 2*maxValues {
 			t.byText[cell] = i
@@ -113,7 +117,7 @@ func (t *tally) addValue(cell string, offset int) {
 	t.values[i].Rows++
 }
 
-func (t *tally) column(number int, name string) Column {
+func (t *columnStats) column(number int, name string) Column {
 	return Column{Number: number, Name: name, Numeric: t.numbers >= max(1, t.words), Values: t.values, More: t.more, marks: t.marks}
 }
 
@@ -132,8 +136,8 @@ func (c Column) listValues() string {
 	})
 }
 
-// oddOneOut reports a value that alone keeps the column from having two: most
-// likely a slip, a row of units or a total.
+// oddOneOut returns an error if the column has two values and a third that occurs
+// once. That is most likely a typing slip, a row of units or a total.
 func (c Column) oddOneOut() error {
 	single := slices.DeleteFunc(slices.Clone(c.Values), func(v Value) bool { return v.Rows > 1 })
 	if len(c.Values) != 3 || len(single) != 1 {

@@ -39,13 +39,14 @@ func Generate(r Recipe) ([]sim.Example, error) {
 	if r.Count > 200 {
 		grid = 1000
 	}
-	values, points := make([]float64, 2*r.Count), make([]sim.Example, r.Count)
+	points := make([]sim.Example, r.Count)
 	flipped := HoldOut(r.Count, r.Noise, ^r.Seed)
 	for i := range points {
-		x, label := values[2*i:2*i+2:2*i+2], 1-2*(i%2)
+		x := make([]float64, 2)
+		label := 1 - 2*(i%2)
 		for accepted := false; !accepted; {
 			x[0], x[1] = shape.draw(label, i/2)
-			x[0], x[1] = math.Round(x[0]*grid)/grid+0, math.Round(x[1]*grid)/grid+0 // adding 0 turns −0 into 0
+			x[0], x[1] = math.Round(x[0]*grid)/grid+0, math.Round(x[1]*grid)/grid+0 // Adding 0 turns −0 into 0.
 			accepted = float64(label)*shape.side(x[0], x[1]) > r.Margin+1e-9 && max(math.Abs(x[0]), math.Abs(x[1])) <= 6
 		}
 		if flipped[i] {
@@ -56,15 +57,16 @@ func Generate(r Recipe) ([]sim.Example, error) {
 	return points, nil
 }
 
-// A pattern proposes a place for the nth point of a class, and measures the
+// A pattern proposes a position for the nth point of a class, and measures the
 // signed distance from its true boundary.
 type pattern struct {
 	draw func(label, nth int) (x1, x2 float64)
 	side func(x1, x2 float64) float64
 }
 
-// bell is nearly normal, with σ = 1. NormFloat64 differs between targets.
-func bell(s *splitmix.Stream) float64 {
+// nearNormal returns a nearly normal number with σ = 1. The standard NormFloat64 would
+// give different bits on different processors.
+func nearNormal(s *splitmix.Stream) float64 {
 	return float64(2 * (float64(s.Unit()) + float64(s.Unit()) + float64(s.Unit()) - 1.5))
 }
 
@@ -85,7 +87,7 @@ func blobs(s *splitmix.Stream, margin float64) pattern {
 	return pattern{
 		draw: func(label, _ int) (float64, float64) {
 			along := offset + float64(float64(label)*(margin+1.2))
-			return float64(n1*along) + float64(1.2*bell(s)), float64(n2*along) + float64(1.2*bell(s))
+			return float64(n1*along) + float64(1.2*nearNormal(s)), float64(n2*along) + float64(1.2*nearNormal(s))
 		},
 		side: func(x1, x2 float64) float64 { return float64(n1*x1) + float64(n2*x2) - offset },
 	}
@@ -95,7 +97,7 @@ func xorClusters(s *splitmix.Stream, margin float64) pattern {
 	return pattern{
 		draw: func(label, nth int) (float64, float64) {
 			centre := float64(float64(1-2*(nth%2)) * (margin + 1.8))
-			return centre + float64(0.8*bell(s)), float64(float64(-label)*centre) + float64(0.8*bell(s))
+			return centre + float64(0.8*nearNormal(s)), float64(float64(-label)*centre) + float64(0.8*nearNormal(s))
 		},
 		side: func(x1, x2 float64) float64 { return math.Copysign(min(math.Abs(x1), math.Abs(x2)), -x1*x2) },
 	}

@@ -11,9 +11,9 @@ import (
 
 // The layout is judged from the top of the text.
 const (
-	sampleRows  = 200
-	sampleBytes = 1 << 16
-	leastRows   = 8 // however long they are
+	sampleRows    = 200
+	sampleBytes   = 1 << 16
+	minSampleRows = 8 // these are read even if they pass sampleBytes
 )
 
 // A layout says how a text holds its table.
@@ -22,23 +22,23 @@ type layout struct {
 	names     []string // nil with no header
 	start     int      // the offset of the first row of data
 	width     int
-	least     int // a row may leave out columns that are empty and unnamed
+	minCells  int // less than width if the last columns are empty and unnamed
 }
 
 // A sample is the top of a text, split by one separator.
 type sample struct {
 	separator   rune
 	rows        []row
-	numbers     int  // in rows of two cells or more
-	strayCommas bool // in cells that are not numbers
-	widths      map[int]int
+	numbers     int         // counted in rows of two cells or more
+	strayCommas bool        // a cell that is not a number holds a comma
+	widths      map[int]int // how many rows with a number have each number of cells
 	err         error
 }
 
 func takeSample(text string, separator rune, proceed func(int) bool) sample {
 	s := sample{separator: separator, widths: map[int]int{}}
 	rows := newScanner(text, 0, separator, proceed)
-	for counted := 0; counted < leastRows || counted < sampleRows && rows.consumed < sampleBytes; {
+	for counted := 0; counted < minSampleRows || counted < sampleRows && rows.consumed < sampleBytes; {
 		r, err := rows.next()
 		if err != nil {
 			if !errors.Is(err, io.EOF) {
@@ -51,7 +51,7 @@ func takeSample(text string, separator rune, proceed func(int) bool) sample {
 		}
 		r.cells = slices.Clone(r.cells[:min(len(r.cells), MaxColumns+1)])
 		s.rows = append(s.rows, r)
-		if r.filled() > 0 && !r.remark() {
+		if r.filled() > 0 && !r.isComment() {
 			counted++
 			s.count(r)
 		}
@@ -60,7 +60,8 @@ func takeSample(text string, separator rune, proceed func(int) bool) sample {
 }
 
 func (s *sample) count(r row) {
-	numbers, commas := 0, false
+	numbers := 0
+	commas := false
 	for _, cell := range r.cells {
 		if isNumber(cell) {
 			numbers++
@@ -91,8 +92,9 @@ func bestSample(text string, proceed func(int) bool) (sample, error) {
 	return best, best.err
 }
 
-// beats prefers the separator that uncovers more numbers. Spaces also stand
-// inside cells, so they must explain the other separator as well.
+// beats prefers the separator that uncovers more numbers. Spaces also occur
+// inside cells, so they win only if the other separator's commas can be decimal
+// marks, or its tabs give more uneven rows.
 func (s sample) beats(other sample) bool {
 	switch {
 	case s.width() < 2 && other.width() > 0:
@@ -107,9 +109,10 @@ func (s sample) beats(other sample) bool {
 
 // ragged counts the rows whose number of cells is not the usual one.
 func (s sample) ragged() int {
-	ragged, width := 0, s.width()
+	width := s.width()
+	ragged := 0
 	for _, r := range s.rows {
-		if r.filled() > 0 && !r.remark() && len(r.cells) != width {
+		if r.filled() > 0 && !r.isComment() && len(r.cells) != width {
 			ragged++
 		}
 	}
@@ -141,14 +144,14 @@ func findLayout(text string, proceed func(int) bool) (layout, error) {
 	case width > MaxColumns:
 		return layout{}, fault.New("fault.table-columns", "the table has more than {limit} columns", "limit", MaxColumns)
 	}
-	top, err := surveyTop(s, proceed)
+	typed, err := findColumnTypes(s, proceed)
 	if err != nil {
 		return layout{}, err
 	}
-	return top.layout(text)
+	return typed.layout(text)
 }
 
-func widthFault(text string, r row, want int) error {
+func widthError(text string, r row, want int) error {
 	return fault.New("fault.table-width",
 		"line {line}: the number of cells is {got}, and should be {want}; look for a missing cell, or a separator inside one",
 		"line", lineAt(text, r.offset), "got", len(r.cells), "want", want)

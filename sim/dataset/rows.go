@@ -29,12 +29,12 @@ func (r row) filled() int {
 	return n
 }
 
-// remark reports whether the row is no data, whatever its shape. A bare # is
-// not enough: #1 and #DIV/0! are cells.
-func (r row) remark() bool {
+// isComment reports whether the row is a comment, a code fence or the line under a
+// Markdown header. A bare # does not make a comment, since #1 and #DIV/0! are cells.
+func (r row) isComment() bool {
 	source := strings.TrimLeft(r.source, " ")
 	return strings.HasPrefix(source, "# ") || strings.HasPrefix(source, "##") || strings.HasPrefix(source, "```") ||
-		strings.HasPrefix(source, "|") && strings.Trim(source, "|-: \r\n") == "" // Markdown's rule
+		strings.HasPrefix(source, "|") && strings.Trim(source, "|-: \r\n") == ""
 }
 
 // A scanner splits text into rows.
@@ -43,9 +43,10 @@ type scanner struct {
 	separator rune
 	proceed   func(offset int) bool
 
-	records        *csv.Reader
-	base           int // where records began
-	consumed, sent int // the end of the last row, and of what Read has given
+	records  *csv.Reader
+	base     int // where records began
+	consumed int // the end of the last row
+	sent     int // the end of what Read has given
 }
 
 func newScanner(text string, from int, separator rune, proceed func(offset int) bool) *scanner {
@@ -66,8 +67,8 @@ func (s *scanner) csvReader(source io.Reader) *csv.Reader {
 	return r
 }
 
-// Read feeds the CSV reader a little at a time, which paces the calls of
-// proceed. It gives the lone CR of old Macs as LF, and a tab among spaces as one.
+// Read feeds the CSV reader a little at a time, so that proceed is called often. It
+// turns the lone CR of old Macs into LF and, where spaces separate, a tab into a space.
 func (s *scanner) Read(p []byte) (int, error) {
 	switch {
 	case s.sent == len(s.text):
@@ -97,14 +98,15 @@ func (s *scanner) next() (row, error) {
 	source := strings.TrimLeft(s.text[s.consumed:end], "\r\n")
 	r := row{cells: cells, offset: end - len(source), source: source}
 	s.consumed = end
-	if r.badQuotes = errors.Is(err, csv.ErrQuote); r.badQuotes {
-		// A title may hold any quotes, so the damage is kept to one line.
+	r.badQuotes = errors.Is(err, csv.ErrQuote)
+	if r.badQuotes {
+		// A title may hold an unmatched quote, which must not swallow the lines below.
 		if lineEnd := strings.IndexAny(source, "\r\n"); lineEnd >= 0 {
 			r.source = source[:lineEnd]
 			s.seek(r.offset + lineEnd)
 		}
 	}
-	if r.badQuotes || errors.Is(err, csv.ErrBareQuote) { // such as 5" for inches
+	if r.badQuotes || errors.Is(err, csv.ErrBareQuote) { // A bare quote may mean inches, as in 5".
 		lenient := s.csvReader(strings.NewReader(r.source))
 		lenient.LazyQuotes = true
 		r.cells, err = lenient.Read()

@@ -45,7 +45,7 @@ func (t *Table) Select(c Choice, proceed func(done, total int) bool) (*Selection
 	if err != nil {
 		return nil, err
 	}
-	if err := t.fill(s, stage(proceed, 0, 1, len(t.text))); err != nil {
+	if err := t.fill(s, subProgress(proceed, 0, 1, len(t.text))); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -66,7 +66,8 @@ func (t *Table) Plan(c Choice) (*Selection, error) {
 		return nil, fault.New("fault.table-label-feature", "column {column} cannot be both the label and a feature", "column", label.String())
 	}
 	s := &Selection{Label: label, Features: features, Chosen: Choice{Label: strconv.Itoa(label.Number)}}
-	if s.Chosen.Positive, s.Chosen.Negative, err = chooseClasses(label, c); err != nil {
+	s.Chosen.Positive, s.Chosen.Negative, err = chooseClasses(label, c)
+	if err != nil {
 		return nil, err
 	}
 	s.Positive, s.Negative = label.className(s.Chosen.Positive), label.className(s.Chosen.Negative)
@@ -106,15 +107,15 @@ func includes(columns []Column, c Column) bool {
 
 func (t *Table) fill(s *Selection, proceed func(int) bool) error {
 	positive, negative := labelKey(s.Chosen.Positive), labelKey(s.Chosen.Negative)
-	keys := map[string]string{}
+	keys := map[string]string{} // This saves a call of labelKey for each row.
 	var sawPositive, sawNegative bool
-	points := pointReader{table: t, columns: s.Features}
 	s.Examples = make([]sim.Example, 0, t.rows)
 	err := t.each(proceed, func(r row) error {
 		cell := r.cells[s.Label.Number-1]
 		key, known := keys[cell]
 		if !known {
-			if key = labelKey(cell); len(keys) < maxValues {
+			key = labelKey(cell)
+			if len(keys) < maxValues {
 				keys[cell] = key
 			}
 		}
@@ -122,13 +123,15 @@ func (t *Table) fill(s *Selection, proceed func(int) bool) error {
 			s.LeftOut++
 			return nil
 		}
-		sawPositive, sawNegative = sawPositive || key == positive, sawNegative || key == negative
-		x, err := points.read(r)
+		sawPositive = sawPositive || key == positive
+		sawNegative = sawNegative || key == negative
+		x, err := t.point(r, s.Features)
 		switch {
 		case err != nil:
 			return err
 		case x == nil || isMissing(cell):
-			if s.Skipped++; s.Skipped == 1 {
+			s.Skipped++
+			if s.Skipped == 1 {
 				s.FirstSkipped = lineAt(t.text, r.offset)
 			}
 		case key == positive:
@@ -142,9 +145,9 @@ func (t *Table) fill(s *Selection, proceed func(int) bool) error {
 	case err != nil:
 		return err
 	case s.Label.More && !sawPositive:
-		return s.Label.lacks(s.Chosen.Positive)
+		return s.Label.noSuchClass(s.Chosen.Positive)
 	case s.Label.More && negative != "" && !sawNegative:
-		return s.Label.lacks(s.Chosen.Negative)
+		return s.Label.noSuchClass(s.Chosen.Negative)
 	case len(s.Examples) == 0:
 		return fault.New("fault.table-all-missing", "every row has a missing value in one of these columns: {columns}",
 			"columns", list(append(slices.Clip(s.Features), s.Label), Column.String))
@@ -153,8 +156,8 @@ func (t *Table) fill(s *Selection, proceed func(int) bool) error {
 }
 
 // Match finds the columns that hold a model's features, given their names. Where
-// the table or the model has no names, it takes the numeric columns in order, less
-// a last one of labels, if they are as many.
+// the table or the model has no names, it takes the numeric columns in order. It
+// leaves out a last column with two values, if that makes the number right.
 func (t *Table) Match(names []string) ([]Column, error) {
 	columns, err := resolve(names, t.columnNamed)
 	unnamed := true
@@ -181,9 +184,9 @@ func (t *Table) Find(references []string) ([]Column, error) { return resolve(ref
 // Points reads some of the table's columns, with no label. There is a point for
 // every row, and it is nil where a value is missing. Proceed is as in [Options].
 func (t *Table) Points(columns []Column, proceed func(done, total int) bool) ([][]float64, error) {
-	reader, points := pointReader{table: t, columns: columns}, make([][]float64, 0, t.rows)
-	err := t.each(stage(proceed, 0, 1, len(t.text)), func(r row) error {
-		x, err := reader.read(r)
+	points := make([][]float64, 0, t.rows)
+	err := t.each(subProgress(proceed, 0, 1, len(t.text)), func(r row) error {
+		x, err := t.point(r, columns)
 		points = append(points, x)
 		return err
 	})
@@ -193,36 +196,25 @@ func (t *Table) Points(columns []Column, proceed func(done, total int) bool) ([]
 	return points, nil
 }
 
-// A pointReader cuts points from shared blocks, to spare an allocation a row.
-type pointReader struct {
-	table   *Table
-	columns []Column
-	block   []float64
-}
-
-// read returns nil if a value is missing.
-func (p *pointReader) read(r row) ([]float64, error) {
-	n, whole := len(p.columns), true
-	if len(p.block) < n {
-		p.block = make([]float64, max(n, min(4096, n*p.table.rows)))
-	}
-	for j := range p.columns {
-		c := &p.columns[j]
-		cell := r.cells[c.Number-1]
+// point returns a row's values in these columns, or nil if one is missing.
+func (t *Table) point(r row, columns []Column) ([]float64, error) {
+	x := make([]float64, len(columns))
+	missing := false
+	for j := range columns {
+		cell := r.cells[columns[j].Number-1]
 		if isMissing(cell) {
-			whole = false
+			missing = true // A bad value further on is still reported.
 			continue
 		}
-		var err error
-		if p.block[j], err = p.table.value(cell, c, r.offset); err != nil {
+		value, err := t.value(cell, &columns[j], r.offset)
+		if err != nil {
 			return nil, err
 		}
+		x[j] = value
 	}
-	if !whole {
+	if missing {
 		return nil, nil
 	}
-	x := p.block[:n:n]
-	p.block = p.block[n:]
 	return x, nil
 }
 
@@ -233,7 +225,7 @@ func (t *Table) value(cell string, c *Column, offset int) (float64, error) {
 		return 0, fault.New("fault.table-cell",
 			"line {line}, column {column}: “{value}” is not a finite number; correct it, or empty it to skip the row",
 			"line", lineAt(t.text, offset), "column", c.String(), "value", excerpt(cell))
-	case !n.twoWays, n.mark == t.decimalMark, t.decimalMark == 0 && t.isDecimal(n.mark, c):
+	case !n.ambiguous, n.mark == t.decimalMark, t.decimalMark == 0 && t.isDecimal(n.mark, c):
 		return n.value, nil
 	case t.decimalMark != 0:
 		n, _ = parseNumber(strings.Replace(cell, string(n.mark), "", 1))
@@ -244,8 +236,9 @@ func (t *Table) value(cell string, c *Column, offset int) (float64, error) {
 		"line", lineAt(t.text, offset), "column", c.String(), "value", excerpt(cell))
 }
 
-// isDecimal settles a number such as 1,234: by the other numbers of its column,
-// then of the table, and then by the custom that goes with the separator.
+// isDecimal decides whether the mark in a number such as 1,234 is a decimal mark:
+// by the other numbers of its column, or else of the table, or else by the
+// custom that semicolons go with decimal commas.
 func (t *Table) isDecimal(mark byte, c *Column) bool {
 	for _, seen := range []marks{c.marks, t.marks} {
 		if seen.point != seen.comma {

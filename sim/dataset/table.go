@@ -45,7 +45,7 @@ type Table struct {
 	layout      layout
 	rows        int
 	decimalMark byte
-	marks       marks // in all columns of numbers
+	marks       marks // seen in any column of numbers
 }
 
 // Read finds the table in a file or in pasted text. Cells may be separated by
@@ -55,23 +55,25 @@ func Read(data []byte, o Options) (*Table, error) {
 	if limit := min(cmp.Or(o.MaxBytes, MaxBytes), MaxBytes); len(data) > limit {
 		return nil, fault.New("fault.table-bytes", "the table is larger than {limit} MB", "limit", float64(limit)/(1<<20))
 	}
-	const decoded = 0.1 // of the work
-	text, err := decode(data, o.Encoding, stage(o.Proceed, 0, decoded, len(data)))
+	const decoded = 0.1 // Decoding is about this share of the work.
+	text, err := decode(data, o.Encoding, subProgress(o.Proceed, 0, decoded, len(data)))
 	if err != nil {
 		return nil, err
 	}
 	t := &Table{text: text, decimalMark: o.DecimalMark}
-	if t.layout, err = findLayout(text, stage(o.Proceed, decoded, decoded, 1)); err != nil {
+	t.layout, err = findLayout(text, subProgress(o.Proceed, decoded, decoded, 1))
+	if err != nil {
 		return nil, err
 	}
-	if err := t.survey(min(cmp.Or(o.MaxRows, MaxRows), MaxRows), stage(o.Proceed, decoded, 1, len(text))); err != nil {
+	if err := t.describeColumns(min(cmp.Or(o.MaxRows, MaxRows), MaxRows), subProgress(o.Proceed, decoded, 1, len(text))); err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-// stage reports a pass over so many bytes as one stretch of the whole work.
-func stage(proceed func(done, total int) bool, from, to float64, size int) func(int) bool {
+// subProgress adapts proceed to a pass over size bytes, which takes the whole work from
+// one fraction to another.
+func subProgress(proceed func(done, total int) bool, from, to float64, size int) func(int) bool {
 	if proceed == nil {
 		return always
 	}
@@ -83,33 +85,35 @@ func stage(proceed func(done, total int) bool, from, to float64, size int) func(
 	}
 }
 
-func (t *Table) survey(maxRows int, proceed func(int) bool) error {
-	tallies := make([]tally, t.layout.width)
+func (t *Table) describeColumns(maxRows int, proceed func(int) bool) error {
+	stats := make([]columnStats, t.layout.width)
 	err := t.each(proceed, func(r row) error {
-		if t.rows++; t.rows > maxRows {
+		t.rows++
+		if t.rows > maxRows {
 			return fault.New("fault.table-rows", "the table has more than {limit} rows", "limit", maxRows)
 		}
-		if t.rows*len(tallies) > maxCells {
+		if t.rows*len(stats) > maxCells {
 			return fault.New("fault.table-cells", "the table has more than {limit} cells", "limit", maxCells)
 		}
 		for j, cell := range r.cells {
-			tallies[j].add(cell, r.offset)
+			stats[j].add(cell, r.offset)
 		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	for len(tallies) > max(1, len(t.layout.names)) && len(tallies[len(tallies)-1].values) == 0 {
-		tallies = tallies[:len(tallies)-1]
+	for len(stats) > max(1, len(t.layout.names)) && len(stats[len(stats)-1].values) == 0 {
+		stats = stats[:len(stats)-1]
 	}
-	for j := range tallies {
+	for j := range stats {
 		name := ""
 		if j < len(t.layout.names) {
-			name = unguard(t.layout.names[j])
+			name = stripFormulaGuard(t.layout.names[j])
 		}
-		c := tallies[j].column(j+1, name)
-		c.text, c.Index = t.text, t.HasHeader() && slices.Contains(indexNames, name) && tallies[j].isIndex(j == 0)
+		c := stats[j].column(j+1, name)
+		c.text = t.text
+		c.Index = t.HasHeader() && slices.Contains(indexNames, name) && stats[j].isIndex(j == 0)
 		if c.Numeric {
 			t.marks = marks{t.marks.point || c.marks.point, t.marks.comma || c.marks.comma}
 		}
@@ -118,28 +122,29 @@ func (t *Table) survey(maxRows int, proceed func(int) bool) error {
 	return nil
 }
 
-// What R and pandas call a column of row names, also after reading it back.
+// indexNames are the names that R and pandas give to a column of row names.
 var indexNames = []string{"", "Unnamed: 0", "...1"}
 
 // each visits every row of data, with a cell for each column.
 func (t *Table) each(proceed func(int) bool, visit func(row) error) error {
 	l := t.layout
-	for rows := newScanner(t.text, l.start, l.separator, proceed); ; {
+	rows := newScanner(t.text, l.start, l.separator, proceed)
+	for {
 		r, err := rows.next()
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		fits := len(r.cells) >= l.least && r.filled() <= l.width
+		fits := len(r.cells) >= l.minCells && r.filled() <= l.width
 		switch {
-		case r.filled() == 0, r.remark(), !fits && strings.HasPrefix(r.source, "#"):
+		case r.filled() == 0, r.isComment(), !fits && strings.HasPrefix(r.source, "#"):
 			continue
 		case r.badQuotes:
 			return fault.New("fault.table-quote", "line {line}: a quote is not closed, or something follows it in its cell",
 				"line", lineAt(t.text, r.offset))
 		case !fits:
-			return widthFault(t.text, r, l.width)
+			return widthError(t.text, r, l.width)
 		}
 		for len(r.cells) < l.width {
 			r.cells = append(r.cells, "")
@@ -160,7 +165,7 @@ func (t *Table) HasHeader() bool { return t.layout.names != nil }
 // Rows yields each row's cells, as they were written. The slice is reused.
 func (t *Table) Rows() iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		// Read has been through every row, so the only error left is ours.
+		// Read has checked every row, so the only possible error is the one just below.
 		_ = t.each(always, func(r row) error {
 			if !yield(r.cells[:len(t.Columns)]) {
 				return ErrStopped

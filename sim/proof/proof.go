@@ -2,6 +2,9 @@
 // it finds the separator with the best margin, or a few examples which show that
 // there is none. Floating point only suggests an answer; each one is checked in
 // exact arithmetic, on the features as they are on paper.
+//
+// Each example becomes the row y·(x, 1). The best margin is the distance from the
+// origin to the convex hull of the rows, which Wolfe's nearest-point method finds.
 package proof
 
 import (
@@ -48,7 +51,7 @@ type Band struct {
 	Support []int       // ascending: examples that alone would give the same band
 }
 
-// Share is an example's positive part in a witness: Σ share·y·x = 0. With a
+// Share is an example's weight, above 0, in a witness: Σ share·y·x = 0. With a
 // bias each class's shares add up to 1; without, all of them together do.
 type Share struct {
 	Example int
@@ -63,14 +66,14 @@ func Analyse(space *sim.Space, bias bool, proceed func() bool) Verdict {
 		return Verdict{}
 	}
 	var verdict Verdict
-	work := newMeter(proceed, workLimit(space))
+	work := &budget{proceed: proceed, limit: workLimit(space)}
 	work.run(func() {
-		c := newCloud(space, bias, work)
-		radius := c.radius()
+		rs := newRowSet(space, bias, work)
+		radius := rs.radius()
 		verdict.Radius = toFloat(radius)
-		near := body{cloud: c}.nearest()
+		near := polytope{rowSet: rs}.nearest()
 		if near.direction.isZero() {
-			verdict.Witness, verdict.Meet = c.witness(near.corral)
+			verdict.Witness, verdict.Meet = rs.witness(near.combination)
 			if verdict.Witness != nil {
 				verdict.Outcome = Inseparable
 			}
@@ -79,9 +82,9 @@ func Analyse(space *sim.Space, bias bool, proceed func() bool) Verdict {
 		verdict = Verdict{
 			Outcome: Separable, Radius: verdict.Radius,
 			Margin: toFloat(near.distance), Bound: novikoff(radius, near.distance),
-			Separator: c.shorten(near.direction, c.width, near), Support: near.examples(),
+			Separator: rs.roundLine(near.direction, rs.width, near), Support: near.examples(),
 		}
-		verdict.Band = c.band(verdict)
+		verdict.Band = rs.band(verdict)
 	})
 	if work.refused {
 		return Verdict{Radius: verdict.Radius}
@@ -104,20 +107,21 @@ func Measure(space *sim.Space, bias bool, line sim.Weights) Measurement {
 	if space.Len() == 0 {
 		return Measurement{Worst: -1}
 	}
-	c := newCloud(space, bias, newMeter(nil, unlimited))
-	radius := c.radius()
+	rs := newRowSet(space, bias, &budget{limit: unlimited})
+	radius := rs.radius()
 	m := Measurement{Radius: toFloat(radius), Worst: -1}
-	u, ok := c.vectorOfLine(line)
+	u, ok := rs.vectorOfLine(line)
 	if !ok {
 		return m
 	}
-	m.Worst = c.worst(u, nil)
+	m.Worst = rs.worst(u, nil)
 	if u.isZero() {
 		return m
 	}
-	margin := quo(c.score(u, m.Worst).float(), u.length(c.width))
+	margin := quo(rs.score(u, m.Worst).float(), u.length(rs.width))
 	m.Margin = toFloat(margin)
-	if m.Separates = margin.Sign() > 0; m.Separates {
+	m.Separates = margin.Sign() > 0
+	if m.Separates {
 		m.Bound = novikoff(radius, margin)
 	}
 	return m

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// vector is an exact vector of whole numbers over one positive denominator.
+// A vector is exact: it holds whole numbers over one positive denominator.
 // Unlike a list of big.Rat it never stops to reduce a fraction. Its numbers are
 // shared, and never changed.
 type vector struct {
@@ -13,7 +13,7 @@ type vector struct {
 	den *big.Int
 }
 
-// ratio is an unreduced fraction with a positive denominator.
+// A ratio is an unreduced fraction with a positive denominator.
 type ratio struct{ num, den *big.Int }
 
 var one = big.NewInt(1)
@@ -22,7 +22,7 @@ func (v vector) isZero() bool {
 	return !slices.ContainsFunc(v.num, func(n *big.Int) bool { return n.Sign() != 0 })
 }
 
-// length returns the length of the first so many coordinates.
+// length returns the length of v cut to that many coordinates.
 func (v vector) length(coordinates int) *big.Float {
 	sum := newFloat()
 	for _, n := range v.num[:coordinates] {
@@ -32,78 +32,79 @@ func (v vector) length(coordinates int) *big.Float {
 	return quo(sum.Sqrt(sum), newFloat().SetInt(v.den))
 }
 
-func (m *meter) times(a, b *big.Int) *big.Int {
-	m.product(a, b)
+func (work *budget) times(a, b *big.Int) *big.Int {
+	work.spend(productCost(a, b))
 	return new(big.Int).Mul(a, b)
 }
 
-// over divides a by one of its divisors.
-func (m *meter) over(a, divisor *big.Int) *big.Int {
-	m.product(a, divisor)
+// divide is for a divisor that leaves no remainder.
+func (work *budget) divide(a, divisor *big.Int) *big.Int {
+	work.spend(productCost(a, divisor))
 	return new(big.Int).Quo(a, divisor)
 }
 
-func (m *meter) gcd(a, b *big.Int) *big.Int {
-	m.reduction(a, b)
+func (work *budget) gcd(a, b *big.Int) *big.Int {
+	work.spend(gcdCost(a, b))
 	return new(big.Int).GCD(nil, nil, a, b)
 }
 
-func (m *meter) lcm(a, b *big.Int) *big.Int {
+func (work *budget) lcm(a, b *big.Int) *big.Int {
 	if a.Cmp(b) == 0 || b.Cmp(one) == 0 {
 		return a
 	}
-	return m.times(a, m.over(b, m.gcd(a, b)))
+	return work.times(a, work.divide(b, work.gcd(a, b)))
 }
 
-func (m *meter) reduce(num, den *big.Int) *big.Rat {
-	m.reduction(num, den)
+func (work *budget) reduce(num, den *big.Int) *big.Rat {
+	work.spend(gcdCost(num, den))
 	return new(big.Rat).SetFrac(num, den)
 }
 
-func (m *meter) vectorOf(values []*big.Rat) vector {
+func (work *budget) vectorOf(values []*big.Rat) vector {
 	v := vector{make([]*big.Int, len(values)), one}
 	for _, r := range values {
-		v.den = m.lcm(v.den, r.Denom())
+		v.den = work.lcm(v.den, r.Denom())
 	}
 	for j, r := range values {
-		v.num[j] = m.times(r.Num(), m.over(v.den, r.Denom()))
+		v.num[j] = work.times(r.Num(), work.divide(v.den, r.Denom()))
 	}
 	return v
 }
 
-func (m *meter) dot(a, b []*big.Int) *big.Int {
+func (work *budget) dot(a, b []*big.Int) *big.Int {
 	var sum, term big.Int
 	for j := range a {
-		m.product(a[j], b[j])
+		work.spend(productCost(a[j], b[j]))
 		sum.Add(&sum, term.Mul(a[j], b[j]))
 	}
 	return &sum
 }
 
 // combine returns Σ weight·vector.
-func (m *meter) combine(vectors []vector, weights []*big.Int) vector {
+func (work *budget) combine(vectors []vector, weights []*big.Int) vector {
 	sum := vector{make([]*big.Int, len(vectors[0].num)), one}
 	for _, v := range vectors {
-		sum.den = m.lcm(sum.den, v.den)
+		sum.den = work.lcm(sum.den, v.den)
 	}
-	factors, column := make([]*big.Int, len(vectors)), make([]*big.Int, len(vectors))
+	factors := make([]*big.Int, len(vectors))
 	for i, v := range vectors {
-		factors[i] = m.times(weights[i], m.over(sum.den, v.den))
+		factors[i] = work.times(weights[i], work.divide(sum.den, v.den))
 	}
+	column := make([]*big.Int, len(vectors))
 	for j := range sum.num {
 		for i, v := range vectors {
 			column[i] = v.num[j]
 		}
-		sum.num[j] = m.dot(factors, column)
+		sum.num[j] = work.dot(factors, column)
 	}
 	return sum
 }
 
-func (m *meter) compare(a, b ratio) int {
+func (work *budget) compare(a, b ratio) int {
 	if a.den.Cmp(b.den) == 0 {
 		return a.num.Cmp(b.num)
 	}
-	return m.times(a.num, b.den).Cmp(m.times(b.num, a.den))
+	return work.times(a.num, b.den).Cmp(work.times(b.num, a.den))
 }
 
 func total(numbers []*big.Int) *big.Int {
@@ -114,8 +115,8 @@ func total(numbers []*big.Int) *big.Int {
 	return sum
 }
 
-// Lengths need square roots, so they are big.Float: with the exact value's
-// sign, some 38 of its digits, and no overflow.
+// Lengths need square roots, so they are big.Float. This precision keeps the
+// exact value's sign and some 38 of its digits, and cannot overflow.
 func newFloat() *big.Float { return new(big.Float).SetPrec(128) }
 
 func (r ratio) float() *big.Float { return quo(newFloat().SetInt(r.num), newFloat().SetInt(r.den)) }
@@ -128,5 +129,5 @@ func toFloat(f *big.Float) float64 {
 	return nearest
 }
 
-// nearly reports whether got falls short of a positive want by at most that part of it.
+// nearly reports whether got is at least (1 − part)·want, for a positive want.
 func nearly(got, want *big.Float, part float64) bool { return toFloat(quo(got, want)) >= 1-part }

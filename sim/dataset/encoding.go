@@ -3,16 +3,14 @@ package dataset
 import (
 	"bytes"
 	"errors"
-	"io"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"example.com/perceptron/sim/internal/fault"
+	"example.com/perceptron/sim/internal/text"
 )
 
 type codePage struct {
@@ -49,7 +47,7 @@ func encodingNamed(name string) (encoding.Encoding, error) {
 		"value", excerpt(name), "choices", strings.Join(Encodings(), ", "))
 }
 
-// decode turns bytes into text. A byte-order mark overrides the named encoding.
+// decode returns the table's text, or says why the bytes are not text.
 func decode(data []byte, name string, proceed func(done int) bool) (string, error) {
 	page, err := encodingNamed(name)
 	if err != nil {
@@ -59,27 +57,21 @@ func decode(data []byte, name string, proceed func(done int) bool) (string, erro
 		return "", fault.New("fault.table-workbook",
 			"this is a workbook or an archive, not text: open it in your spreadsheet and save the sheet as CSV")
 	}
-	source := bytes.NewReader(data)
-	decoded := transform.NewReader(source, transform.Chain(unicode.BOMOverride(page.NewDecoder()), encoding.UTF8Validator))
-	var text strings.Builder
-	text.Grow(len(data))
-	for chunk := make([]byte, 4096); proceed(len(data) - source.Len()); {
-		n, err := decoded.Read(chunk)
-		text.Write(chunk[:n])
-		switch nul := bytes.IndexByte(chunk[:n], 0); {
-		case nul >= 0:
-			return "", fault.New("fault.table-binary",
-				"line {line} holds a NUL byte, so this is not plain text in a known encoding: save the table as CSV in UTF-8",
-				"line", lineAt(text.String(), text.Len()-n+nul))
-		case errors.Is(err, io.EOF):
-			return text.String(), nil
-		case err != nil:
-			return "", fault.New("fault.table-encoding",
-				"line {line} is not UTF-8 text: choose the file's encoding ({choices}), or save it as CSV in UTF-8",
-				"line", lineAt(text.String(), text.Len()), "choices", strings.Join(Encodings()[1:], ", "))
-		}
+	decoded, err := text.Decode(data, page, proceed)
+	nul := strings.IndexByte(decoded, 0)
+	switch {
+	case errors.Is(err, text.ErrStopped):
+		return "", ErrStopped
+	case nul >= 0:
+		return "", fault.New("fault.table-binary",
+			"line {line} holds a NUL byte, so this is not plain text in a known encoding: save the table as CSV in UTF-8",
+			"line", lineAt(decoded, nul))
+	case err != nil:
+		return "", fault.New("fault.table-encoding",
+			"line {line} is not UTF-8 text: choose the file's encoding ({choices}), or save it as CSV in UTF-8",
+			"line", lineAt(decoded, len(decoded)), "choices", strings.Join(Encodings()[1:], ", "))
 	}
-	return "", ErrStopped
+	return decoded, nil
 }
 
 // lineAt returns the number, from 1, of the line that holds an offset.

@@ -3,10 +3,11 @@ package proof
 import "testing"
 
 func TestWorkEndsAtTheLimit(t *testing.T) {
-	work, steps := newMeter(nil, 10*slice), 0
+	work := &budget{limit: 10 * checkInterval}
+	steps := 0
 	work.run(func() {
 		for ; steps < 100; steps++ {
-			work.spend(slice)
+			work.spend(checkInterval)
 		}
 	})
 	if steps != 10 || work.refused {

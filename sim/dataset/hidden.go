@@ -8,7 +8,7 @@ import (
 )
 
 // HiddenUnits returns seeded threshold units for a hidden layer over scaled
-// examples. Each unit's line passes between two examples of unlike class, where
+// examples. Each unit's line passes between two examples of different classes, where
 // there are any, and its numbers are short decimals.
 func HiddenUnits(scaled *sim.Space, count int, seed uint64) []sim.Weights {
 	stream := splitmix.New(seed, splitmix.KeyHidden)
