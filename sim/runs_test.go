@@ -133,7 +133,8 @@ func TestXORLoop(t *testing.T) {
 func TestOnlyListedOrderCycles(t *testing.T) {
 	for _, order := range []sim.Order{sim.Shuffled, sim.RandomMistake} {
 		_, run := setup{examples: xor, Settings: sim.Settings{Order: order}}.open(t)
-		if run.Train(200); run.Progress().Status != sim.Running {
+		run.Train(200)
+		if run.Progress().Status != sim.Running {
 			t.Errorf("%v: %v", order, run.Progress().Status)
 		}
 	}
@@ -142,12 +143,14 @@ func TestOnlyListedOrderCycles(t *testing.T) {
 func TestRoundingCanTrapSeparableData(t *testing.T) {
 	s := setup{examples: and, Settings: sim.Settings{Rate: 0.001}, start: sim.FloatWeights([]float64{1e14, 1e14}, 1e14)}
 	_, run := s.open(t)
-	if run.Train(10); run.Progress().Status != sim.Cycling {
+	run.Train(10)
+	if run.Progress().Status != sim.Cycling {
 		t.Errorf("float64: %v", run.Progress().Status)
 	}
 	s.arithmetic = sim.Exact
 	_, run = s.open(t)
-	if run.Train(10); run.Progress().Status != sim.Running {
+	run.Train(10)
+	if run.Progress().Status != sim.Running {
 		t.Errorf("exact: %v", run.Progress().Status)
 	}
 }
@@ -228,10 +231,12 @@ func TestAmend(t *testing.T) {
 	run.Advance(2)
 	other, _ := setup{examples: gate(1, -1, -1, 1)}.open(t)
 	run = amend(run, other, settings)
-	if run.Advance(2); run.Progress().Status != sim.Running || run.Progress().Epochs != 10 {
+	run.Advance(2)
+	if run.Progress().Status != sim.Running || run.Progress().Epochs != 10 {
 		t.Errorf("an edit midway: %+v", run.Progress())
 	}
-	if run.Train(99); run.Progress().Status != sim.Cycling {
+	run.Train(99)
+	if run.Progress().Status != sim.Cycling {
 		t.Fatalf("XNOR: %+v", run.Progress())
 	}
 	if p := amend(run, other, sim.Settings{Rate: 2}).Progress(); p.Status != sim.Running || p.Cycle != (sim.Cycle{}) {

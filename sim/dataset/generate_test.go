@@ -30,7 +30,8 @@ func TestGeneratedShapes(t *testing.T) {
 		if v := verdictOn(t, recipe); v.Outcome != proof.Separable || v.Band.Reach < recipe.Margin {
 			t.Errorf("%+v: %+v", recipe, v)
 		}
-		if recipe.Noise = 0.3; verdictOn(t, recipe).Outcome != proof.Inseparable {
+		recipe.Noise = 0.3
+		if verdictOn(t, recipe).Outcome != proof.Inseparable {
 			t.Errorf("%+v is separable", recipe)
 		}
 		for shape, lift := range map[string][]sim.Product{"xor": {{0, 1}}, "rings": {{0, 0}, {1, 1}}} {

@@ -241,7 +241,8 @@ func manyRows(n int) string {
 func TestProceedIsCalledOftenAndCanStopAnyPass(t *testing.T) {
 	text, calls, last := manyRows(5000), 0, 0
 	table, err := dataset.Read([]byte(text), dataset.Options{Proceed: func(done, total int) bool {
-		if calls++; done < last || done > total {
+		calls++
+		if done < last || done > total {
 			t.Errorf("progress went from %d to %d of %d", last, done, total)
 		}
 		last = done
@@ -255,7 +256,10 @@ func TestProceedIsCalledOftenAndCanStopAnyPass(t *testing.T) {
 	}
 	for stopAt := 1; stopAt < calls+20; stopAt += 7 {
 		left := stopAt
-		_, err := take(text, dataset.Options{Proceed: func(_, _ int) bool { left--; return left != 0 }}, dataset.Choice{})
+		_, err := take(text, dataset.Options{Proceed: func(_, _ int) bool {
+			left--
+			return left != 0
+		}}, dataset.Choice{})
 		if !errors.Is(err, dataset.ErrStopped) || left != 0 {
 			t.Fatalf("stopped at call %d: error %v, %d more calls", stopAt, err, -left)
 		}

@@ -15,7 +15,11 @@ func benchmarkBothWays(b *testing.B, name string, n, dim int, scale sim.Scale) {
 			space := newSpace(b, scatter(3, n, dim, separable), sim.FeatureMap{Scale: scale})
 			calls := 0
 			for b.Loop() {
-				if v := proof.Analyse(space, true, func() bool { calls++; return true }); v.Outcome != want {
+				v := proof.Analyse(space, true, func() bool {
+					calls++
+					return true
+				})
+				if v.Outcome != want {
 					b.Fatalf("outcome %v", v.Outcome)
 				}
 			}

@@ -159,13 +159,19 @@ func TestStopsWheneverAsked(t *testing.T) {
 	for _, separable := range []bool{true, false} {
 		space := newSpace(t, scatter(1, 60, 10, separable), raw)
 		calls := 0
-		sliced := proof.Analyse(space, true, func() bool { calls++; return true })
+		sliced := proof.Analyse(space, true, func() bool {
+			calls++
+			return true
+		})
 		if !reflect.DeepEqual(sliced, checked(t, space, true)) || calls < 10 {
 			t.Fatalf("after %d calls the verdict is %+v", calls, sliced)
 		}
 		for allowed := range calls {
 			left := allowed
-			v := proof.Analyse(space, true, func() bool { left--; return left >= 0 })
+			v := proof.Analyse(space, true, func() bool {
+				left--
+				return left >= 0
+			})
 			if !reflect.DeepEqual(v, proof.Verdict{Radius: v.Radius}) || left != -1 {
 				t.Fatalf("refused at call %d: %d more calls, and %+v", allowed+1, -1-left, v)
 			}

@@ -184,7 +184,10 @@ func TestDecodeStopsWhenTold(t *testing.T) {
 	data := file(t, scattered(3000))
 	for _, allowed := range []int{0, 20} {
 		calls := 0
-		_, err := scenario.Decode(data, func() bool { calls++; return calls <= allowed })
+		_, err := scenario.Decode(data, func() bool {
+			calls++
+			return calls <= allowed
+		})
 		if !errors.Is(err, scenario.ErrStopped) || calls != allowed+1 {
 			t.Errorf("after %d calls: %v", calls, err)
 		}
