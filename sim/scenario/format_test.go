@@ -71,7 +71,7 @@ func TestVersion2IsWrittenOnlyWhenNeeded(t *testing.T) {
 func TestWriteRefusesAValueWithNoName(t *testing.T) {
 	s := scenario.New(2)
 	s.Learner = -1
-	wantError(t, "learner", s.Write(io.Discard), "not one of: perceptron")
+	wantError(t, "learner", s.Write(io.Discard), "Learner(-1)” is not one of: perceptron")
 }
 
 func TestDecodeWithPoints(t *testing.T) {

@@ -1,37 +1,31 @@
 package scenario
 
-import (
-	"slices"
-	"strings"
-
-	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/internal/fault"
-)
+import "example.com/perceptron/sim"
 
 // version1 is every key that a version 1 file may have, besides its version and
 // its points. Old copies of the site read exactly this, so nothing in this file
 // may change. The only types that it takes from sim are Number and Product,
 // which are each written as a single JSON value.
 type version1 struct {
-	Preset     string               `json:"preset"`
-	Title      string               `json:"title"`
-	Note       string               `json:"note"`
-	Names      namesV1              `json:"names"`
-	Rule       enum[sim.Rule]       `json:"rule"`
-	Order      enum[sim.Order]      `json:"order"`
-	Learner    enum[sim.Learner]    `json:"learner"`
-	Rate       float64              `json:"rate"`
-	NoBias     bool                 `json:"noBias"`
-	Seed       uint64               `json:"seed"`
-	Scale      enum[sim.Scale]      `json:"scale"`
-	Lift       []sim.Product        `json:"lift"`
-	Hidden     []weightsV1          `json:"hidden"`
-	Arithmetic enum[sim.Arithmetic] `json:"arithmetic"`
-	HoldOut    float64              `json:"holdOut"`
-	Start      weightsV1            `json:"start"`
-	Epochs     int                  `json:"epochs"`
-	Run        *runV1               `json:"run"`
-	View       viewV1               `json:"view"`
+	Preset     string                 `json:"preset"`
+	Title      string                 `json:"title"`
+	Note       string                 `json:"note"`
+	Names      namesV1                `json:"names"`
+	Rule       enumV1[sim.Rule]       `json:"rule,omitempty"`
+	Order      enumV1[sim.Order]      `json:"order,omitempty"`
+	Learner    enumV1[sim.Learner]    `json:"learner,omitempty"`
+	Rate       float64                `json:"rate"`
+	NoBias     bool                   `json:"noBias"`
+	Seed       uint64                 `json:"seed"`
+	Scale      enumV1[sim.Scale]      `json:"scale,omitempty"`
+	Lift       []sim.Product          `json:"lift"`
+	Hidden     []weightsV1            `json:"hidden"`
+	Arithmetic enumV1[sim.Arithmetic] `json:"arithmetic,omitempty"`
+	HoldOut    float64                `json:"holdOut"`
+	Start      weightsV1              `json:"start"`
+	Epochs     int                    `json:"epochs"`
+	Run        *runV1                 `json:"run"`
+	View       viewV1                 `json:"view"`
 }
 
 type namesV1 struct {
@@ -50,17 +44,17 @@ func (w weightsV1) IsZero() bool { return sim.Weights(w).IsZero() }
 
 type runV1 struct {
 	weightsV1
-	Status    enum[sim.Status] `json:"status"`
-	Steps     int              `json:"steps"`
-	Epochs    int              `json:"epochs"`
-	Updates   int              `json:"updates"`
-	Position  int              `json:"position"`
-	Unsettled bool             `json:"unsettled,omitempty"`
-	Amended   bool             `json:"amended,omitempty"`
-	Cycle     cycleV1          `json:"cycle,omitzero"`
-	Kept      *keptV1          `json:"kept,omitempty"`
-	Pocket    *weightsV1       `json:"pocket,omitempty"`
-	Total     *totalV1         `json:"total,omitempty"`
+	Status    enumV1[sim.Status] `json:"status,omitempty"`
+	Steps     int                `json:"steps"`
+	Epochs    int                `json:"epochs"`
+	Updates   int                `json:"updates"`
+	Position  int                `json:"position"`
+	Unsettled bool               `json:"unsettled,omitempty"`
+	Amended   bool               `json:"amended,omitempty"`
+	Cycle     cycleV1            `json:"cycle,omitzero"`
+	Kept      *keptV1            `json:"kept,omitempty"`
+	Pocket    *weightsV1         `json:"pocket,omitempty"`
+	Total     *totalV1           `json:"total,omitempty"`
 }
 
 type cycleV1 struct {
@@ -100,11 +94,7 @@ func Panels() []string { return []string{"epochs", "weights", "neuron", "stairca
 // Races lists the values of View.Race that version 1 of the format allows.
 func Races() []string { return []string{"scale", "rate", "rule", "order", "arithmetic"} }
 
-// enumNames is how a file spells sim's constants. The first of each type is its default.
-var enumNames = []struct {
-	name  string
-	value any
-}{
+var constantsV1 = []constant{
 	{"plus-minus", sim.PlusMinus}, {"zero-one", sim.ZeroOne},
 	{"cyclic", sim.Cyclic}, {"shuffled", sim.Shuffled}, {"random-mistake", sim.RandomMistake},
 	{"perceptron", sim.Perceptron}, {"pocket", sim.Pocket}, {"averaged", sim.Averaged},
@@ -113,44 +103,9 @@ var enumNames = []struct {
 	{"running", sim.Running}, {"converged", sim.Converged}, {"cycling", sim.Cycling}, {"overflow", sim.Overflowed},
 }
 
-var britishSpelling = strings.NewReplacer("center", "centre", "standardize", "standardise")
+// An enumV1 is the name of a T among constantsV1.
+type enumV1[T any] string
 
-// An enum is an index among the enumNames of type T, or −1 for a T that has no name.
-type enum[T comparable] int
-
-func choices[T comparable]() (names []string, values []T) {
-	for _, row := range enumNames {
-		if value, ok := row.value.(T); ok {
-			names = append(names, row.name)
-			values = append(values, value)
-		}
-	}
-	return names, values
-}
-
-func enumOf[T comparable](value T) enum[T] {
-	_, values := choices[T]()
-	return enum[T](slices.Index(values, value))
-}
-
-func (e enum[T]) value() T {
-	_, values := choices[T]()
-	return values[e]
-}
-
-func (e enum[T]) MarshalText() ([]byte, error) {
-	names, _ := choices[T]()
-	if e < 0 {
-		return nil, fault.Choice("?", names)
-	}
-	return []byte(names[e]), nil
-}
-
-func (e *enum[T]) UnmarshalText(text []byte) error {
-	names, _ := choices[T]()
-	*e = enum[T](slices.Index(names, britishSpelling.Replace(string(text))))
-	if *e < 0 {
-		return fault.Choice(string(text), names)
-	}
-	return nil
+func (e *enumV1[T]) UnmarshalText(text []byte) error {
+	return parseName[T]((*string)(e), constantsV1, text)
 }

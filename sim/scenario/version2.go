@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"example.com/perceptron/sim"
 )
@@ -14,25 +15,42 @@ import (
 // A new key is a field here and a line each in wire and scenario. Tag it
 // omitzero, so that a scenario which does not use it is still written as version 1.
 type version2 struct {
-	Preset     string               `json:"preset,omitempty"`
-	Title      string               `json:"title,omitempty"`
-	Note       string               `json:"note,omitempty"`
-	Names      namesV1              `json:"names"`
-	Rule       enum[sim.Rule]       `json:"rule"`
-	Order      enum[sim.Order]      `json:"order"`
-	Learner    enum[sim.Learner]    `json:"learner"`
-	Rate       float64              `json:"rate"`
-	NoBias     bool                 `json:"noBias,omitempty"`
-	Seed       uint64               `json:"seed"`
-	Scale      enum[sim.Scale]      `json:"scale"`
-	Lift       []sim.Product        `json:"lift,omitempty"`
-	Hidden     []weightsV1          `json:"hidden,omitempty"`
-	Arithmetic enum[sim.Arithmetic] `json:"arithmetic"`
-	HoldOut    float64              `json:"holdOut,omitempty"`
-	Start      weightsV1            `json:"start,omitzero"`
-	Epochs     int                  `json:"epochs"`
-	Run        *runV1               `json:"run,omitempty"`
-	View       viewV1               `json:"view,omitzero"`
+	Preset     string                 `json:"preset,omitempty"`
+	Title      string                 `json:"title,omitempty"`
+	Note       string                 `json:"note,omitempty"`
+	Names      namesV1                `json:"names"`
+	Rule       enumV2[sim.Rule]       `json:"rule"`
+	Order      enumV2[sim.Order]      `json:"order"`
+	Learner    enumV2[sim.Learner]    `json:"learner"`
+	Rate       float64                `json:"rate"`
+	NoBias     bool                   `json:"noBias,omitempty"`
+	Seed       uint64                 `json:"seed"`
+	Scale      enumV2[sim.Scale]      `json:"scale"`
+	Lift       []sim.Product          `json:"lift,omitempty"`
+	Hidden     []weightsV1            `json:"hidden,omitempty"`
+	Arithmetic enumV2[sim.Arithmetic] `json:"arithmetic"`
+	HoldOut    float64                `json:"holdOut,omitempty"`
+	Start      weightsV1              `json:"start,omitzero"`
+	Epochs     int                    `json:"epochs"`
+	Run        *runV1                 `json:"run,omitempty"`
+	View       viewV1                 `json:"view,omitzero"`
+}
+
+// constantsV2 is the place for a new rule, order, learner or other constant.
+var constantsV2 = slices.Concat(constantsV1, []constant{})
+
+// An enumV2 is the name of a T among constantsV2.
+type enumV2[T any] string
+
+func enumOf[T any](value T) enumV2[T] { return enumV2[T](nameOf(value)) }
+
+func (e enumV2[T]) value() T { return valueOf[T](string(e)) }
+
+// IsZero makes omitzero leave out the default.
+func (e enumV2[T]) IsZero() bool { return e == enumOf(enumV2[T]("").value()) }
+
+func (e *enumV2[T]) UnmarshalText(text []byte) error {
+	return parseName[T]((*string)(e), constantsV2, text)
 }
 
 // migrate goes through JSON, because every key and value of version 1 means the
@@ -58,7 +76,7 @@ func (s Scenario) wire() version2 {
 	}
 	if r := s.Run; r != nil {
 		f.Run = &runV1{
-			weightsV1: weightsV1(r.Weights), Status: enumOf(r.Status),
+			weightsV1: weightsV1(r.Weights), Status: enumV1[sim.Status](nameOf(r.Status)),
 			Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
 			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: cycleV1(r.Cycle), Pocket: (*weightsV1)(r.Pocket),
 		}
@@ -88,7 +106,7 @@ func (f version2) scenario() Scenario {
 	}
 	if r := f.Run; r != nil {
 		s.Run = &sim.State{Weights: sim.Weights(r.weightsV1), Pocket: (*sim.Weights)(r.Pocket), Progress: sim.Progress{
-			Status: r.Status.value(), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
+			Status: valueOf[sim.Status](string(r.Status)), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
 			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: sim.Cycle(r.Cycle),
 		}}
 		if k := r.Kept; k != nil {

@@ -2,6 +2,8 @@ package scenario
 
 import (
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"example.com/perceptron/sim"
@@ -48,5 +50,21 @@ func TestEveryFieldOfAScenarioIsSaved(t *testing.T) {
 	}
 	if got, _, err := parse(head, nil); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("%v: got\n%+v, want\n%+v", err, got, want)
+	}
+}
+
+func TestANewConstantNeedsVersion2(t *testing.T) {
+	released := constantsV2
+	t.Cleanup(func() { constantsV2 = released })
+	constantsV2 = append(slices.Clip(released), constant{"hebb", sim.Rule(99)})
+	s := New(2)
+	s.Rule = 99
+	head, _ := s.head()
+	if got, version, err := parse(head, nil); err != nil || version != 2 || got.Rule != s.Rule {
+		t.Errorf("%s came back as version %d with %v, %v", head, version, got.Rule, err)
+	}
+	_, _, err := parse([]byte(`{"version": 1, "rule": "hebb"}`), nil)
+	if err == nil || !strings.HasSuffix(err.Error(), "is not one of: plus-minus, zero-one") {
+		t.Errorf("version 1 gave %v", err)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"io"
 	"math"
 	"strconv"
@@ -23,11 +22,11 @@ func (s Scenario) head() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	version := 2
 	if unmarshalStrictly(keys, new(version1)) == nil && s.check(1) == nil {
-		version = 1
+		return append([]byte(`{"version":1,`), keys[1:]...), nil
 	}
-	return fmt.Appendf(nil, `{"version":%d,%s`, version, keys[1:]), nil
+	// Reading the keys back refuses a constant that has no name.
+	return append([]byte(`{"version":2,`), keys[1:]...), unmarshalStrictly(keys, new(version2))
 }
 
 // write lays the JSON out with a space and a line break, which may both be empty.
