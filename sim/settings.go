@@ -105,11 +105,9 @@ func enumName[T ~int](value T, names []string) string {
 	return names[value]
 }
 
+// checkEnum refuses a value whose name cannot be read back.
 func checkEnum[T ~int](value T, names []string) error {
-	if name := enumName(value, names); !slices.Contains(names, name) {
-		return fault.Choice(name, names)
-	}
-	return nil
+	return parseEnum(&value, names, []byte(enumName(value, names)))
 }
 
 func marshalEnum[T ~int](value T, names []string) ([]byte, error) {
@@ -119,7 +117,8 @@ func marshalEnum[T ~int](value T, names []string) ([]byte, error) {
 func parseEnum[T ~int](into *T, names []string, text []byte) error {
 	i := slices.Index(names, britishSpelling.Replace(string(text)))
 	if i < 0 {
-		return fault.Choice(string(text), names)
+		return fault.New("fault.choice", "“{value}” is not one of: {choices}",
+			"value", string(text[:min(len(text), 40)]), "choices", strings.Join(names, ", "))
 	}
 	*into = T(i)
 	return nil

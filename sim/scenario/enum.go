@@ -49,5 +49,6 @@ func parseName[T any](into *string, constants []constant, text []byte) error {
 		}
 		choices = append(choices, c.name)
 	}
-	return fault.Choice(string(text), choices)
+	return fault.New("fault.choice", "“{value}” is not one of: {choices}",
+		"value", string(text[:min(len(text), 40)]), "choices", strings.Join(choices, ", "))
 }

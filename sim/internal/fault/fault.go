@@ -30,9 +30,3 @@ func (e *Error) Error() string {
 
 // Message gives a translator the id and the values.
 func (e *Error) Message() (id string, args []any) { return e.id, e.args }
-
-// Choice returns the error for a value that is not among its choices.
-func Choice(value string, choices []string) error {
-	return New("fault.choice", "“{value}” is not one of: {choices}",
-		"value", value[:min(len(value), 40)], "choices", strings.Join(choices, ", "))
-}
