@@ -8,26 +8,27 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
-// Fringe is how far anti-aliasing reaches past an edge.
+// Fringe is how many pixels anti-aliasing reaches past an edge.
 const Fringe = 0.5
 
-// scaled appends points in pixels, less those too close to the last to give a direction.
-func scaled(into, points []shape.Point, ratio float64) []shape.Point {
+// scaled returns points in pixels, less those too close to the one before to give a direction.
+func scaled(points []shape.Point, ratio float64) []shape.Point {
+	kept := make([]shape.Point, 0, len(points))
 	for _, point := range points {
-		point = point.Mul(ratio)
-		if last := len(into) - 1; last < 0 || !near(point, into[last]) {
-			into = append(into, point)
+		if len(kept) == 0 || !near(point.Mul(ratio), kept[len(kept)-1]) {
+			kept = append(kept, point.Mul(ratio))
 		}
 	}
-	return into
+	return kept
 }
 
 func near(a, b shape.Point) bool { return a.Sub(b).Dot(a.Sub(b)) < 0.01 }
 
-// Polygon returns a polygon's distinct corners in pixels, in scratch's memory.
-func Polygon(scratch, polygon []shape.Point, ratio float64) []shape.Point {
-	corners := scaled(scratch[:0], polygon, ratio)
-	if last := len(corners) - 1; last > 0 && near(corners[0], corners[last]) {
+// Polygon returns a polygon's distinct corners in pixels.
+func Polygon(polygon []shape.Point, ratio float64) []shape.Point {
+	corners := scaled(polygon, ratio)
+	last := len(corners) - 1
+	if last > 0 && near(corners[0], corners[last]) {
 		return corners[:last]
 	}
 	return corners
@@ -39,7 +40,7 @@ func Edges(corners []shape.Point) (centre shape.Point, edges []shape.HalfPlane) 
 	for _, corner := range corners {
 		centre = centre.Add(corner.Mul(1 / float64(len(corners))))
 	}
-	turn := 0.0
+	turn := 0.0 // its sign tells which way the corners wind
 	edges = make([]shape.HalfPlane, len(corners))
 	for i, from := range corners {
 		normal := corners[(i+1)%len(corners)].Sub(from).Perp()
@@ -56,26 +57,26 @@ func Edges(corners []shape.Point) (centre shape.Point, edges []shape.HalfPlane) 
 
 // Line is a line in pixels. Its joints are round, and its ends square-cut unless it is Closed.
 type Line struct {
-	Points []shape.Point
-	Half   float64 // of its width
-	Closed bool
+	Points    []shape.Point
+	HalfWidth float64
+	Closed    bool
 }
 
 // Ink returns a stroke's colour. A line thinner than a pixel is painted a pixel wide, and fainter.
 func Ink(s shape.Stroke, ratio float64) color.NRGBA { return shape.Fade(s.Color, s.Width*ratio) }
 
-// Fit returns a line in pixels, in scratch's memory. Thin lines along the axes,
+// Fit returns a line in pixels. Thin lines along the axes,
 // such as grids and frames, are kept to whole pixels.
-func Fit(scratch, points []shape.Point, width, ratio float64) Line {
-	points = scaled(scratch[:0], points, ratio)
+func Fit(points []shape.Point, width, ratio float64) Line {
+	points = scaled(points, ratio)
 	last := len(points) - 1
-	line := Line{Points: points, Half: max(1, width*ratio) / 2, Closed: last > 2 && near(points[0], points[last])}
+	line := Line{Points: points, HalfWidth: max(1, width*ratio) / 2, Closed: last > 2 && near(points[0], points[last])}
 	if line.Closed {
 		points[last] = points[0]
 	}
-	if width <= 1.5 && upright(points) {
-		half := math.Ceil(2*line.Half-0.5) / 2
-		line.Half = half
+	if width <= 1.5 && alongAxes(points) {
+		half := math.Ceil(2*line.HalfWidth-0.5) / 2
+		line.HalfWidth = half
 		for i, p := range points {
 			points[i] = shape.Pt(math.Round(p.X-half)+half, math.Round(p.Y-half)+half)
 		}
@@ -83,7 +84,7 @@ func Fit(scratch, points []shape.Point, width, ratio float64) Line {
 	return line
 }
 
-func upright(points []shape.Point) bool {
+func alongAxes(points []shape.Point) bool {
 	for i := 1; i < len(points); i++ {
 		if points[i].X != points[i-1].X && points[i].Y != points[i-1].Y {
 			return false

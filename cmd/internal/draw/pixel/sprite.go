@@ -13,7 +13,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
-// Sprite is the form of a mark or a letter. It serves as a key.
+// A Sprite is the form of a mark or a letter. Equal sprites have equal pixels, so it can key a cache.
 type Sprite interface {
 	// Render returns its pixels about the origin. Red is the coverage of the
 	// form, and alpha that of the form with its rim. It is never empty.
@@ -47,7 +47,7 @@ func (m mark) Render() *image.RGBA {
 	}
 	sprite := image.NewRGBA(image.Rectangle{}.Inset(-int(half)))
 	coverage := func(contours [][]shape.Point) []uint8 {
-		raster, mask := vector.NewRasterizer(2*int(half), 2*int(half)), image.NewAlpha(sprite.Rect)
+		raster := vector.NewRasterizer(2*int(half), 2*int(half))
 		for _, contour := range contours {
 			raster.MoveTo(float32(contour[0].X+half), float32(contour[0].Y+half))
 			for _, corner := range contour[1:] {
@@ -55,12 +55,13 @@ func (m mark) Render() *image.RGBA {
 			}
 			raster.ClosePath()
 		}
+		mask := image.NewAlpha(sprite.Rect)
 		raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 		return mask.Pix
 	}
-	rimCover := coverage(rim)
-	for i, cover := range coverage(body) {
-		sprite.Pix[4*i], sprite.Pix[4*i+3] = cover, max(cover, rimCover[i])
+	ofRim := coverage(rim)
+	for i, ofBody := range coverage(body) {
+		sprite.Pix[4*i], sprite.Pix[4*i+3] = ofBody, max(ofBody, ofRim[i])
 	}
 	return sprite
 }
@@ -75,14 +76,15 @@ type letter struct {
 	upright bool
 }
 
-// Letters yields a text's sprites and their origins. The baseline is on a whole
-// pixel, to be sharp. Ebiten's text/v2 would add over 100 KB to the download.
+// Letters yields a text's sprites and their origins. The baseline is put on a whole pixel, to be sharp.
 func Letters(t shape.Text, ratio float64) iter.Seq2[Sprite, image.Point] {
-	offset, forward := shape.Pt(-float64(t.Anchor)*shape.TextWidth(t.Text, t.Size), shape.Baseline*t.Size), image.Pt(1, 0)
+	offset := shape.Pt(-float64(t.Anchor)*shape.TextWidth(t.Text, t.Size), shape.Baseline*t.Size)
+	forward := image.Pt(1, 0)
 	if t.Upright {
 		offset, forward = offset.Perp().Mul(-1), image.Pt(0, -1)
 	}
-	start, size := Round(t.At.Add(offset), ratio), max(1, math.Round(8*t.Size*ratio)/8)
+	start := Round(t.At.Add(offset), ratio)
+	size := max(1, math.Round(8*t.Size*ratio)/8)
 	return func(yield func(Sprite, image.Point) bool) {
 		along := 0.0
 		for _, char := range t.Text {
@@ -98,7 +100,7 @@ func Letters(t shape.Text, ratio float64) iter.Seq2[Sprite, image.Point] {
 func (l letter) Render() *image.RGBA {
 	face, _ := opentype.NewFace(shape.Font(), &opentype.FaceOptions{Size: l.size, DPI: 72}) // it never fails
 	box, mask, corner, _, _ := face.Glyph(fixed.Point26_6{X: fixed.I(l.phase) / phases}, l.char)
-	cover, drawn := mask.(*image.Alpha)
+	coverage, drawn := mask.(*image.Alpha)
 	if !drawn || box.Empty() {
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	}
@@ -109,7 +111,8 @@ func (l letter) Render() *image.RGBA {
 	sprite := image.NewRGBA(bounds)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			at, a := image.Pt(x, y), cover.AlphaAt(corner.X+x-box.Min.X, corner.Y+y-box.Min.Y).A
+			at := image.Pt(x, y)
+			a := coverage.AlphaAt(corner.X+x-box.Min.X, corner.Y+y-box.Min.Y).A
 			if l.upright {
 				at = image.Pt(y, -x-1)
 			}

@@ -22,7 +22,8 @@ var Font = sync.OnceValue(func() *sfnt.Font {
 // Baseline is how far a Text's baseline lies below its At, as a share of its Size.
 const Baseline = 0.35
 
-var advances sync.Map // rune to width, at size 1
+// advances holds the width of each rune at size 1, because the font is slow to ask.
+var advances sync.Map
 
 // TextWidth returns the width of one line.
 func TextWidth(text string, size float64) float64 {
@@ -48,7 +49,8 @@ func Shorten(text string, size, width float64) string {
 	}
 	width -= TextWidth("…", size)
 	for i, r := range text {
-		if width -= TextWidth(string(r), size); width < 0 {
+		width -= TextWidth(string(r), size)
+		if width < 0 {
 			return text[:i] + "…"
 		}
 	}
@@ -59,7 +61,8 @@ func Shorten(text string, size, width float64) string {
 func Wrap(text string, size, width float64) []string {
 	join := func(parts []string, together func(before, next string) bool) (joined []string) {
 		for _, part := range parts {
-			if last := len(joined) - 1; last >= 0 && together(joined[last], part) && TextWidth(joined[last]+" "+part, size) <= width {
+			last := len(joined) - 1
+			if last >= 0 && together(joined[last], part) && TextWidth(joined[last]+" "+part, size) <= width {
 				joined[last] += " " + part
 			} else {
 				joined = append(joined, Shorten(part, size, width))
@@ -71,7 +74,7 @@ func Wrap(text string, size, width float64) []string {
 	return join(join(words, oneFormula), func(_, _ string) bool { return true })
 }
 
-// oneFormula keeps "w = (1, 2)" and "called ▲" on one line.
+// oneFormula reports whether two words should share a line, as in "w = (1, 2)" or "called ▲".
 func oneFormula(before, next string) bool {
 	return next == "=" || strings.HasSuffix(before, " =") || strings.Count(before, "(") > strings.Count(before, ")") ||
 		strings.IndexAny(next, "●▲") == 0

@@ -28,7 +28,8 @@ func (p Point) Perp() Point { return Point{-p.Y, p.X} }
 
 // Unit returns p with length 1, or zero if it is zero.
 func (p Point) Unit() Point {
-	if length := p.Len(); length > 0 {
+	length := p.Len()
+	if length > 0 {
 		return Point{p.X / length, p.Y / length}
 	}
 	return Point{}
@@ -42,6 +43,11 @@ type Rect struct{ Min, Max Point }
 
 // Box returns the Rect with this top left corner and size.
 func Box(x, y, width, height float64) Rect { return Rect{Point{x, y}, Point{x + width, y + height}} }
+
+// Around returns the square that reaches so far from a point on every side.
+func Around(p Point, reach float64) Rect {
+	return Rect{p.Sub(Pt(reach, reach)), p.Add(Pt(reach, reach))}
+}
 
 // Width returns r's width.
 func (r Rect) Width() float64 { return r.Max.X - r.Min.X }
@@ -109,7 +115,8 @@ func (h HalfPlane) Clip(polygon []Point) []Point {
 	return kept
 }
 
-// crossing measures from the nearer end, which keeps its digits when the other is far away.
+// crossing returns where a value that is here at p and there at q passes 0. It
+// measures from the nearer end, which keeps its digits when the other is far away.
 func crossing(p, q Point, here, there float64) Point {
 	if math.Abs(here) > math.Abs(there) {
 		p, q, here, there = q, p, there, here
@@ -123,8 +130,8 @@ func (h HalfPlane) Edge(r Rect) []Point {
 	corners := r.Corners()
 	for i, p := range corners {
 		q := corners[(i+1)%4]
-		if here, there := h.Side(p), h.Side(q); (here >= 0) != (there >= 0) {
-			ends = append(ends, crossing(p, q, here, there))
+		if (h.Side(p) >= 0) != (h.Side(q) >= 0) {
+			ends = append(ends, crossing(p, q, h.Side(p), h.Side(q)))
 		}
 	}
 	if len(ends) != 2 {
@@ -151,7 +158,8 @@ segments:
 	for i := 1; i < len(line); i++ {
 		p, q := line[i-1], line[i]
 		for _, h := range r.halfPlanes() {
-			switch here, there := h.Side(p), h.Side(q); {
+			here, there := h.Side(p), h.Side(q)
+			switch {
 			case here < 0 && there < 0:
 				continue segments
 			case here < 0:
@@ -160,7 +168,8 @@ segments:
 				q = crossing(p, q, here, there)
 			}
 		}
-		if last := len(pieces) - 1; last >= 0 && pieces[last][len(pieces[last])-1] == p {
+		last := len(pieces) - 1
+		if last >= 0 && pieces[last][len(pieces[last])-1] == p {
 			pieces[last] = append(pieces[last], q)
 		} else {
 			pieces = append(pieces, []Point{p, q})

@@ -16,7 +16,7 @@ const (
 	HollowTriangle
 	Ring    // thin, to go round another mark
 	Diamond // for a place that is not an example
-	Cross   // a saltire
+	Cross   // ×
 )
 
 // RimWidth is how far a mark's rim reaches past its glyph.
@@ -39,7 +39,8 @@ func (g Glyph) Outline(radius, grow float64) [][]Point {
 		return [][]Point{regular(4, 1.25*radius+math.Sqrt2*grow)}
 	case Cross:
 		var corners []Point
-		arm, across := Point{1, 1}.Unit(), 0.24*radius+grow
+		arm := Point{1, 1}.Unit()
+		across := 0.24*radius + grow
 		for range 4 {
 			tip, side := arm.Mul(1.15*radius+grow), arm.Perp().Mul(across)
 			corners = append(corners, tip.Sub(side), tip.Add(side), arm.Mul(across).Add(side))
@@ -50,7 +51,7 @@ func (g Glyph) Outline(radius, grow float64) [][]Point {
 	return [][]Point{regular(32, radius+grow)}
 }
 
-// regular has a corner at the top.
+// regular returns a regular polygon with a corner at the top.
 func regular(corners int, radius float64) []Point {
 	points := make([]Point, corners)
 	for i := range points {

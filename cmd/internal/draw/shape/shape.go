@@ -20,7 +20,7 @@ type Shape interface{ isShape() }
 type Fill struct {
 	Polygons [][]Point
 	Color    color.NRGBA
-	Smooth   bool // anti-alias the edge: for a lone polygon that no Stroke outlines
+	Smooth   bool // anti-aliases the edge of a lone polygon
 }
 
 // Stroke paints lines through points, anti-aliased. For dashes, see Dashed.
@@ -30,9 +30,9 @@ type Stroke struct {
 	Color color.NRGBA
 }
 
-// Marks paints one glyph at many places, each rimmed, if Rim is visible, to stand
-// clear of what is beneath. At is never changed once it is listed, so a painter
-// may cache a layer for as long as it is given the same slice.
+// Marks paints one glyph at many places. A visible Rim sets each apart from what
+// is beneath it. At must not change once it is in a picture, because a painter
+// may reuse its pixels for as long as it is given the same slice.
 type Marks struct {
 	At         []Point
 	Glyph      Glyph
@@ -40,7 +40,7 @@ type Marks struct {
 	Color, Rim color.NRGBA
 }
 
-// Text paints one line. At is on the line's middle, at its Anchor.
+// Text paints one line. At is halfway up the line, at its Anchor.
 type Text struct {
 	At      Point
 	Text    string
@@ -88,7 +88,8 @@ func Fade(c color.NRGBA, opacity float64) color.NRGBA {
 func (s Stroke) Dashed(length float64) Stroke {
 	var dashes [][]Point
 	for _, line := range s.Lines {
-		drawing, left := true, length
+		drawing := true
+		left := length // of the current dash or gap
 		for i := 1; i < len(line); i++ {
 			for from, to := line[i-1], line[i]; from != to; {
 				end, distance := to, to.Sub(from).Len()
@@ -98,10 +99,15 @@ func (s Stroke) Dashed(length float64) Stroke {
 				if drawing {
 					dashes = append(dashes, []Point{from, end})
 				}
-				if from, left = end, left-distance; left <= 1e-6 {
-					if drawing, left = !drawing, length; !drawing {
-						left *= 2.0 / 3
-					}
+				from = end
+				left -= distance
+				if left > 1e-6 {
+					continue
+				}
+				drawing = !drawing
+				left = length
+				if !drawing {
+					left *= 2.0 / 3
 				}
 			}
 		}
@@ -117,6 +123,7 @@ func Arrow(from, to Point, width float64, c color.NRGBA) []Shape {
 		return nil
 	}
 	head := to.Sub(from).Unit().Mul(min(length, 4*width+3))
-	neck, wing := to.Sub(head), head.Perp().Mul(0.45)
+	neck := to.Sub(head)
+	wing := head.Perp().Mul(0.45)
 	return []Shape{Line(width, c, from, neck.Add(head.Mul(0.1))), Polygon(c, to, neck.Add(wing), neck.Sub(wing))}
 }

@@ -2,13 +2,12 @@ package shape
 
 import "image/color"
 
-// Theme is the colours and weight of a picture. Blue against orange holds up
-// under the common kinds of colour blindness. web/src/style.css repeats these.
+// Theme is the colours and the line weight of a picture. Blue against orange holds up
+// under the common kinds of colour blindness. The page's style sheet repeats these.
 type Theme struct {
-	Paper, Ink, Faint, Grid color.NRGBA
-	Positive, Negative      color.NRGBA
-	Weight, Correction      color.NRGBA // the arrow w, and what is added to it
-	Mistake, Proof          color.NRGBA
+	Paper, Ink, Faint, Grid    color.NRGBA
+	Positive, Negative         color.NRGBA
+	Correction, Mistake, Proof color.NRGBA
 	// Zoom multiplies type and line widths, for a projector.
 	Zoom float64
 }
@@ -21,7 +20,7 @@ func rgb(hex uint32) color.NRGBA {
 func Light() Theme {
 	return Theme{
 		Paper: rgb(0xffffff), Ink: rgb(0x1b2230), Faint: rgb(0x586274), Grid: rgb(0xe4e7ed),
-		Positive: rgb(0x1667c4), Negative: rgb(0xc85a00), Weight: rgb(0x1b2230), Correction: rgb(0x8a35c9),
+		Positive: rgb(0x1667c4), Negative: rgb(0xc85a00), Correction: rgb(0x8a35c9),
 		Mistake: rgb(0xcf1f3c), Proof: rgb(0x08795c), Zoom: 1,
 	}
 }
@@ -30,7 +29,7 @@ func Light() Theme {
 func Dark() Theme {
 	return Theme{
 		Paper: rgb(0x171b24), Ink: rgb(0xe9edf4), Faint: rgb(0xa3adbf), Grid: rgb(0x2a303d),
-		Positive: rgb(0x62aeff), Negative: rgb(0xffa24d), Weight: rgb(0xe9edf4), Correction: rgb(0xd29bff),
+		Positive: rgb(0x62aeff), Negative: rgb(0xffa24d), Correction: rgb(0xd29bff),
 		Mistake: rgb(0xff7088), Proof: rgb(0x4fd6ac), Zoom: 1,
 	}
 }

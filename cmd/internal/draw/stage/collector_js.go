@@ -6,41 +6,36 @@ import (
 	"syscall/js"
 )
 
-// With one thread, a collection runs from start to end inside whichever frame
-// or click set it off, and with 100,000 points doubles its length. So the stage
-// collects in a browser task of its own, before the runtime would.
+// With one thread, a garbage collection runs whole inside the frame or the click that
+// set it off, and with 100,000 points that doubles its length. So the stage collects
+// in a browser task of its own, and lets the runtime wait much longer before it does.
 const (
-	leastGarbage = 8 << 20  // that is worth a collection
-	leastLeeway  = 48 << 20 // of garbage, before the runtime collects after all
+	startingHeap = 4 << 20
+	leastGarbage = 8 << 20  // that the stage collects
+	mostGarbage  = 48 << 20 // beyond the heap's doubling, before the runtime collects
 )
 
-type collector struct {
-	live      uint64 // bytes, after the last collection
-	scheduled bool
-	collect   js.Func
-}
-
-func newCollector() *collector {
-	c := &collector{}
-	c.startFrom(4 << 20) // about what the program starts with
-	c.collect = js.FuncOf(func(js.Value, []js.Value) any {
+// startCollector returns a function to call once a frame. It schedules a
+// collection when there is as much garbage as there was live data.
+func startCollector() func() {
+	var limit uint64
+	scheduled := false
+	reset := func(live uint64) {
+		scheduled = false
+		limit = live + max(live, leastGarbage)
+		debug.SetGCPercent(int(100 + 100*mostGarbage/max(live, startingHeap)))
+	}
+	reset(startingHeap)
+	collect := js.FuncOf(func(js.Value, []js.Value) any {
 		runtime.GC()
-		c.startFrom(heapBytes())
+		reset(heapBytes())
 		return nil
 	})
-	return c
-}
-
-func (c *collector) startFrom(live uint64) {
-	c.live, c.scheduled = live, false
-	debug.SetGCPercent(int(100 + 100*leastLeeway/max(live, 4<<20)))
-}
-
-// consider schedules a collection once there is as much garbage as there was live data.
-func (c *collector) consider() {
-	if !c.scheduled && heapBytes() > c.live+max(c.live, leastGarbage) {
-		c.scheduled = true
-		window.Call("setTimeout", c.collect)
+	return func() {
+		if !scheduled && heapBytes() > limit {
+			scheduled = true
+			window.Call("setTimeout", collect)
+		}
 	}
 }
 

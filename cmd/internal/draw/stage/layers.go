@@ -3,7 +3,6 @@ package stage
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,14 +10,13 @@ import (
 )
 
 const (
-	// A layer costs a pass over the screen, which fewer marks than this do not repay.
+	// leastInLayer is how many marks repay a layer, which costs a pass over the whole screen.
 	leastInLayer = 1500
-	// Fewer marks than this are painted afresh and not tracked.
+	// leastTracked is the size below which a Marks is not worth remembering.
 	leastTracked = 200
-	mostLayers   = 6
 )
 
-// marksKey is the identity of a Marks. Its pointer keeps the slice alive, so the address is not reused.
+// marksKey identifies a Marks. Its pointer keeps the slice alive, so the address is not reused.
 type marksKey struct {
 	first      *shape.Point
 	count      int
@@ -27,84 +25,65 @@ type marksKey struct {
 	color, rim color.NRGBA
 }
 
-// layers keeps images of the crowds of marks that last from one frame to the next.
-type layers struct {
-	bounds      image.Rectangle
-	ratio       float64
-	frame       int
-	born, alive map[marksKey]int // the frame that first showed each: of the last frame, and of this one
-	kept        []*layer
+// layerKey identifies a layer: an image of marks that last from frame to frame.
+type layerKey struct {
+	marks  [4]marksKey // enough for two classes of training and test points
+	bounds image.Rectangle
+	ratio  float64
 }
 
-type layer struct {
-	keys  []marksKey
-	image *ebiten.Image
-	used  int
+// A frame records what one painting of the screen used.
+type frame struct {
+	marks  map[marksKey]bool
+	layers map[layerKey]*ebiten.Image
 }
 
-func (l *layers) begin(bounds image.Rectangle, ratio float64) {
-	l.frame++
-	l.born, l.alive = l.alive, map[marksKey]int{}
-	if bounds != l.bounds || ratio != l.ratio {
-		l.bounds, l.ratio, l.born = bounds, ratio, nil
-	}
-}
-
-func (l *layers) end() {
-	l.kept = slices.DeleteFunc(l.kept, func(kept *layer) bool {
-		if kept.used != l.frame {
-			kept.image.Deallocate()
+// beginFrame frees the layers that the last frame had no use for.
+func (p *painter) beginFrame() {
+	for key, layer := range p.previous.layers {
+		if p.current.layers[key] == nil {
+			layer.Deallocate()
 		}
-		return kept.used != l.frame
-	})
+	}
+	p.previous = p.current
+	p.current = frame{map[marksKey]bool{}, map[layerKey]*ebiten.Image{}}
 }
 
-// lasting returns the leading crowds of shapes that first showed together in an
-// earlier frame. Those are likely to go together too, so they share a layer.
-func (l *layers) lasting(shapes []shape.Shape) (keys []marksKey, count int) {
-	for _, s := range shapes {
+// layered paints from a layer those leading shapes that are many marks and were
+// in the previous frame too. It returns how many shapes it painted.
+func (p *painter) layered(shapes []shape.Shape) (painted int) {
+	key := layerKey{bounds: p.target.Bounds(), ratio: p.ratio}
+	count := 0
+	for i, s := range shapes[:min(len(shapes), len(key.marks))] {
 		m, ok := s.(shape.Marks)
 		if !ok || len(m.At) < leastTracked {
 			break
 		}
-		key := marksKey{&m.At[0], len(m.At), m.Glyph, m.Radius, m.Color, m.Rim}
-		born, seen := l.born[key]
-		if !seen {
-			l.alive[key] = l.frame
+		marks := marksKey{&m.At[0], len(m.At), m.Glyph, m.Radius, m.Color, m.Rim}
+		p.current.marks[marks] = true
+		if !p.previous.marks[marks] {
 			break
 		}
-		l.alive[key] = born
-		if len(keys) > 0 && born != l.born[keys[0]] {
-			break
-		}
-		keys, count = append(keys, key), count+len(m.At)
+		key.marks[i] = marks
+		count += len(m.At)
+		painted++
 	}
-	return keys, count
-}
-
-// layered paints as many of the leading shapes as it can from a layer, and returns how many.
-func (p *painter) layered(shapes []shape.Shape) int {
-	l := &p.layers
-	keys, count := l.lasting(shapes)
 	if count < leastInLayer {
 		return 0
 	}
 	p.flush()
-	i := slices.IndexFunc(l.kept, func(kept *layer) bool { return slices.Equal(kept.keys, keys) })
-	if i < 0 {
-		if i = len(l.kept); i == mostLayers {
-			return 0
-		}
+	layer := p.previous.layers[key]
+	if layer == nil {
 		screen := p.target
-		p.target = ebiten.NewImageWithOptions(l.bounds, &ebiten.NewImageOptions{Unmanaged: true})
-		l.kept = append(l.kept, &layer{keys: keys, image: p.target})
-		for _, s := range shapes[:len(keys)] {
+		layer = ebiten.NewImageWithOptions(key.bounds, &ebiten.NewImageOptions{Unmanaged: true})
+		p.target = layer
+		for _, s := range shapes[:painted] {
 			p.marks(s.(shape.Marks))
 		}
 		p.flush()
 		p.target = screen
 	}
-	l.kept[i].used = l.frame
-	p.target.DrawImage(l.kept[i].image, nil)
-	return len(keys)
+	p.current.layers[key] = layer
+	p.target.DrawImage(layer, nil)
+	return painted
 }

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"errors"
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,33 +10,32 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
-// painter turns pictures into triangles. Past its methods' arguments, lengths are device pixels.
+// painter turns pictures into triangles. It is given CSS pixels, and works in device pixels.
 type painter struct {
 	batch
-	ratio                float64
-	flat, feather, glyph *ebiten.Shader
-	sprites              map[pixel.Sprite]sprite
-	layers               layers
-	points               []shape.Point // scratch
+	ratio                  float64
+	flat, antiAlias, glyph *ebiten.Shader
+	sprites                map[pixel.Sprite]sprite
+	previous, current      frame
 }
 
 func newPainter() (*painter, error) {
 	p := &painter{sprites: map[pixel.Sprite]sprite{}}
-	for shader, source := range map[**ebiten.Shader]string{&p.flat: flatShader, &p.feather: featherShader, &p.glyph: glyphShader} {
-		var err error
-		if *shader, err = ebiten.NewShader([]byte("//kage:unit pixels\npackage main\n" + source)); err != nil {
-			return nil, err
-		}
-	}
-	return p, nil
+	var errs [3]error
+	const prelude = "//kage:unit pixels\npackage main\n"
+	p.flat, errs[0] = ebiten.NewShader([]byte(prelude + flatShader))
+	p.antiAlias, errs[1] = ebiten.NewShader([]byte(prelude + antiAliasShader))
+	p.glyph, errs[2] = ebiten.NewShader([]byte(prelude + glyphShader))
+	return p, errors.Join(errs[:]...)
 }
 
 func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio float64) {
-	p.ratio, p.target = ratio, screen
+	p.ratio = ratio
+	p.target = screen
 	screen.Fill(picture.Background)
-	p.layers.begin(screen.Bounds(), ratio)
+	p.beginFrame()
 	for rest := picture.Shapes; len(rest) > 0; {
-		painted := 1
+		painted := 0
 		switch s := rest[0].(type) {
 		case shape.Fill:
 			p.fill(s)
@@ -44,15 +44,14 @@ func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio floa
 		case shape.Text:
 			p.text(s)
 		case shape.Marks:
-			if painted = p.layered(rest); painted == 0 {
+			painted = p.layered(rest)
+			if painted == 0 {
 				p.marks(s)
-				painted = 1
 			}
 		}
-		rest = rest[painted:]
+		rest = rest[max(1, painted):]
 	}
 	p.flush()
-	p.layers.end()
 }
 
 // batch gathers triangles for as long as they can go in one call.
@@ -97,8 +96,8 @@ func premultiplied(c color.NRGBA) (r, g, b, a float32) {
 	return float32(c.R) / 255 * a, float32(c.G) / 255 * a, float32(c.B) / 255 * a, a
 }
 
-// inked returns a vertex of this colour, yet to be placed.
-func inked(c color.NRGBA) (v ebiten.Vertex) {
+// colourVertex returns a vertex of this colour, yet to be placed.
+func colourVertex(c color.NRGBA) (v ebiten.Vertex) {
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = premultiplied(c)
 	return v
 }

@@ -4,7 +4,6 @@ package stage
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,7 +24,6 @@ type Source interface {
 // Run shows source until the window closes or Tick fails. It does not take the
 // focus, which belongs to the page around it.
 func Run(source Source) error {
-	collector := newCollector()
 	painter, err := newPainter()
 	if err != nil {
 		return err
@@ -33,7 +31,7 @@ func Run(source Source) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetRunnableOnUnfocused(true)
 	ebiten.SetScreenClearedEveryFrame(false)
-	game := &game{source: source, painter: painter, collector: collector, lastTick: time.Now()}
+	game := &game{source: source, painter: painter, collectGarbage: startCollector(), lastTick: time.Now()}
 	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: inPage})
 }
 
@@ -41,25 +39,24 @@ func Run(source Source) error {
 type viewport struct{ width, height, ratio float64 }
 
 type game struct {
-	source      Source
-	painter     *painter
-	collector   *collector
-	lastTick    time.Time
-	view, shown viewport
-	picture     *shape.Picture
+	source            Source
+	painter           *painter
+	collectGarbage    func()
+	lastTick          time.Time
+	viewport, painted viewport // now, and at the last painting
+	picture           *shape.Picture
 }
 
 func (g *game) Update() error {
-	now := time.Now()
-	elapsed := now.Sub(g.lastTick)
-	g.lastTick = now
-	g.collector.consider()
+	elapsed := time.Since(g.lastTick)
+	g.lastTick = g.lastTick.Add(elapsed)
+	g.collectGarbage()
 	return g.source.Tick(elapsed)
 }
 
 func (g *game) LayoutF(outsideWidth, outsideHeight float64) (width, height float64) {
-	g.view = measure(outsideWidth, outsideHeight)
-	return math.Max(1, g.view.width), math.Max(1, g.view.height)
+	g.viewport = measure(outsideWidth, outsideHeight)
+	return max(1, g.viewport.width), max(1, g.viewport.height)
 }
 
 // Layout is never called, since there is a LayoutF.
@@ -69,18 +66,18 @@ func (g *game) Layout(width, height int) (int, int) { return width, height }
 // Painting that buffer would cost a copy of every pixel, which is most of a
 // frame where there is no graphics card.
 func (g *game) Draw(buffer *ebiten.Image) {
-	picture, changed := g.source.Picture(g.view.width/g.view.ratio, g.view.height/g.view.ratio)
+	picture, changed := g.source.Picture(g.viewport.width/g.viewport.ratio, g.viewport.height/g.viewport.ratio)
 	if picture != nil {
 		g.picture = picture
 	}
-	if changed || g.view != g.shown {
-		g.shown = g.view
+	if changed || g.viewport != g.painted {
+		g.painted = g.viewport
 		buffer.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).Clear()
 	}
 }
 
 func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	if g.picture != nil {
-		g.painter.paint(screen.(*ebiten.Image), g.picture, g.view.ratio)
+		g.painter.paint(screen.(*ebiten.Image), g.picture, g.viewport.ratio)
 	}
 }

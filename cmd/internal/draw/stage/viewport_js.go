@@ -37,14 +37,14 @@ func pixelRatio() float64 { return window.Get("devicePixelRatio").Float() }
 
 var measured viewport
 
+// measure also sizes the canvas, because a move to another monitor changes the ratio with no resize event.
 func measure(width, height float64) viewport {
-	view := viewport{width, height, pixelRatio()}
-	if view != measured {
-		// A move to another monitor changes the ratio with no resize event.
-		measured = view
+	now := viewport{width, height, pixelRatio()}
+	if now != measured {
+		measured = now
 		canvas := document.Call("querySelector", "canvas")
 		canvas.Set("width", width)
 		canvas.Set("height", height)
 	}
-	return view
+	return now
 }

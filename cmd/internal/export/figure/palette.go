@@ -1,57 +1,48 @@
 package figure
 
 import (
+	"image/color"
 	"maps"
 	"slices"
 )
 
-const (
-	transparent = 0 // the index
-	mostColours = 128
-)
+const mostColours = 128
 
-// choosePalette returns a palette for pixels counted by colour, and the index
-// of each colour's nearest entry. Entry after entry goes to the colour whose
-// pixels are worst served so far, so flat tints stay exact and never flicker,
-// and what is left spreads over the ramps of anti-aliased edges.
-func choosePalette(counts map[rgb]int, pace *pace) (palette []rgb, indices map[rgb]uint8) {
-	type need struct {
-		colour          rgb
-		count, distance int64
-		index           uint8
+// choosePalette returns a palette for pixels counted by colour, and the index of
+// each colour's nearest entry. Entry 0 is transparent. Each further entry goes to the
+// colour whose pixels are worst served so far, so flat tints stay exact and never
+// flicker, and the entries left over go to the anti-aliased edges.
+func choosePalette(counts map[rgb]int, meter *workMeter) (color.Palette, map[rgb]uint8) {
+	colours := slices.Sorted(maps.Keys(counts))
+	pixels := make([]int64, len(colours))
+	for i, colour := range colours {
+		pixels[i] = int64(counts[colour])
 	}
-	needs := make([]need, 0, len(counts))
-	for _, colour := range slices.Sorted(maps.Keys(counts)) {
-		needs = append(needs, need{colour: colour, count: int64(counts[colour]), distance: 1 << 20})
-	}
-	palette = make([]rgb, transparent+1, mostColours)
-	for len(palette) < mostColours {
-		var worst need
-		for _, n := range needs {
-			if n.count*n.distance > worst.count*worst.distance {
-				worst = n
+	distances := slices.Repeat([]int64{1 << 20}, len(colours)) // to the nearest entry
+	palette := color.Palette{color.Transparent}
+	indices := map[rgb]uint8{}
+	for len(palette) < min(mostColours, len(colours)+1) {
+		worst := 0
+		for i := range colours {
+			if pixels[i]*distances[i] > pixels[worst]*distances[worst] {
+				worst = i
 			}
 		}
-		if worst.distance == 0 {
-			break
-		}
-		for i := range needs {
-			if d := distance(needs[i].colour, worst.colour); d < needs[i].distance {
-				needs[i].distance, needs[i].index = d, uint8(len(palette))
+		for i, colour := range colours {
+			d := distance(colour, colours[worst])
+			if d < distances[i] {
+				distances[i] = d
+				indices[colour] = uint8(len(palette))
 			}
 		}
-		palette = append(palette, worst.colour)
-		pace.spend(len(needs))
-	}
-	indices = make(map[rgb]uint8, len(needs))
-	for _, n := range needs {
-		indices[n.colour] = n.index
+		palette = append(palette, colours[worst])
+		meter.spend(len(colours))
 	}
 	return palette, indices
 }
 
-// distance is squared, and weighted roughly as the eye would.
-func distance(a, b rgb) int64 {
-	r, g, bl := int64(a>>16)-int64(b>>16), int64(a>>8&255)-int64(b>>8&255), int64(a&255)-int64(b&255)
-	return 3*r*r + 4*g*g + 2*bl*bl
+// distance returns the squared distance between colours, weighted roughly as people see it.
+func distance(p, q rgb) int64 {
+	r, g, b := int64(p>>16)-int64(q>>16), int64(p>>8&255)-int64(q>>8&255), int64(p&255)-int64(q&255)
+	return 3*r*r + 4*g*g + 2*b*b
 }

@@ -12,29 +12,22 @@ import (
 // PNG writes p with scale pixels to each of its own. Unless it is nil, proceed
 // is asked after every millisecond or so of work, and false stops with ErrStopped.
 func PNG(w io.Writer, p *shape.Picture, scale float64, proceed func() bool) error {
-	return paced(proceed, func(pace *pace) error {
-		c, err := newCanvas(p, scale, pace)
+	return stoppable(proceed, func(meter *workMeter) error {
+		c, err := newCanvas(p, scale, meter)
 		if err != nil {
 			return err
 		}
 		c.paint(p)
-		return png.Encode(w, &pacedImage{canvas: c})
+		return png.Encode(w, c)
 	})
 }
 
-// pacedImage counts the encoder's work by the pixels that it reads.
-type pacedImage struct {
-	*canvas
-	read color.RGBA // returned by address, to spare an allocation a pixel
-}
+func (*canvas) ColorModel() color.Model   { return color.RGBAModel }
+func (*canvas) Opaque() bool              { return true }
+func (c *canvas) Bounds() image.Rectangle { return image.Rect(0, 0, c.width, c.height) }
 
-func (*pacedImage) ColorModel() color.Model   { return color.RGBAModel }
-func (*pacedImage) Opaque() bool              { return true }
-func (m *pacedImage) Bounds() image.Rectangle { return image.Rect(0, 0, m.width, m.height) }
-
-func (m *pacedImage) At(x, y int) color.Color {
-	m.spend(6)
-	r, g, b := m.pixels[y*m.width+x].bytes()
-	m.read = color.RGBA{r, g, b, 255}
-	return &m.read
+// At counts the encoder's work by the pixels that it reads. Returning a pointer spares an allocation for each.
+func (c *canvas) At(x, y int) color.Color {
+	c.spend(6)
+	return &c.pixels[y*c.width+x]
 }

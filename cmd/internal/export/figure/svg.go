@@ -16,17 +16,17 @@ import (
 // SVG writes p as one <svg> element, fit for a file or for a page. Its title
 // is what a screen reader says.
 func SVG(w io.Writer, p *shape.Picture, title string) error {
-	return paced(nil, func(pace *pace) error { return writeSVG(w, p, title, pace) })
+	return writeSVG(w, p, title, &workMeter{})
 }
 
 type svg struct {
-	*pace
+	*workMeter
 	out    *bufio.Writer // keeps its first error until Flush
 	glyphs int
 }
 
-func writeSVG(w io.Writer, p *shape.Picture, title string, pace *pace) error {
-	s := svg{pace: pace, out: bufio.NewWriter(w)}
+func writeSVG(w io.Writer, p *shape.Picture, title string, meter *workMeter) error {
+	s := svg{workMeter: meter, out: bufio.NewWriter(w)}
 	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img"`+
 		` width="%[1]s" height="%[2]s" viewBox="0 0 %[1]s %[2]s" stroke-linejoin="round" xml:space="preserve"`+
 		` font-family="'Go Medium',Helvetica,Arial,sans-serif"><title>%[3]s</title><rect width="%[1]s" height="%[2]s"%[4]s/>`+"\n",
@@ -87,23 +87,16 @@ func (s *svg) marks(m shape.Marks) {
 	}
 }
 
+var anchors = map[shape.Anchor]string{shape.Middle: ` text-anchor="middle"`, shape.End: ` text-anchor="end"`}
+
 func (s *svg) text(t shape.Text) {
-	// The reader's font may differ, so the anchor is left to the reader wherever SVG can name it.
-	offset, anchor := shape.Pt(0, shape.Baseline*t.Size), ""
-	switch t.Anchor {
-	case shape.Middle:
-		anchor = ` text-anchor="middle"`
-	case shape.End:
-		anchor = ` text-anchor="end"`
-	default:
-		offset.X = -float64(t.Anchor) * shape.TextWidth(t.Text, t.Size)
-	}
-	at, turn := t.At.Add(offset), ""
+	// The viewer's font may differ, so the viewer does the anchoring.
+	attributes := paint("fill", t.Color) + anchors[t.Anchor]
 	if t.Upright {
-		turn = ` transform="rotate(-90 ` + number(t.At.X) + " " + number(t.At.Y) + `)"`
+		attributes += ` transform="rotate(-90 ` + number(t.At.X) + " " + number(t.At.Y) + `)"`
 	}
-	s.printf(`<text x="%s" y="%s" font-size="%s"%s%s%s>%s</text>`+"\n",
-		number(at.X), number(at.Y), number(t.Size), paint("fill", t.Color), anchor, turn, escape(t.Text))
+	s.printf(`<text x="%s" y="%s" font-size="%s"%s>%s</text>`+"\n",
+		number(t.At.X), number(t.At.Y+shape.Baseline*t.Size), number(t.Size), attributes, escape(t.Text))
 }
 
 func number(x float64) string {
@@ -111,14 +104,14 @@ func number(x float64) string {
 }
 
 func paint(property string, c color.NRGBA) string {
-	attributes := fmt.Sprintf(` %s="#%06x"`, property, uint32(opaque(c)))
+	attributes := fmt.Sprintf(` %s="#%06x"`, property, opaque(c))
 	if c.A < 255 {
 		attributes += fmt.Sprintf(` %s-opacity="%.3g"`, property, float64(c.A)/255)
 	}
 	return attributes
 }
 
-// escape keeps text as text, without the characters that XML forbids even when escaped.
+// escape makes text safe for XML, and drops the characters that XML forbids even when escaped.
 func escape(text string) string {
 	return html.EscapeString(strings.Map(func(r rune) rune {
 		switch {

@@ -10,6 +10,9 @@ import (
 
 const inPage = false
 
+// startCollector has nothing to do where the runtime has threads to collect garbage on.
+func startCollector() func() { return func() {} }
+
 func pixelRatio() float64 {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		return monitor.DeviceScaleFactor()

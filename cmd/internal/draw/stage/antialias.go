@@ -11,9 +11,10 @@ import (
 
 const flatShader = `func Fragment(_ vec4, _ vec2, ink vec4) vec4 { return ink }`
 
-// featherShader covers a pixel by its distance inside two straight edges and
-// inside a capsule: (along, across, length, half its width).
-const featherShader = `func Fragment(_ vec4, edges vec2, ink vec4, capsule vec4) vec4 {
+// antiAliasShader takes a pixel's coverage from its distance inside two straight edges and
+// inside a segment with round ends. For that, capsule holds the pixel's place along and
+// across the segment, the segment's length and half its width.
+const antiAliasShader = `func Fragment(_ vec4, edges vec2, ink vec4, capsule vec4) vec4 {
 	beyond := max(0, max(-capsule.x, capsule.x-capsule.z))
 	inside := min(min(edges.x, edges.y), capsule.w-length(vec2(beyond, capsule.y)))
 	return ink * clamp(inside+0.5, 0, 1)
@@ -23,10 +24,9 @@ const featherShader = `func Fragment(_ vec4, edges vec2, ink vec4, capsule vec4)
 const deep = 2
 
 func (p *painter) fill(f shape.Fill) {
-	ink := inked(f.Color)
+	ink := colourVertex(f.Color)
 	for _, polygon := range f.Polygons {
-		corners := pixel.Polygon(p.points, polygon, p.ratio)
-		p.points = corners
+		corners := pixel.Polygon(polygon, p.ratio)
 		if f.Smooth && len(corners) >= 3 {
 			p.smoothPolygon(corners, ink)
 			continue
@@ -38,9 +38,10 @@ func (p *painter) fill(f shape.Fill) {
 	}
 }
 
-// smoothPolygon gives each corner a kite that reaches to the centre and knows the corner's two edges.
+// smoothPolygon paints a quadrilateral for each corner, from the centre to the middles of
+// the corner's two edges, because the shader can anti-alias only two edges at a time.
 func (p *painter) smoothPolygon(corners []shape.Point, ink ebiten.Vertex) {
-	p.use(p.feather, nil)
+	p.use(p.antiAlias, nil)
 	count := len(corners)
 	centre, edges := pixel.Edges(corners)
 	edge := func(i int) (inside shape.HalfPlane, pastMiddle shape.Point) {
@@ -62,42 +63,40 @@ func (p *painter) smoothPolygon(corners []shape.Point, ink ebiten.Vertex) {
 }
 
 func (p *painter) stroke(s shape.Stroke) {
-	p.use(p.feather, nil)
-	ink := inked(pixel.Ink(s, p.ratio))
+	p.use(p.antiAlias, nil)
+	ink := colourVertex(pixel.Ink(s, p.ratio))
 	for _, points := range s.Lines {
-		line := pixel.Fit(p.points, points, s.Width, p.ratio)
-		p.points = line.Points
-		p.line(line, ink)
+		p.line(pixel.Fit(points, s.Width, p.ratio), ink)
 	}
 }
 
-// line gives each segment a quad. Neighbours meet on their bisector, so that a
+// line paints a quadrilateral for each segment. Neighbours meet on their bisector, so that a
 // translucent line is painted once; only at a hairpin do they overlap.
 func (p *painter) line(line pixel.Line, ink ebiten.Vertex) {
-	points, half, closed := line.Points, line.Half, line.Closed
-	last, reach := len(points)-1, half+pixel.Fringe
+	points := line.Points
+	last := len(points) - 1
+	reach := line.HalfWidth + pixel.Fringe
 	joint := func(i int) (mitre shape.Point, ok bool) {
 		switch {
 		case i > 0 && i < last:
 			return bisect(points[i-1], points[i], points[i+1], reach)
-		case closed:
+		case line.Closed:
 			return bisect(points[last-1], points[0], points[1], reach)
 		}
 		return mitre, false
 	}
-	for i := range max(0, last) {
+	for i := range last {
 		from, to := points[i], points[i+1]
-		length, along := to.Sub(from).Len(), to.Sub(from).Unit()
-		across := along.Perp()
+		along, across := to.Sub(from).Unit(), to.Sub(from).Unit().Perp()
 		vertex := func(at shape.Point) ebiten.Vertex {
-			v, offset := placed(ink, at), at.Sub(from)
-			v.Custom0, v.Custom1 = float32(offset.Dot(along)), float32(offset.Dot(across))
-			v.Custom2, v.Custom3 = float32(length), float32(half)
+			v := placed(ink, at)
+			v.Custom0, v.Custom1 = float32(at.Sub(from).Dot(along)), float32(at.Sub(from).Dot(across))
+			v.Custom2, v.Custom3 = float32(to.Sub(from).Len()), float32(line.HalfWidth)
 			v.SrcX, v.SrcY = deep, deep
-			if i == 0 && !closed {
+			if i == 0 && !line.Closed {
 				v.SrcX = v.Custom0
 			}
-			if i+1 == last && !closed {
+			if i+1 == last && !line.Closed {
 				v.SrcY = v.Custom2 - v.Custom0
 			}
 			return v
@@ -106,7 +105,8 @@ func (p *painter) line(line pixel.Line, ink ebiten.Vertex) {
 			at := points[end]
 			mitre, ok := joint(end)
 			if !ok {
-				at, mitre = at.Add(along.Mul(outwards)), across.Mul(reach)
+				at = at.Add(along.Mul(outwards))
+				mitre = across.Mul(reach)
 			}
 			return vertex(at.Add(mitre)), vertex(at.Sub(mitre))
 		}
