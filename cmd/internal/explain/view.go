@@ -13,6 +13,9 @@ type Wording struct {
 	Notes []string
 }
 
+// Note adds a note.
+func (w *Wording) Note(text string) { w.Notes = append(w.Notes, text) }
+
 // Spoken returns the wording for a screen reader, with sentences that stand in for the picture.
 func (w Wording) Spoken(sentences ...string) string {
 	texts := slices.Concat([]string{w.Title + "."}, sentences, w.Notes)

@@ -6,110 +6,91 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
-type tick struct {
-	value float64
-	text  string
+// tickSpacing is the least distance between ticks, in type sizes.
+const tickSpacing = 3.2
+
+// ticks returns an axis's round values, in scaled inputs, far enough apart for their texts.
+func (p *Chart) ticks(axis int) []float64 {
+	values := p.ticksApart(axis, tickSpacing*p.TextSize())
+	needed := p.widest(values) + p.TextSize()
+	if axis == 0 && needed > tickSpacing*p.TextSize() {
+		return p.ticksApart(axis, needed)
+	}
+	return values
 }
 
-// ticks returns round values between two others, at least a distance apart.
-func (c *Canvas) ticks(low, high, apart float64) []tick {
-	step := RoundStep(apart, 1, 2, 5)
-	first, last := math.Ceil(low/step.Times(1)), math.Floor(high/step.Times(1))
+func (p *Chart) ticksApart(axis int, pixels float64) (values []float64) {
+	c := p.Camera
+	from, to := c.Scaled(c.Place(c.Frame.Min))[axis], c.Scaled(c.Place(c.Frame.Max))[axis]
+	step := RoundStep(pixels*(c.PerPixel[axis]/c.Sigma[axis]), 1, 2, 5)
+	first, last := math.Ceil(min(from, to)/step.Times(1)), math.Floor(max(from, to)/step.Times(1))
 	if !(math.Abs(first) < 1e17 && last-first < 200) {
 		return nil
 	}
-	var ticks []tick
 	for k := int(first); k <= int(last); k++ {
-		ticks = append(ticks, tick{step.Times(k), c.Full(step.Times(k))})
+		values = append(values, step.Times(k))
 	}
-	return ticks
+	return values
 }
 
-func widest(ticks []tick, size float64) float64 {
-	width := 0.0
-	for _, t := range ticks {
-		width = max(width, shape.TextWidth(t.text, size))
+func (p *Chart) widest(ticks []float64) (width float64) {
+	for _, value := range ticks {
+		width = max(width, shape.TextWidth(p.Full(value), p.TextSize()))
 	}
 	return width
 }
 
-// axisTicks returns an axis's ticks, in scaled inputs, far enough apart for their labels.
-func (p *Chart) axisTicks(axis int) []tick {
-	c, size := p.Camera, p.TextSize()
-	from, to := c.Scaled(c.Place(c.Frame.Min))[axis], c.Scaled(c.Place(c.Frame.Max))[axis]
-	perPixel := c.PerPixel[axis] / c.Sigma[axis]
-	ticks := p.ticks(min(from, to), max(from, to), 3.2*size*perPixel)
-	if room := widest(ticks, size) + size; axis == 0 && room > 3.2*size {
-		ticks = p.ticks(min(from, to), max(from, to), room*perPixel)
+// fitCamera sets the camera so that the frame, with its ticks and names, fills the area.
+func (p *Chart) fitCamera() {
+	size := p.TextSize()
+	leaving := func(tickWidth float64) Camera {
+		return newCamera(p.area.Trim(1.9*size+tickWidth, 0.7*size, 0.9*size, 3.1*size), p.Setup, p.space)
 	}
-	return ticks
-}
-
-// frameIn sets the camera so that the plot, with its ticks and names, fills an area.
-func (p *Chart) frameIn(area shape.Rect) {
-	size, view := p.TextSize(), p.Setup.View
-	look := func(labelWidth float64) {
-		frame := area.Trim(1.9*size+labelWidth, 0.7*size, 0.9*size, 3.1*size)
-		p.Camera = newCamera(frame, view.Region, view.Stretch, p.space, p.Setup.Inputs())
-	}
-	look(2 * size)
-	// Whole multiples keep the frame from shifting at every change of label.
-	if needed := widest(p.axisTicks(1), size); needed > 2*size {
-		look(min(area.Width()/3, math.Ceil(needed/size)*size))
+	p.Camera = leaving(2 * size)
+	needed := p.widest(p.ticks(1))
+	if needed > 2*size {
+		// Whole multiples of the type size keep the frame from shifting whenever a tick changes.
+		p.Camera = leaving(min(p.area.Width()/3, math.Ceil(needed/size)*size))
 	}
 }
 
+// DrawAxes draws the frame, its grid, its ticks and the names of the axes.
 func (p *Chart) DrawAxes() {
-	c, frame, size := p.Camera, p.Camera.Frame, p.TextSize()
+	frame := p.Camera.Frame
+	size := p.TextSize()
 	grid := shape.Stroke{Width: 1, Color: shape.Fade(p.Faint, 0.16)}
 	axes := shape.Stroke{Width: 1.25, Color: shape.Fade(p.Faint, 0.7)}
 	for axis := range 2 {
-		for _, t := range p.axisTicks(axis) {
-			at := frame.Clamp(c.Screen(c.Unscaled(Place{t.value, t.value})))
-			line := []shape.Point{{X: at.X, Y: frame.Min.Y}, {X: at.X, Y: frame.Max.Y}}
-			label := shape.Text{At: shape.Pt(at.X, frame.Max.Y+0.9*size), Text: t.text, Size: size - 1, Color: p.Faint, Anchor: shape.Middle}
-			if axis == 1 {
-				line = []shape.Point{{X: frame.Min.X, Y: at.Y}, {X: frame.Max.X, Y: at.Y}}
-				label.At, label.Anchor = shape.Pt(frame.Min.X-0.4*size, at.Y), shape.End
-			}
-			if t.value == 0 {
-				axes.Lines = append(axes.Lines, line)
+		for _, value := range p.ticks(axis) {
+			at := frame.Clamp(p.Camera.Screen(p.Camera.Unscaled(Place{value, value})))
+			if value == 0 {
+				axes.Lines = append(axes.Lines, p.crosshair(at)[axis])
 			} else {
-				grid.Lines = append(grid.Lines, line)
+				grid.Lines = append(grid.Lines, p.crosshair(at)[axis])
 			}
-			if axis == 1 || at.X+shape.TextWidth(t.text, size)/2 <= p.area.Max.X {
-				p.Add(label)
+			text := p.Full(value)
+			if axis == 1 {
+				p.Add(shape.Text{At: shape.Pt(frame.Min.X-0.4*size, at.Y), Text: text, Size: size - 1, Color: p.Faint, Anchor: shape.End})
+			} else if at.X+shape.TextWidth(text, size)/2 <= p.area.Max.X {
+				p.Add(shape.Text{At: shape.Pt(at.X, frame.Max.Y+0.9*size), Text: text, Size: size - 1, Color: p.Faint, Anchor: shape.Middle})
 			}
 		}
 	}
 	p.Add(grid, axes, shape.Line(1, shape.Fade(p.Faint, 0.45), shape.Closed(frame.Corners())...),
-		shape.Text{At: shape.Pt(frame.Centre().X, frame.Max.Y+2.25*size), Text: shape.Shorten(p.axisName(0), size, frame.Width()),
-			Size: size, Color: p.Ink, Anchor: shape.Middle},
-		shape.Text{At: shape.Pt(p.area.Min.X+0.85*size, frame.Centre().Y), Text: shape.Shorten(p.axisName(1), size, frame.Height()),
-			Size: size, Color: p.Ink, Anchor: shape.Middle, Upright: true})
+		p.axisName(0, shape.Pt(frame.Centre().X, frame.Max.Y+2.25*size), frame.Width()),
+		p.axisName(1, shape.Pt(p.area.Min.X+0.85*size, frame.Centre().Y), frame.Height()))
 }
 
-func (p *Chart) axisName(axis int) string {
-	if axis >= p.Setup.Inputs() {
-		return ""
-	}
-	return p.T("plot.axis."+p.Setup.Scale.String(), "name", p.Input(axis))
+// crosshair returns the vertical and the horizontal line through a point, from edge to edge.
+func (p *Chart) crosshair(at shape.Point) [][]shape.Point {
+	low, high := p.Camera.Frame.Min, p.Camera.Frame.Max
+	return [][]shape.Point{{{X: at.X, Y: low.Y}, {X: at.X, Y: high.Y}}, {{X: low.X, Y: at.Y}, {X: high.X, Y: at.Y}}}
 }
 
-// PointAway draws a small arrow at the frame's edge towards something beyond it.
-func (p *Chart) PointAway(direction shape.Point, text string, active bool) {
-	frame, way := p.Camera.Frame, direction.Unit()
-	colour := p.Faint
-	if active {
-		colour = p.Ink
+func (p *Chart) axisName(axis int, at shape.Point, room float64) shape.Text {
+	name := shape.Text{At: at, Size: p.TextSize(), Color: p.Ink, Anchor: shape.Middle, Upright: axis == 1}
+	if axis < p.Setup.Inputs() {
+		name.Text = shape.Shorten(p.T("plot.axis."+p.Setup.Scale.String(), "name", p.Input(axis)), name.Size, room)
 	}
-	inner := frame.Inset(6)
-	reach := min(inner.Width()/2/math.Abs(way.X), inner.Height()/2/math.Abs(way.Y))
-	if way == (shape.Point{}) {
-		return
-	}
-	tip := frame.Centre().Add(way.Mul(reach))
-	tail := tip.Sub(way.Mul(min(reach, 22*p.Zoom)))
-	p.Add(shape.Arrow(tail, tip, 2*p.Zoom, colour)...)
-	p.Labels = append(p.Labels, Label{text, tail, way.Mul(-1), 3, colour})
+	return name
 }

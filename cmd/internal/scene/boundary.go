@@ -9,28 +9,11 @@ import (
 	"example.com/perceptron/sim"
 )
 
-// A boundary is where weights part the frame into the two answers.
+// A boundary is the lines that divide the frame, and the polygons on which each answer is given.
 type boundary struct {
 	positive, negative [][]shape.Point
 	lines              [][]shape.Point
 	half               *shape.HalfPlane // the positive side in pixels, if the boundary is a straight line
-}
-
-// Normalised returns the weights over the largest of them, so that neither huge
-// nor tiny ones upset the geometry. They are nil if all are 0.
-func Normalised(w sim.Weights) (weights []float64, bias float64) {
-	weights, bias = w.Floats()
-	largest := 0.0
-	for _, f := range weights {
-		largest = max(largest, math.Abs(f))
-	}
-	if largest == 0 {
-		return nil, bias
-	}
-	for j := range weights {
-		weights[j] /= largest
-	}
-	return weights, Clamp(bias/largest, math.MaxFloat64)
 }
 
 func (p *Chart) boundary(w sim.Weights) boundary {
@@ -62,20 +45,19 @@ func (p *Chart) uniform(positive bool) boundary {
 
 // straight returns the boundary of normalised weights on the scaled inputs.
 func (p *Chart) straight(weights []float64, bias float64) boundary {
-	frame, score := p.Camera.Frame, bias
+	frame := p.Camera.Frame
+	score := bias
 	for j, x := range p.inputsAt(p.Camera.Centre) {
 		mean, sigma := p.space.Scaling(j)
 		score += weights[j] * ((x - mean) / sigma)
 	}
 	gradient := p.gradient(weights)
 	distance := Clamp(score/gradient.Len(), MaxPixel)
-	if length := gradient.Len(); !(length > 0) || math.IsInf(length, 0) || math.IsNaN(distance) {
+	if !isLength(gradient.Len()) || math.IsNaN(distance) {
 		return p.uniform(score >= 0)
 	}
 	half := shape.HalfPlane{Normal: gradient.Unit(), Offset: distance - gradient.Unit().Dot(frame.Centre())}
-	b := boundary{half: &half, positive: nonEmpty(half.Clip(frame.Corners())), negative: nonEmpty(half.Flip().Clip(frame.Corners()))}
-	b.lines = nonEmpty(half.Edge(frame))
-	return b
+	return boundary{listOf(half.Clip(frame.Corners())), listOf(half.Flip().Clip(frame.Corners())), listOf(half.Edge(frame)), &half}
 }
 
 func (p *Chart) gradient(weights []float64) shape.Point {
@@ -84,7 +66,11 @@ func (p *Chart) gradient(weights []float64) shape.Point {
 	return p.Camera.Gradient(w[0], w[1])
 }
 
-func nonEmpty(points []shape.Point) [][]shape.Point {
+// isLength reports whether a number is above 0 and finite.
+func isLength(f float64) bool { return f > 0 && f <= math.MaxFloat64 }
+
+// listOf returns a list of one line or polygon, or an empty list if it has no points.
+func listOf(points []shape.Point) [][]shape.Point {
 	if len(points) == 0 {
 		return nil
 	}
@@ -95,46 +81,64 @@ func (p *Chart) stroke(b boundary, width float64, colour color.NRGBA) shape.Stro
 	return shape.Stroke{Lines: b.lines, Width: width * p.Zoom, Color: colour}
 }
 
-// drawTint leaves the plane plain at high speed, where it would flash.
-func (p *Chart) drawTint(b boundary) {
-	if !p.Lab.Hurried() {
+// drawPlane draws the axes over a tint for each answer. A fast run has no tint, which would flash.
+func (p *Chart) drawPlane(b boundary, tinted bool) {
+	if tinted && !p.Fast() {
 		p.Add(shape.Fill{Polygons: b.positive, Color: shape.Fade(p.Positive, 0.13)},
 			shape.Fill{Polygons: b.negative, Color: shape.Fade(p.Negative, 0.13)})
 	}
+	p.DrawAxes()
+}
+
+// DrawBoundary draws a view's axes, with the line of two weights and the tint on
+// its sides. If it is explained, a caption or a label says why no line is in sight.
+func (p *Chart) DrawBoundary(w sim.Weights, explained bool) {
+	b := p.boundary(w)
+	p.drawPlane(b, true)
+	if explained {
+		p.drawBoundary(b, w)
+	} else {
+		p.drawLine(b)
+	}
+}
+
+func (p *Chart) drawLine(b boundary) {
+	p.Add(p.stroke(b, 3, p.Ink))
+	p.units = append(p.units, drawnUnit{index: OutputUnit, lines: b.lines})
 }
 
 // drawBoundary draws the decision line, or says why there is none to see.
 func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
-	p.Add(p.stroke(b, 3, p.Ink))
-	p.grips = append(p.grips, grip{unit: OutputUnit, lines: b.lines})
+	p.drawLine(b)
 	side := -1
 	if len(b.negative) == 0 {
 		side = 1
 	}
 	switch {
-	case p.Lab.Hurried():
+	case p.Fast():
 	case len(b.lines) > 0:
 		if p.flat() && w.W[1].Sign() == 0 {
-			p.Captions = append(p.Captions, p.T("plot.vertical", "x", -w.B.Float()/w.W[0].Float()))
+			p.addCaption("plot.vertical", "x", -w.B.Float()/w.W[0].Float())
 		}
-	case sim.Weights{W: w.W}.IsZero():
+	case !HasLine(w):
 		if len(p.Setup.Points) > 0 {
-			p.Captions = append(p.Captions, p.T("plot.no-line", "score", w.B, "glyph", explain.Glyph(side)))
+			p.addCaption("plot.no-line", "score", w.B, "glyph", explain.Glyph(side))
 		}
 	case b.half == nil:
-		p.Captions = append(p.Captions, p.T("plot.no-boundary", "glyph", explain.Glyph(side)))
+		p.addCaption("plot.no-boundary", "glyph", explain.Glyph(side))
 	default:
 		c := p.Camera
 		way := b.half.Normal.Mul(-b.half.Side(c.Frame.Centre()))
 		text := p.T("plot.line-far")
-		if foot := c.Scaled(c.Place(c.Frame.Centre().Add(way))); way.Len() < MaxPixel/2 {
+		if way.Len() < MaxPixel/2 {
+			foot := c.Scaled(c.Place(c.Frame.Centre().Add(way)))
 			text = p.T("plot.line-away", "place", "("+p.Join([]string{p.roughly(foot, 0), p.roughly(foot, 1)})+")")
 		}
-		p.PointAway(way, text, true)
+		p.PointAway(way, text, p.Ink)
 	}
 }
 
-// roughly writes a coordinate to about the precision of the view.
+// roughly writes a coordinate to about the precision that the screen shows.
 func (p *Chart) roughly(x Place, axis int) string {
 	return p.Float(RoundStep(10*p.Camera.PerPixel[axis]/p.Camera.Sigma[axis], 1).Round(x[axis]))
 }
@@ -145,24 +149,25 @@ func (p *Chart) drawLoop() {
 		return // every boundary runs along the units' own dashed lines
 	}
 	loop, whole := p.Lab.Loop()
-	if limit := 8; !p.Setup.Straight() && len(loop) > limit { // each curve is a contour to trace
-		loop, whole = loop[:limit], false
+	const mostCurves = 8 // because each is slow to trace
+	if !p.Setup.Straight() && len(loop) > mostCurves {
+		loop, whole = loop[:mostCurves], false
 	}
 	lineless := 0
 	for _, w := range loop {
 		p.Add(p.stroke(p.boundary(w), 2, shape.Fade(p.Correction, 0.75)).Dashed(9))
-		if (sim.Weights{W: w.W}).IsZero() {
+		if !HasLine(w) {
 			lineless++
 		}
 	}
 	switch {
 	case len(loop) == 0:
 	case !whole:
-		p.Captions = append(p.Captions, p.T("plot.loop-part", "count", len(loop), "all", p.runner.Progress.Cycle.Updates))
+		p.addCaption("plot.loop-part", "count", len(loop), "all", p.runner.Progress.Cycle.Updates)
 	case lineless > 0:
-		p.Captions = append(p.Captions, p.T("plot.loop-lineless", "count", len(loop), "lineless", lineless))
+		p.addCaption("plot.loop-lineless", "count", len(loop), "lineless", lineless)
 	default:
-		p.Captions = append(p.Captions, p.T("plot.loop", "count", len(loop)))
+		p.addCaption("plot.loop", "count", len(loop))
 	}
 }
 
@@ -171,7 +176,7 @@ func (p *Chart) drawResult() {
 	if p.Setup.Learner != sim.Perceptron {
 		b := p.boundary(p.Lab.Result())
 		p.Add(p.stroke(b, 5, p.Proof))
-		p.tagBoundary(b, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Proof)
+		p.labelBoundary(b, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Proof)
 	}
 }
 
@@ -180,15 +185,15 @@ func (p *Chart) drawPreview() {
 	if next := p.Lab.Preview(); next != nil {
 		b := p.boundary(next.After)
 		p.Add(p.stroke(b, 2.5, p.Correction).Dashed(5))
-		p.tagBoundary(b, 0.85, p.T("plot.preview", "rate", next.Rate), p.Correction)
+		p.labelBoundary(b, 0.85, p.T("plot.preview", "rate", next.Rate), p.Correction)
 	}
 }
 
-// tagBoundary labels a boundary a share of the way along it.
-func (p *Chart) tagBoundary(b boundary, share float64, text string, colour color.NRGBA) {
+// labelBoundary labels a boundary a share of the way along it.
+func (p *Chart) labelBoundary(b boundary, share float64, text string, colour color.NRGBA) {
 	if len(b.lines) > 0 {
 		line := b.lines[int(share*float64(len(b.lines)))]
 		from, to := line[0], line[len(line)-1]
-		p.Labels = append(p.Labels, Label{text, from.Towards(to, share), to.Sub(from).Perp(), 6, colour})
+		p.AddLabel(text, from.Towards(to, share), to.Sub(from).Perp(), 6, colour)
 	}
 }

@@ -24,10 +24,13 @@ func contour(frame shape.Rect, positive func(shape.Point) bool) boundary {
 		return sides
 	}
 	var b boundary
-	for row, above := 0, sample(0); row < rows; row++ {
+	above := sample(0)
+	for row := range rows {
 		below := sample(row + 1)
 		for column := 0; column < columns; {
-			end, side := column, above[column]
+			// A run of squares that are wholly on one side becomes one rectangle.
+			side := above[column]
+			end := column
 			for end < columns && below[end] == side && above[end+1] == side && below[end+1] == side {
 				end++
 			}
@@ -54,7 +57,8 @@ func (b *boundary) fill(positive bool, polygon []shape.Point) {
 	}
 }
 
-// cut parts one square. Each run of corners that differ from the first is cut off.
+// cut divides a square that the boundary crosses. Each run of corners that are not on
+// the first corner's side is cut off as a piece.
 func (b *boundary) cut(corners []shape.Point, sides [4]bool, positive func(shape.Point) bool) {
 	var rest, piece []shape.Point
 	for i, corner := range corners {
@@ -72,7 +76,8 @@ func (b *boundary) cut(corners []shape.Point, sides [4]bool, positive func(shape
 			in, out = out, in
 		}
 		for range 7 {
-			if middle := in.Towards(out, 0.5); positive(middle) {
+			middle := in.Towards(out, 0.5)
+			if positive(middle) {
 				in = middle
 			} else {
 				out = middle
@@ -81,7 +86,7 @@ func (b *boundary) cut(corners []shape.Point, sides [4]bool, positive func(shape
 		rest, piece = append(rest, in), append(piece, in)
 		if sides[next] == sides[0] {
 			line := []shape.Point{piece[0], in}
-			if sides[0] { // always with the positive side on the same hand, so that pieces chain
+			if sides[0] { // every segment has the positive side on the same hand, so that they chain
 				line[0], line[1] = line[1], line[0]
 			}
 			b.lines = append(b.lines, line)
@@ -94,13 +99,15 @@ func (b *boundary) cut(corners []shape.Point, sides [4]bool, positive func(shape
 
 // chain joins segments end to start, so that dashes run along the whole curve.
 func chain(segments [][]shape.Point) (lines [][]shape.Point) {
-	next, entered := map[shape.Point]shape.Point{}, map[shape.Point]bool{}
+	next := map[shape.Point]shape.Point{}
+	entered := map[shape.Point]bool{}
 	for _, s := range segments {
 		if s[0] != s[1] {
-			next[s[0]], entered[s[1]] = s[1], true
+			next[s[0]] = s[1]
+			entered[s[1]] = true
 		}
 	}
-	for _, loops := range []bool{false, true} {
+	for _, loops := range []bool{false, true} { // open curves go first, from their starts
 		for _, s := range segments {
 			if entered[s[0]] != loops {
 				continue

@@ -25,11 +25,13 @@ type Handle struct {
 	At    shape.Point // the point's centre, the nearest place on the line, or the arrow's foot
 }
 
-// A grip is one unit's line and arrow as they were drawn.
-type grip struct {
-	unit  int
+func (h Handle) is(kind Kind, index int) bool { return h.Kind == kind && h.Index == index }
+
+// A drawnUnit is one unit's line and arrow as they were drawn.
+type drawnUnit struct {
+	index int
 	lines [][]shape.Point
-	tip   *[2]shape.Point // the foot and the tip, if there is an arrow
+	arrow *[2]shape.Point // its foot and its tip, or nil
 }
 
 // Hit returns what the last drawing has within so many pixels of a point.
@@ -41,37 +43,39 @@ func (s *Scene) Hit(at shape.Point, reach float64) Handle {
 		}
 		return Handle{}
 	}
-	best, nearest := Handle{Kind: OnPlane}, reach+p.radius()
+	best := Handle{Kind: OnPlane}
+	nearest := reach + p.radius()
 	for i := range p.Setup.Points {
-		// The later of two at one place is drawn on top.
-		if offset := p.pointAt(i).Sub(at); offset.Dot(offset) <= nearest*nearest {
+		offset := p.pointAt(i).Sub(at)
+		if offset.Dot(offset) <= nearest*nearest { // of two at one place, the later is drawn on top
 			best, nearest = Handle{OnPoint, i, p.pointAt(i)}, offset.Len()
 		}
 	}
 	if p.Setup.Inputs() != 2 {
 		return best
 	}
-	for _, g := range p.grips {
-		if g.tip == nil {
+	for _, u := range p.units {
+		if u.arrow == nil {
 			continue
 		}
-		onShaft := nearestOn(g.tip[0].Towards(g.tip[1], 0.5), g.tip[1], at)
-		if distance := onShaft.Sub(at).Len(); distance < min(nearest, reach+6) {
-			best, nearest = Handle{OnArrow, g.unit, g.tip[0]}, distance
+		distance := nearestOn(u.arrow[0].Towards(u.arrow[1], 0.5), u.arrow[1], at).Sub(at).Len()
+		if distance < min(nearest, reach+6) {
+			best, nearest = Handle{OnArrow, u.index, u.arrow[0]}, distance
 		}
 	}
 	if best.Kind != OnPlane {
 		return best
 	}
 	nearest = reach + 2
-	for _, g := range p.grips {
-		if g.unit == OutputUnit && len(p.Setup.Hidden) > 0 {
+	for _, u := range p.units {
+		if u.index == OutputUnit && len(p.Setup.Hidden) > 0 {
 			continue // its boundary is made of the hidden units' lines
 		}
-		for _, line := range g.lines {
+		for _, line := range u.lines {
 			for i := 1; i < len(line); i++ {
-				if on := nearestOn(line[i-1], line[i], at); on.Sub(at).Len() < nearest {
-					best, nearest = Handle{OnLine, g.unit, on}, on.Sub(at).Len()
+				on := nearestOn(line[i-1], line[i], at)
+				if on.Sub(at).Len() < nearest {
+					best, nearest = Handle{OnLine, u.index, on}, on.Sub(at).Len()
 				}
 			}
 		}

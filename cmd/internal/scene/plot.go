@@ -6,70 +6,47 @@ import (
 	"example.com/perceptron/sim"
 )
 
-// A Chart is one run drawn on the plane of the first two inputs.
-type Chart struct {
-	Canvas
-	runner lab.Runner
-	space  *sim.Space
-	area   shape.Rect
-	Camera Camera
-	cache  *plotCache
-
-	Labels   []Label
-	taken    []shape.Rect // what tags should not cover
-	Captions []string
-	grips    []grip
-}
-
-// plotCache holds what changes only with the data or the camera.
+// plotCache holds what is slow to find among many points, and changes only with the data or the camera.
 type plotCache struct {
 	space  *sim.Space
-	inputs []float64 // the mean of each input, for those that the plane does not show
+	inputs []float64 // the mean of each input that the plane does not show
 	hulls  map[int][]Place
 
 	camera Camera
-	marks  map[markKind][]shape.Point
+	marks  *[4][]shape.Point
 }
 
-func (c *Canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) Chart {
-	p := Chart{Canvas: *c, runner: runner, space: runner.Split.Training, area: area, cache: cache}
+func (c *Canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) *Chart {
+	p := &Chart{Canvas: *c, runner: runner, space: runner.Split.Training, area: area, cache: cache}
 	p.Setup = runner.Setup
-	p.frameIn(area)
+	p.fitCamera()
 	if cache.space != p.space {
-		*cache = plotCache{space: p.space, inputs: make([]float64, p.Setup.Inputs())}
+		*cache = plotCache{space: p.space, inputs: make([]float64, p.Setup.Inputs()), hulls: map[int][]Place{}}
 		for j := 2; j < len(cache.inputs); j++ {
 			for _, point := range p.Setup.Points {
 				cache.inputs[j] += point.X[j] / float64(len(p.Setup.Points))
 			}
 		}
 	}
-	if cache.camera != p.Camera {
-		cache.camera, cache.marks = p.Camera, nil
-	}
 	return p
 }
 
-// draw paints the run as it stands, with no step, evidence or pointer.
-func (p *Chart) draw() {
-	now := p.boundary(p.runner.Weights)
-	if len(p.Setup.Points) > 0 {
-		p.drawTint(now)
-	}
-	p.DrawAxes()
-	p.drawBoundary(now, p.runner.Weights)
-	p.drawPoints(p.runner.Weights)
-	p.drawArrow(now, p.runner.Weights, nil, Pointer{})
-	p.finish()
+// drawStill draws the run as it stands, with no step, evidence or pointer.
+func (p *Chart) drawStill() {
+	w := p.runner.Weights
+	now := p.boundary(w)
+	p.drawPlane(now, len(p.Setup.Points) > 0)
+	p.drawBoundary(now, w)
+	p.drawPoints(w)
+	p.drawArrow(now, w, nil, Pointer{})
+	p.drawNotes()
 }
 
-// drawLive paints the lab's own run, in layers.
+// drawLive draws the lab's own run, from the back to the front.
 func (p *Chart) drawLive(pointer Pointer) {
-	shown, update := p.swing()
+	shown, update := p.animate()
 	now := p.boundary(shown)
-	if len(p.Setup.Points) > 0 {
-		p.drawTint(now)
-	}
-	p.DrawAxes()
+	p.drawPlane(now, len(p.Setup.Points) > 0)
 	p.drawEvidence()
 	p.drawLoop()
 	p.drawHiddenUnits(pointer)
@@ -78,7 +55,7 @@ func (p *Chart) drawLive(pointer Pointer) {
 	}
 	p.drawResult()
 	p.drawPreview()
-	if pointer.Active.Kind == OnLine && pointer.Active.Index == OutputUnit {
+	if pointer.Active.is(OnLine, OutputUnit) {
 		p.Add(p.stroke(now, 10, shape.Fade(p.Ink, 0.15)))
 	}
 	p.drawBoundary(now, shown)
@@ -86,30 +63,32 @@ func (p *Chart) drawLive(pointer Pointer) {
 	p.drawCurrentExample()
 	p.drawArrow(now, shown, update, pointer)
 	p.drawPointer(pointer)
-	p.finish()
+	p.drawNotes()
 }
 
-// finish explains what the picture cannot show, and writes the labels.
-func (p *Chart) finish() {
-	c := p.Camera
-	if origin := c.Screen(c.Unscaled(Place{})); !c.Frame.Contains(origin) {
-		p.PointAway(origin.Sub(c.Frame.Centre()), p.T("plot.origin"), false)
+// drawNotes says what the picture cannot show, and writes the captions and labels.
+func (p *Chart) drawNotes() {
+	frame := p.Camera.Frame
+	if !frame.Contains(p.Camera.origin()) {
+		p.PointAway(p.Camera.origin().Sub(frame.Centre()), p.T("plot.origin"), p.Faint)
 	}
 	if p.Setup.Inputs() > 2 {
-		p.Captions = append(p.Captions, p.T("plot.slice", "count", p.Setup.Inputs()))
+		p.addCaption("plot.slice", "count", p.Setup.Inputs())
 	}
 	if len(p.Setup.Points) == 0 {
-		p.Captions = append(p.Captions, p.T("plot.no-points"))
+		p.addCaption("plot.no-points")
 	}
-	p.taken = append(p.taken, p.DrawCaptions(c.Frame, p.Captions)...)
+	p.taken = append(p.taken, p.DrawCaptions(frame, p.Captions)...)
 	if len(p.Setup.Points) <= FewPoints {
-		reach := shape.Pt(p.radius(), p.radius())
 		for i := range p.Setup.Points {
-			p.taken = append(p.taken, shape.Rect{Min: p.pointAt(i).Sub(reach), Max: p.pointAt(i).Add(reach)})
+			p.taken = append(p.taken, shape.Around(p.pointAt(i), p.radius()))
 		}
 	}
-	p.DrawLabels(c.Frame, p.Labels, p.taken)
+	p.DrawLabels(frame, p.Labels, p.taken)
 }
+
+// flat reports whether the plane shows the whole space of the features.
+func (p *Chart) flat() bool { return p.Setup.Straight() && p.Setup.Inputs() == 2 }
 
 // inputsAt returns all the inputs at a place, in a buffer that the next call reuses.
 func (p *Chart) inputsAt(x Place) []float64 {

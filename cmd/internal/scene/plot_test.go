@@ -42,16 +42,16 @@ func TestTheArrowIsNormalToTheLineAndPointsToThePositiveSide(t *testing.T) {
 		l := labtest.Play(t, "belt", fmt.Sprintf(`{"type":"scale","value":%q}, {"type":"view","value":{"stretch":%v}}, {"type":"weights","x":[%g,%g,%g]}`,
 			scale, r.IntN(2) == 0, w1, w2, bias))
 		s, _ := drawPlot(l, 300+900*r.Float64(), 300+500*r.Float64())
-		g := s.main.grips[len(s.main.grips)-1]
+		g := s.main.units[len(s.main.units)-1]
 		if len(g.lines) == 0 {
 			continue
 		}
 		checked++
-		arrow, along := g.tip[1].Sub(g.tip[0]), g.lines[0][1].Sub(g.lines[0][0])
-		tip := s.Camera().Scaled(s.Camera().Place(g.tip[1]))
+		arrow, along := g.arrow[1].Sub(g.arrow[0]), g.lines[0][1].Sub(g.lines[0][0])
+		tip := s.Camera().Scaled(s.Camera().Place(g.arrow[1]))
 		if math.Abs(arrow.Unit().Dot(along.Unit())) > 1e-6 || w1*tip[0]+w2*tip[1]+bias <= 0 || arrow.Len() < 20 ||
-			nearestOn(g.lines[0][0], g.lines[0][1], g.tip[0]).Sub(g.tip[0]).Len() > 1e-6 {
-			t.Fatalf("seed %d: the arrow %v on the line %v", seed, g.tip, g.lines)
+			nearestOn(g.lines[0][0], g.lines[0][1], g.arrow[0]).Sub(g.arrow[0]).Len() > 1e-6 {
+			t.Fatalf("seed %d: the arrow %v on the line %v", seed, g.arrow, g.lines)
 		}
 	}
 	if checked < 150 {
@@ -101,7 +101,7 @@ func TestTheBeltOpensWithTheOriginAndItsFirstLinesInView(t *testing.T) {
 func TestAnUpdateAddsItsCorrectionTipToTail(t *testing.T) {
 	l := labtest.Play(t, "worked", `"step"`)
 	s, _ := drawPlot(l, 860, 520)
-	shown, u := s.main.swing()
+	shown, u := s.main.animate()
 	if !shown.Equal(u.Before) || u.grown != 0 {
 		t.Errorf("it starts at %v", shown)
 	}
@@ -111,7 +111,7 @@ func TestAnUpdateAddsItsCorrectionTipToTail(t *testing.T) {
 	s, picture := drawPlot(l, 860, 520)
 	for _, item := range picture.Shapes {
 		if stroke, ok := item.(shape.Stroke); ok && stroke.Color == shape.Light().Correction {
-			shaft, tip := stroke.Lines[0], s.main.grips[0].tip[1]
+			shaft, tip := stroke.Lines[0], s.main.units[0].arrow[1]
 			x := s.Camera().Screen(Place{2, 3}).Sub(s.Camera().Screen(Place{}))
 			if shaft[1].Sub(shaft[0]).Unit().Dot(x.Unit()) < 0.9999 || tip.Sub(shaft[0]).Unit().Dot(x.Unit()) < 0.9999 {
 				t.Errorf("the correction %v should run along x to the new tip %v", shaft, tip)
@@ -144,7 +144,7 @@ func TestALiftedBoundaryIsTheTrueCurve(t *testing.T) {
 	}
 }
 
-func TestAHurriedRunLeavesThePlanePlain(t *testing.T) {
+func TestAFastRunLeavesThePlanePlain(t *testing.T) {
 	l := labtest.Play(t, "xor", `{"type":"speed","value":5}, "play"`)
 	_, picture := drawPlot(l, 860, 520)
 	for _, item := range picture.Shapes {

@@ -1,11 +1,15 @@
-// Package scene turns the lab's state into shapes in screen space, and finds
-// what is under a pointer. It needs no display.
+// Package scene turns the lab's state into shapes on the screen, and finds what
+// is under a pointer. It draws the main plot itself. A View draws beside that,
+// with a Canvas for text and a Chart for axes. None of this needs a display.
 package scene
 
 import (
+	"cmp"
+
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
 )
 
 // Options say where and how to draw.
@@ -18,7 +22,7 @@ type Options struct {
 	View    *View // beside the plot, or nil
 }
 
-// Pointer is what the user is at work on.
+// Pointer is what the user is pointing at or holding.
 type Pointer struct {
 	Active   Handle // under the mouse, held, or picked by keyboard
 	Cursor   *Place // where a click or Enter would place a point
@@ -32,10 +36,10 @@ type Scene struct {
 	main   Chart
 	view   *View
 	panel  shape.Rect
-	caches [2]plotCache // the plot's, and one for a plot in the panel
+	caches [2]plotCache // of the main plot, and of a plot in the panel
 }
 
-// Canvas is what every part of a drawing needs.
+// A Canvas is a picture being drawn, with its colours, its notation and its lab.
 type Canvas struct {
 	*shape.Picture
 	shape.Theme
@@ -50,31 +54,22 @@ func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 	c := &Canvas{picture, o.Theme, explain.Of(l), l, o.Still}
 	area := o.Area
 	if o.Legend {
-		area = c.legend(area)
+		area = c.drawLegend(area)
 	}
 	s.view = o.View
-	if o.View != nil {
-		area, s.panel = divide(area)
-		area = s.drawView(c, o.View, area)
+	if s.view != nil {
+		area = s.drawView(c, area)
 	}
-	s.main = c.newPlot(area, l.Runners()[0], &s.caches[0])
+	s.main = *c.newPlot(area, l.Runners()[0], &s.caches[0])
 	s.main.drawLive(o.Pointer)
 	return picture
-}
-
-// divide puts the panel beside the plot or, on a narrow screen, below it.
-func divide(area shape.Rect) (plot, panel shape.Rect) {
-	if area.Width() >= area.Height() {
-		return area.Trim(0, 0, area.Width()/2, 0), area.Trim(area.Width()/2, 0, 0, 0)
-	}
-	return area.Trim(0, 0, 0, area.Height()/2), area.Trim(0, area.Height()/2, 0, 0)
 }
 
 // Camera returns the plot's camera as last drawn.
 func (s *Scene) Camera() Camera { return s.main.Camera }
 
-// legend names the classes along the top of an area, and returns the rest.
-func (c *Canvas) legend(area shape.Rect) shape.Rect {
+// drawLegend names the classes along the top of an area, and returns the rest.
+func (c *Canvas) drawLegend(area shape.Rect) shape.Rect {
 	size := c.TextSize()
 	at := area.Min.Add(shape.Pt(4*size, 1.3*size))
 	for _, label := range []int{1, -1} {
@@ -85,4 +80,16 @@ func (c *Canvas) legend(area shape.Rect) shape.Rect {
 		at.X += shape.TextWidth(name, size) + 3*size
 	}
 	return area.Trim(0, 2*size, 0, 0)
+}
+
+// Fast reports whether the run is too fast to follow. What would flicker is then left out.
+func (c *Canvas) Fast() bool { return c.Lab.Hurried() }
+
+// CurrentStep returns the step whose example is marked: the one to be guessed or
+// else the last. It is nil in a fast or a finished run.
+func (c *Canvas) CurrentStep() *sim.Step {
+	if c.Fast() || c.Lab.Progress().Status == sim.Converged {
+		return nil
+	}
+	return cmp.Or(c.Lab.Posed(), c.Lab.LastStep())
 }

@@ -2,45 +2,78 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 )
 
 // A View is a picture that can stand beside the plot. Package view lists them.
 type View struct {
-	Name string
-	// Options are the JSON keys of scenario.View that this view lets the user set.
-	Options []string
-	Draw    func(*Panel)
-	// Describe returns the picture in words, for a screen reader.
-	Describe func(*lab.Lab) string
+	Name     string
+	Options  []string // the JSON keys of scenario.View that the user may set in this view
+	Draw     func(*Panel)
+	Describe func(*lab.Lab) string // the picture in words, for a screen reader
 }
 
 // Offers reports whether the view has an option. A nil view has none.
 func (v *View) Offers(option string) bool { return v != nil && slices.Contains(v.Options, option) }
 
-// A Panel is where a view draws. Its canvas has type that fits the panel's size.
+// A Panel is where a view draws. Its Canvas has type small enough for its Area.
 type Panel struct {
-	*Canvas
-	Area shape.Rect
-	// PlotArea is the room for the main plot, which is drawn afterwards. A view may take some of it.
-	PlotArea shape.Rect
+	Canvas
+	Area     shape.Rect
+	PlotArea shape.Rect // for the main plot, which is drawn afterwards; the view may shrink it
 
 	whole *Canvas
 	cache *plotCache
 }
 
-// DrawPlot draws another run in the manner and at the type size of the main plot.
-func (p *Panel) DrawPlot(area shape.Rect, runner lab.Runner) {
-	plot := p.whole.newPlot(area, runner, p.cache)
-	plot.draw()
+// drawView draws the open view beside the plot or, on a narrow screen, below it.
+// It returns the area that is left for the plot.
+func (s *Scene) drawView(c *Canvas, area shape.Rect) shape.Rect {
+	half := shape.Pt(area.Width()/2, 0)
+	if area.Width() < area.Height() {
+		half = shape.Pt(0, area.Height()/2)
+	}
+	s.panel = area.Trim(half.X, half.Y, 0, 0)
+	p := Panel{Canvas: *c, Area: s.panel, PlotArea: area.Trim(0, 0, half.X, half.Y), whole: c, cache: &s.caches[1]}
+	p.Zoom *= min(1, max(11, min(p.Area.Width()/27, p.Area.Height()/24))/c.TextSize())
+	p.Add(shape.Line(1, p.Grid, p.Area.Min, p.PlotArea.Max))
+	s.view.Draw(&p)
+	return p.PlotArea
 }
 
-// drawView draws the open view, and returns the area that it leaves to the plot.
-func (s *Scene) drawView(c *Canvas, view *View, plotArea shape.Rect) shape.Rect {
-	c.Add(shape.Line(1, c.Grid, s.panel.Min, plotArea.Max))
-	panel := Panel{Canvas: c.fittedTo(s.panel), Area: s.panel, PlotArea: plotArea, whole: c, cache: &s.caches[1]}
-	view.Draw(&panel)
-	return panel.PlotArea
+// DrawPlot draws another run in the manner and at the type size of the main plot.
+func (p *Panel) DrawPlot(area shape.Rect, runner lab.Runner) {
+	p.whole.newPlot(area, runner, p.cache).drawStill()
+}
+
+// DrawTitle writes a title at the top of an area, and returns the room for text below it.
+func (p *Panel) DrawTitle(area shape.Rect, text string) shape.Rect {
+	size := p.TextSize()
+	inner := area.Trim(0.8*size, 0.4*size, 0.8*size, 0.4*size)
+	p.Write(inner.Min.Add(shape.Pt(0, 0.8*size)), text, 1.12*size, inner.Width(), p.Ink, shape.Start)
+	return inner.Trim(0, 1.7*size, 0, 0)
+}
+
+// DrawWording writes the view's title and notes, and returns the room between them.
+// The notes take at least so many lines, so that the picture stays put as they change.
+func (p *Panel) DrawWording(w explain.Wording, lines int) shape.Rect {
+	size := p.TextSize()
+	inner := p.DrawTitle(p.Area, w.Title)
+	notes := strings.Join(w.Notes, " ")
+	if !p.Fast() || lines == 0 {
+		lines = max(lines, len(shape.Wrap(notes, size-1, inner.Width())))
+	}
+	height := min(float64(lines)*LineHeight*(size-1), 0.27*p.Area.Height())
+	p.writeParagraph(inner.Trim(0, inner.Height()-height, 0, 0), notes, size-1, shape.Start)
+	return shape.Rect{Min: shape.Pt(p.Area.Min.X, inner.Min.Y), Max: p.Area.Max}.Trim(0, 0, 0, height+0.5*size)
+}
+
+// DrawNotice fills the panel with the wording of a view that has nothing to draw.
+func (p *Panel) DrawNotice(w explain.Wording) {
+	inner := p.DrawTitle(p.Area, w.Title)
+	p.writeParagraph(inner.Trim(p.TextSize(), 0.3*inner.Height(), p.TextSize(), 0), strings.Join(w.Notes, " "), p.TextSize(), shape.Middle)
 }

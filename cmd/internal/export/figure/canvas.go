@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/pixel"
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -36,11 +37,11 @@ func newCanvas(p *shape.Picture, scale float64, meter *workMeter) (*canvas, erro
 }
 
 func (c *canvas) paint(p *shape.Picture) {
-	background := opaque(p.Background)
-	for i := range c.pixels {
-		c.pixels[i] = background
+	background := slices.Repeat([]rgb{opaque(p.Background)}, c.width)
+	for row := range slices.Chunk(c.pixels, c.width) {
+		copy(row, background)
+		c.spend(c.width / 8)
 	}
-	c.spend(len(c.pixels) / 8)
 	for _, s := range p.Shapes {
 		switch s := s.(type) {
 		case shape.Fill:

@@ -77,7 +77,7 @@ func (c *canvas) scan(corners []shape.Point, edges []shape.HalfPlane, reach floa
 				right = min(right, limit)
 			}
 		}
-		from, to := centresBetween(left, right, c.width)
+		from, to := centresBetween(left, max(left, right), c.width)
 		row := c.coverage[y*c.width:]
 		for x := from; x < to; x++ {
 			if depth == nil {
@@ -88,7 +88,7 @@ func (c *canvas) scan(corners []shape.Point, edges []shape.HalfPlane, reach floa
 			}
 		}
 		c.spans = append(c.spans, [2]int{y*c.width + from, y*c.width + to})
-		c.spend(16 + max(0, to-from))
+		c.spend(16 + to - from)
 	}
 }
 
@@ -101,11 +101,12 @@ func centresBetween(low, high float64, count int) (from, to int) {
 // paintCovered paints each covered pixel once, however many parts of the shape touch it.
 func (c *canvas) paintCovered(ink color.NRGBA) {
 	for _, span := range c.spans {
-		for i := span[0]; i < span[1]; i++ {
-			c.pixels[i] = c.pixels[i].under(ink, c.coverage[i])
-			c.coverage[i] = 0
+		pixels := c.pixels[span[0]:span[1]]
+		for i, coverage := range c.coverage[span[0]:span[1]] {
+			pixels[i] = pixels[i].under(ink, coverage)
 		}
-		c.spend(max(0, span[1]-span[0]))
+		clear(c.coverage[span[0]:span[1]])
+		c.spend(len(pixels))
 	}
 	c.spans = c.spans[:0]
 }

@@ -97,8 +97,9 @@ func (c *canvas) changes(before []rgb) *image.Paletted {
 	frame := image.NewPaletted(cmp.Or(box, image.Rect(0, 0, 1, 1)), palette)
 	for _, r := range runs {
 		index := indices[r.colour]
+		row := frame.Pix[frame.PixOffset(r.x, r.y):]
 		for x := range r.length {
-			frame.Pix[frame.PixOffset(r.x+x, r.y)] = index
+			row[x] = index
 		}
 		c.spend(4 + r.length)
 	}

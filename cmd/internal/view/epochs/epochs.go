@@ -7,17 +7,66 @@ import (
 	"example.com/perceptron/cmd/internal/scene"
 )
 
-// View is this view's entry in the list of views.
+// View is the chart by epoch.
 var View = &scene.View{Name: "epochs", Draw: draw, Describe: describe}
+
+const (
+	mostSamples   = 120 // closer ones would blur into a band
+	spokenSamples = 8
+)
+
+// A history is the run as a list of samples.
+type history struct {
+	explain.Wording
+	samples []sample
+	past    int // how many samples are not after the current step
+}
+
+// A sample stands for the epochs since the sample before it.
+type sample struct {
+	epoch    int
+	mistakes int     // at the end of that epoch
+	updates  float64 // in one of those epochs, on average
+}
+
+func historyOf(l *lab.Lab) (h history) {
+	marks := l.Timeline().Marks
+	every := 1
+	for len(marks) > every*mostSamples {
+		every *= 2
+	}
+	before := l.Timeline().Origin.Progress
+	longest := 1
+	for i, m := range marks {
+		epochs := m.Epochs - before.Epochs
+		if epochs <= 0 || (i+1)%every != 0 && i+1 < len(marks) {
+			continue
+		}
+		h.samples = append(h.samples, sample{m.Epochs, m.Mistakes, float64(m.Updates-before.Updates) / float64(epochs)})
+		if m.Steps <= l.Progress().Steps {
+			h.past++
+		}
+		before = m.Progress
+		longest = max(longest, epochs)
+	}
+	h.Title = l.Locale().T("view.epochs.title")
+	if len(h.samples) == 0 {
+		h.Note(l.Locale().T("view.epochs.none"))
+	} else if longest > 1 {
+		h.Note(l.Locale().T("view.epochs.thinned", "count", longest))
+	}
+	return h
+}
 
 // describe reads out a few samples, spread from the first to the latest.
 func describe(l *lab.Lab) string {
-	n, chart := explain.Of(l), Epochs(l)
-	figures := []string{explain.Counter(l) + "."}
-	count := min(chart.Past, spokenRows)
+	n := explain.Of(l)
+	h := historyOf(l)
+	sentences := []string{explain.Counter(l) + "."}
+	count := min(h.past, spokenSamples)
 	for k := range count {
-		s := chart.Samples[k*(chart.Past-1)/max(1, count-1)]
-		figures = append(figures, n.T("view.epochs.sample", "epoch", s.Epoch, "mistakes", s.Mistakes, "updates", n.Measure(s.Updates)))
+		s := h.samples[k*(h.past-1)/max(1, count-1)]
+		sentences = append(sentences, n.T("view.epochs.sample", "epoch", s.epoch, "mistakes", s.mistakes, "updates", n.Measure(s.updates)))
 	}
-	return chart.Spoken(figures...)
+	return h.Spoken(sentences...)
 }

@@ -8,12 +8,13 @@ import (
 )
 
 func TestTheChartsUpdatesAddUp(t *testing.T) {
-	chart := Epochs(labtest.Play(t, "belt", `"finish"`))
+	chart := historyOf(labtest.Play(t, "belt", `"finish"`))
 	total, before := 0.0, 0
-	for _, s := range chart.Samples {
-		total, before = total+s.Updates*float64(s.Epoch-before), s.Epoch
+	for _, s := range chart.samples {
+		total += s.updates * float64(s.epoch-before)
+		before = s.epoch
 	}
-	if math.Round(total) != 29870 || before != 11976 || len(chart.Samples) > 120 {
-		t.Errorf("%d samples up to epoch %d hold %v updates", len(chart.Samples), before, total)
+	if math.Round(total) != 29870 || before != 11976 || len(chart.samples) > 120 {
+		t.Errorf("%d samples up to epoch %d hold %v updates", len(chart.samples), before, total)
 	}
 }

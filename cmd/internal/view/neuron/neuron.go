@@ -2,23 +2,153 @@
 package neuron
 
 import (
+	"cmp"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/sim"
 )
 
-// View is this view's entry in the list of views.
+// View is the diagram.
 var View = &scene.View{Name: "neuron", Draw: draw, Describe: describe}
 
+// mostRows is the most wires that are drawn or read out.
+const mostRows = 8
+
+// A diagram holds the texts of the neuron's parts.
+type diagram struct {
+	explain.Wording
+	inputs      []string // of the hidden units, if there are any
+	wires       []wire
+	sum, answer string
+	wanted      string // "" before the first step
+	output      int    // +1 or −1, or 0 if it is not to be shown
+}
+
+// A wire carries a feature, the bias or all the features left over to the sum.
+type wire struct {
+	source, weight, product string
+	becomes                 string // the weight after an update
+	sign                    int    // of the product, or 0 if it is not to be shown
+	added                   bool   // its source is a lifted feature or a hidden unit
+}
+
+// diagramOf words the step to be guessed or else the last, in at most so many rows: 3 or more.
+func diagramOf(l *lab.Lab, rows int) (d diagram) {
+	n := explain.Of(l)
+	step := cmp.Or(l.Posed(), l.LastStep())
+	solved := step != nil && l.Posed() == nil
+	weights := l.Weights()
+	d.Wording = explain.Wording{Title: n.T("view.neuron.title"), Notes: []string{n.T("view.neuron.idle")}}
+	d.sum = "s"
+	d.answer = n.T("view.neuron.answer", "answer", "…")
+	if step != nil {
+		weights = step.Before
+		d.Title = n.T("view.neuron.title-step", "step", step.Number, "point", l.Split().Point(step.Example)+1, "glyph", explain.Glyph(step.Label))
+		d.Notes = []string{explain.Arithmetic(l).Summary}
+		d.sum = "s = …"
+		d.wanted = n.T("view.neuron.wanted", "label", n.Label(step.Label))
+	}
+	if solved {
+		d.sum = "s = " + n.Number(step.Score)
+		d.answer = n.T("view.neuron.answer", "answer", n.Label(step.Answer))
+		d.output = step.Answer
+	}
+	if len(n.Setup.Hidden) > 0 {
+		d.inputs = hiddenInputs(l, step, rows)
+		d.Note(n.T("view.hidden-fixed"))
+	} else if len(n.Setup.Lift) > 0 {
+		d.Note(n.T("view.neuron.lifted"))
+	}
+	d.wires = wiresOf(n, weights, step, solved, rows)
+	return d
+}
+
+// fitting returns how many of so many things to list in so many rows, keeping
+// one row for the rest if there is a rest.
+func fitting(count, rows int) int {
+	if count > rows {
+		return rows - 1
+	}
+	return count
+}
+
+func hiddenInputs(l *lab.Lab, step *sim.Step, rows int) (inputs []string) {
+	n := explain.Of(l)
+	for j := range fitting(n.Setup.Inputs(), rows) {
+		text := "x" + explain.Subscript(j+1)
+		if step != nil {
+			mean, sigma := l.Split().Training.Scaling(j)
+			text += " = " + n.Float((n.Setup.Points[l.Split().Point(step.Example)].X[j]-mean)/sigma)
+		}
+		inputs = append(inputs, text)
+	}
+	if len(inputs) < n.Setup.Inputs() {
+		inputs = append(inputs, n.T("view.neuron.more", "count", n.Setup.Inputs()-len(inputs)))
+	}
+	return inputs
+}
+
+func wiresOf(n explain.Notation, w sim.Weights, step *sim.Step, solved bool, rows int) (wires []wire) {
+	if !n.Setup.NoBias {
+		rows--
+	}
+	listed := fitting(len(w.W), rows)
+	hidden := len(n.Setup.Hidden) > 0
+	for j := range listed {
+		row := wire{source: n.Feature(j), weight: n.Weight(j) + " = " + n.Number(w.W[j]), added: hidden || j >= n.Setup.Inputs()}
+		if step != nil {
+			row.source += " = " + n.Number(step.X[j])
+			row.product = n.Product(w.W[j], step.X[j]) + " = …"
+		}
+		if solved {
+			row.product = n.Product(w.W[j], step.X[j]) + " = " + n.Number(step.Products[j])
+			row.sign = step.Products[j].Sign()
+			row.becomes = becomes(n, w.W[j], step.After.W[j])
+		}
+		wires = append(wires, row)
+	}
+	if listed < len(w.W) {
+		rest := wire{source: n.T("view.neuron.more", "count", len(w.W)-listed), added: hidden,
+			weight: n.Weight(listed) + " … " + n.Weight(len(w.W)-1)}
+		if solved {
+			sum := 0.0
+			for _, product := range step.Products[listed:] {
+				sum += product.Float()
+			}
+			rest.product = n.T("view.neuron.sum") + " " + n.Float(sum)
+			rest.sign = sim.Float(sum).Sign()
+		}
+		wires = append(wires, rest)
+	}
+	if !n.Setup.NoBias {
+		bias := wire{source: "1", weight: n.BiasName() + " = " + n.Number(w.B)}
+		if solved {
+			bias.becomes = becomes(n, w.B, step.After.B)
+			bias.sign = w.B.Sign()
+		}
+		wires = append(wires, bias)
+	}
+	return wires
+}
+
+func becomes(n explain.Notation, before, after sim.Number) string {
+	if before.Equal(after) {
+		return ""
+	}
+	return " → " + n.Number(after)
+}
+
 func describe(l *lab.Lab) string {
-	neuron := NeuronOf(l, spokenRows)
-	figures := neuron.Inputs
-	for _, w := range neuron.Wires {
-		figures = append(figures, strings.TrimSuffix(w.Source+": "+w.Weight+w.Becomes+": "+w.Product, ": "))
+	d := diagramOf(l, mostRows)
+	parts := d.inputs
+	for _, w := range d.wires {
+		parts = append(parts, strings.TrimSuffix(w.source+": "+w.weight+w.becomes+": "+w.product, ": "))
 	}
-	if neuron.Wanted != "" {
-		figures = append(figures, neuron.Sum, neuron.Answer, neuron.Wanted)
+	if d.wanted != "" {
+		parts = append(parts, d.sum, d.answer, d.wanted)
 	}
-	return neuron.Spoken(strings.Join(figures, "; ") + ".")
+	return d.Spoken(strings.Join(parts, "; ") + ".")
 }

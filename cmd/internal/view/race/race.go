@@ -1,26 +1,30 @@
-// Package race shows a second run that differs in one setting. The lab trains that run.
+// Package race shows a rival run that differs in one setting. The lab trains that run.
 package race
 
 import (
-	"strings"
-
-	"example.com/perceptron/cmd/internal/explain"
-	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
-// View is this view's entry in the list of views.
+// View is the rival's plot, with a heading over both plots.
 var View = &scene.View{Name: "race", Options: []string{"race"}, Draw: draw, Describe: describe}
 
-func describe(l *lab.Lab) string {
-	n, lanes := explain.Of(l), Lanes(l)
-	w := explain.Wording{Title: n.T("view.race.title")}
+// draw gives both plots a heading of the same height, so that they are equally large.
+func draw(p *scene.Panel) {
+	lanes := lanesOf(p.Lab)
 	if len(lanes) < 2 {
-		w.Notes = []string{n.T("view.race.no-rival")}
+		p.DrawNotice(wording(p.Lab))
+		return
 	}
-	var figures []string
-	for _, lane := range lanes {
-		figures = append(figures, strings.TrimRight(lane.Title+". "+lane.Progress+". "+lane.Bound, ". ")+".")
-	}
-	return w.Spoken(figures...)
+	p.DrawPlot(drawHeading(p, p.Area, lanes[1]), p.Lab.Runners()[1])
+	p.PlotArea = drawHeading(p, p.PlotArea, lanes[0])
+}
+
+// drawHeading writes a lane at the top of an area, and returns the rest.
+func drawHeading(p *scene.Panel, area shape.Rect, l lane) shape.Rect {
+	inner := p.DrawTitle(area, l.title)
+	size := p.TextSize() - 1
+	p.Write(inner.Min.Add(shape.Pt(0, 0.5*scene.LineHeight*size)), l.progress, size, inner.Width(), p.Ink, shape.Start)
+	p.Write(inner.Min.Add(shape.Pt(0, 1.5*scene.LineHeight*size)), l.bound, size, inner.Width(), p.Faint, shape.Start)
+	return area.Trim(0, inner.Min.Y-area.Min.Y+2*scene.LineHeight*size, 0, 0)
 }

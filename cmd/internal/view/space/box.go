@@ -10,11 +10,12 @@ import (
 	"example.com/perceptron/cmd/internal/scene"
 )
 
-// vector is a place in the box that holds the features: from −1 to 1 on each axis.
+// A vector is a place in the box that holds the features: from −1 to 1 on each axis.
 type vector [3]float64
 
 func (a vector) dot(b vector) float64 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
 
+// plus returns a + k·b.
 func (a vector) plus(k float64, b vector) vector {
 	return vector{a[0] + k*b[0], a[1] + k*b[1], a[2] + k*b[2]}
 }
@@ -55,7 +56,8 @@ func (h halfSpace) section() (polygon []vector) {
 	if math.Abs(h.normal[2]) > 0.7 {
 		u = h.normal.cross(vector{1, 0, 0})
 	}
-	centre, v := vector{}.plus(-h.offset, h.normal), h.normal.cross(u)
+	v := h.normal.cross(u)
+	centre := vector{}.plus(-h.offset, h.normal)
 	flat := shape.Box(-4, -4, 8, 8).Corners()
 	for axis := range 3 {
 		for _, sign := range []float64{-1, 1} {
@@ -68,188 +70,192 @@ func (h halfSpace) section() (polygon []vector) {
 	return polygon
 }
 
-// The view from which a lifted XOR shows all four points and the plane between them.
 const (
+	// From these angles, a lifted XOR shows all four points and the plane between them.
 	defaultTurn = -52
 	defaultTilt = 16
-	// filled is the share of the box that the points take.
-	filled = 0.8
-	// squat is the box's height beside its width.
-	squat = 0.8
+	filled      = 0.8 // the share of each side of the box that the points take
+	boxHeight   = 0.8 // as a share of its width
 )
 
-// An eye looks at the box from far away.
-type eye struct {
+// A camera projects the box onto the screen, without perspective.
+type camera struct {
 	centre          shape.Point
 	right, up, near vector // right and up are in pixels
 }
 
-func newEye(area shape.Rect, orbit [2]float64) eye {
+func newCamera(area shape.Rect, orbit [2]float64) camera {
 	sinTurn, cosTurn := math.Sincos((defaultTurn + orbit[0]) * math.Pi / 180)
 	sinTilt, cosTilt := math.Sincos((defaultTilt + orbit[1]) * math.Pi / 180)
 	// The box fits however it is turned, so that its size holds during a turn.
-	scale := min(area.Width()/2/math.Sqrt2, area.Height()/2/(math.Sqrt2*math.Abs(sinTilt)+squat*math.Abs(cosTilt)))
-	return eye{
+	scale := min(area.Width()/2/math.Sqrt2, area.Height()/2/(math.Sqrt2*math.Abs(sinTilt)+boxHeight*math.Abs(cosTilt)))
+	return camera{
 		centre: area.Centre(),
 		right:  vector{}.plus(scale, vector{cosTurn, -sinTurn, 0}),
-		up:     vector{}.plus(scale, vector{sinTurn * sinTilt, cosTurn * sinTilt, squat * cosTilt}),
-		near:   vector{-sinTurn * cosTilt, -cosTurn * cosTilt, sinTilt / squat},
+		up:     vector{}.plus(scale, vector{sinTurn * sinTilt, cosTurn * sinTilt, boxHeight * cosTilt}),
+		near:   vector{-sinTurn * cosTilt, -cosTurn * cosTilt, sinTilt / boxHeight},
 	}
 }
 
-func (e eye) screen(x vector) shape.Point {
-	return e.centre.Add(shape.Pt(e.right.dot(x), -e.up.dot(x)))
+func (c camera) screen(x vector) shape.Point {
+	return c.centre.Add(shape.Pt(c.right.dot(x), -c.up.dot(x)))
 }
 
-// A wireframe is segments in one pen.
+// A wireframe is segments of one width and colour.
 type wireframe struct {
 	segments [][2]vector
 	width    float64
 	colour   color.NRGBA
 }
 
-// solid is three features in a box, whose floor is where the third is 0.
-type solid struct {
-	featureView
-	eye
+// A box is the drawing of three features. Its floor is where the third is 0.
+type box struct {
+	drawing
+	camera
 	middle, half vector
 }
 
-func (v featureView) newSolid(area shape.Rect) solid {
-	s := solid{featureView: v, eye: newEye(area.Inset(0.6*v.TextSize()), v.Setup.View.Orbit)}
-	v.Low[2], v.High[2] = min(0, v.Low[2]), max(0, v.High[2])
+func (v drawing) newBox(area shape.Rect) box {
+	b := box{drawing: v, camera: newCamera(area.Inset(0.6*v.TextSize()), v.Setup.View.Orbit)}
+	v.low[2], v.high[2] = min(0, v.low[2]), max(0, v.high[2])
 	for axis := range 3 {
-		s.middle[axis], s.half[axis] = v.extent(axis)
-		s.half[axis] /= filled
+		b.middle[axis], b.half[axis] = v.extent(axis)
+		b.half[axis] /= filled
 	}
-	return s
+	return b
 }
 
-func (s solid) boxed(features [3]float64) (x vector) {
+// boxed returns where in the box features lie.
+func (b box) boxed(features [3]float64) (x vector) {
 	for axis, f := range features {
-		x[axis] = scene.Clamp((f-s.middle[axis])/s.half[axis], 1e6)
+		x[axis] = scene.Clamp((f-b.middle[axis])/b.half[axis], 1e6)
 	}
 	return x
 }
 
-func (s solid) floor() float64 { return s.boxed([3]float64{})[2] }
+func (b box) floor() float64 { return b.boxed([3]float64{})[2] }
 
 // positive returns the part of the box that is answered +1.
-func (s solid) positive() halfSpace {
-	weights, bias := scene.Normalised(s.cut)
+func (b box) positive() halfSpace {
+	weights, bias := scene.Normalised(b.weights)
 	if weights == nil {
 		return halfSpace{offset: 2}
 	}
 	var normal vector
 	for axis, w := range weights {
-		normal[axis], bias = w*s.half[axis], bias+w*s.middle[axis]
+		normal[axis] = w * b.half[axis]
+		bias += w * b.middle[axis]
 	}
 	length := max(math.Hypot(math.Hypot(normal[0], normal[1]), normal[2]), 1/scene.MaxValue)
 	return halfSpace{vector{}.plus(1/length, normal), scene.Clamp(bias/length, 2)}
 }
 
-// drawSolid paints what is behind the plane, then the plane, then what is before it.
-func (v featureView) drawSolid(area shape.Rect) {
-	s := v.newSolid(area)
-	front := s.positive()
-	if front.normal.dot(s.near) < 0 {
+// drawBox paints what is behind the plane, then the plane, then what is in front of it.
+func (v drawing) drawBox(area shape.Rect) {
+	b := v.newBox(area)
+	front := b.positive()
+	if front.normal.dot(b.near) < 0 {
 		front = front.flip()
 	}
 	var ground []shape.Point
 	for _, at := range shape.Box(-1, -1, 2, 2).Corners() {
-		ground = append(ground, s.screen(vector{at.X, at.Y, s.floor()}))
+		ground = append(ground, b.screen(vector{at.X, at.Y, b.floor()}))
 	}
-	s.Add(shape.Polygon(shape.Fade(s.Faint, 0.08), ground...))
-	place := func(i int) vector { return s.boxed(s.At(s.space, i)) }
-	screen := func(features [3]float64) shape.Point { return s.screen(s.boxed(features)) }
-	examples := slices.SortedStableFunc(slices.Values(s.Examples), func(a, b int) int { return cmp.Compare(s.near.dot(place(a)), s.near.dot(place(b))) })
-	frames, section := append(s.scaffold(), s.stalks()...), front.section()
+	b.Add(shape.Polygon(shape.Fade(b.Faint, 0.08), ground...))
+	place := func(i int) vector { return b.boxed(b.place(i)) }
+	screen := func(features [3]float64) shape.Point { return b.screen(b.boxed(features)) }
+	examples := slices.SortedStableFunc(slices.Values(b.examples), func(i, j int) int { return cmp.Compare(b.near.dot(place(i)), b.near.dot(place(j))) })
+	frames := append(b.guides(), b.dropLines()...)
+	section := front.section()
 	var taken []shape.Rect
-	for _, before := range []bool{false, true} {
+	for _, inFront := range []bool{false, true} {
 		side := front.flip()
-		if before {
-			s.drawPlane(section)
+		if inFront {
+			b.drawPlane(section)
 			side = front
 		}
-		s.drawWireframes(frames, side)
-		here := slices.DeleteFunc(slices.Clone(examples), func(i int) bool { return (front.side(place(i)) >= 0) != before })
-		taken = append(taken, s.drawExamples(here, screen)...)
+		b.drawWireframes(frames, side)
+		here := slices.DeleteFunc(slices.Clone(examples), func(i int) bool { return (front.side(place(i)) >= 0) != inFront })
+		taken = append(taken, b.drawExamples(here, screen)...)
 	}
-	if len(section) == 0 && !s.Lab.Hurried() {
-		caption := s.T("view.space.no-plane")
-		if weights, _ := scene.Normalised(s.cut); weights == nil {
+	if len(section) == 0 && !b.Fast() {
+		caption := b.T("view.space.no-plane")
+		if !scene.HasLine(b.weights) {
 			caption = "w = 0. " + caption
 		}
-		taken = append(taken, s.DrawCaptions(area.Trim(0.4*s.TextSize(), 0, 0, 0), []string{caption})...)
+		taken = append(taken, b.DrawCaptions(area.Trim(0.4*b.TextSize(), 0, 0, 0), []string{caption})...)
 	}
-	s.DrawLabels(area, append(s.drawAxes(), s.annotate(screen, s.centre)...), taken)
+	b.DrawLabels(area, append(b.drawAxes(), b.annotate(screen, b.centre)...), taken)
 }
 
-func (s solid) drawWireframes(frames []wireframe, side halfSpace) {
+func (b box) drawWireframes(frames []wireframe, side halfSpace) {
 	for _, f := range frames {
-		stroke := shape.Stroke{Width: f.width * s.Zoom, Color: f.colour}
+		stroke := shape.Stroke{Width: f.width * b.Zoom, Color: f.colour}
 		for _, segment := range f.segments {
 			if part, inside := side.clip(segment); inside && part[0] != part[1] {
-				stroke.Lines = append(stroke.Lines, []shape.Point{s.screen(part[0]), s.screen(part[1])})
+				stroke.Lines = append(stroke.Lines, []shape.Point{b.screen(part[0]), b.screen(part[1])})
 			}
 		}
-		s.Add(stroke)
+		b.Add(stroke)
 	}
 }
 
-func (s solid) drawPlane(section []vector) {
+func (b box) drawPlane(section []vector) {
 	if len(section) == 0 {
 		return
 	}
 	outline := make([]shape.Point, len(section))
 	for i, x := range section {
-		outline[i] = s.screen(x)
+		outline[i] = b.screen(x)
 	}
-	if !s.Lab.Hurried() {
-		s.Add(shape.Polygon(shape.Fade(s.Paper, 0.4), outline...), shape.Polygon(shape.Fade(s.Ink, 0.14), outline...))
+	if !b.Fast() {
+		b.Add(shape.Polygon(shape.Fade(b.Paper, 0.4), outline...), shape.Polygon(shape.Fade(b.Ink, 0.14), outline...))
 	}
-	s.Add(shape.Line(2*s.Zoom, s.Ink, shape.Closed(outline)...))
+	b.Add(shape.Line(2*b.Zoom, b.Ink, shape.Closed(outline)...))
 }
 
-// scaffold returns the floor, and where the map can send a point: the lifted
+// guides returns the floor, and where the map can send a point: the lifted
 // surface or the hidden units' cube.
-func (s solid) scaffold() []wireframe {
-	floor, hint := wireframe{width: 1, colour: shape.Fade(s.Faint, 0.3)}, wireframe{width: 1, colour: shape.Fade(s.Proof, 0.45)}
+func (b box) guides() []wireframe {
+	floor := wireframe{width: 1, colour: shape.Fade(b.Faint, 0.3)}
+	image := wireframe{width: 1, colour: shape.Fade(b.Proof, 0.45)}
 	for t := -1.0; t <= 1; t += 0.5 {
-		floor.segments = append(floor.segments, [2]vector{{t, -1, s.floor()}, {t, 1, s.floor()}}, [2]vector{{-1, t, s.floor()}, {1, t, s.floor()}})
+		floor.segments = append(floor.segments, [2]vector{{t, -1, b.floor()}, {t, 1, b.floor()}}, [2]vector{{-1, t, b.floor()}, {1, t, b.floor()}})
 	}
-	if len(s.Setup.Hidden) > 0 {
+	if len(b.Setup.Hidden) > 0 {
 		for corner := range 8 {
 			from := [3]float64{float64(corner & 1), float64(corner >> 1 & 1), float64(corner >> 2)}
 			for axis := range 3 {
-				if to := from; from[axis] == 0 {
+				if from[axis] == 0 {
+					to := from
 					to[axis] = 1
-					hint.segments = append(hint.segments, [2]vector{s.boxed(from), s.boxed(to)})
+					image.segments = append(image.segments, [2]vector{b.boxed(from), b.boxed(to)})
 				}
 			}
 		}
-	} else if s.Setup.Inputs() == 2 {
-		hint.segments = s.surface()
+	} else if b.Setup.Inputs() == 2 {
+		image.segments = b.surface()
 	}
-	return []wireframe{floor, hint}
+	return []wireframe{floor, image}
 }
 
 // surface returns a mesh of the lifted plane, as far as it is within the box.
-func (s solid) surface() (segments [][2]vector) {
+func (b box) surface() (segments [][2]vector) {
 	const lines, pieces = 6, 12
 	lifted := func(shares scene.Place) vector {
 		for axis := range shares {
-			mean, sigma := s.space.Scaling(axis)
-			shares[axis] = scene.Clamp(mean+sigma*(s.middle[axis]+(2*shares[axis]-1)*filled*s.half[axis]), scene.MaxValue)
+			mean, sigma := b.space.Scaling(axis)
+			shares[axis] = scene.Clamp(mean+sigma*(b.middle[axis]+(2*shares[axis]-1)*filled*b.half[axis]), scene.MaxValue)
 		}
-		return s.boxed([3]float64(s.space.AppendFeatures(nil, shares[:])))
+		return b.boxed([3]float64(b.space.AppendFeatures(nil, shares[:])))
 	}
 	for line := range lines + 1 {
 		for piece := range pieces {
 			at, from, to := float64(line)/lines, float64(piece)/pieces, float64(piece+1)/pieces
 			for _, segment := range [][2]vector{{lifted(scene.Place{at, from}), lifted(scene.Place{at, to})}, {lifted(scene.Place{from, at}), lifted(scene.Place{to, at})}} {
 				segment, low := halfSpace{vector{0, 0, -1}, 1}.clip(segment)
-				if segment, high := (halfSpace{vector{0, 0, 1}, 1}).clip(segment); low && high && math.Abs(segment[0][0])+math.Abs(segment[0][1]) <= 2 {
+				segment, high := halfSpace{vector{0, 0, 1}, 1}.clip(segment)
+				if low && high && math.Abs(segment[0][0])+math.Abs(segment[0][1]) <= 2 {
 					segments = append(segments, segment)
 				}
 			}
@@ -258,33 +264,36 @@ func (s solid) surface() (segments [][2]vector) {
 	return segments
 }
 
-func (s solid) stalks() []wireframe {
+// dropLines returns, for each class, the lines from its points down to the floor.
+func (b box) dropLines() []wireframe {
 	width, opacity := 2.0, 0.8
-	if len(s.Examples) > 16 {
-		width, opacity = 1, min(0.5, 40/float64(len(s.Examples))+0.08)
+	if len(b.examples) > 16 {
+		width, opacity = 1, min(0.5, 40/float64(len(b.examples))+0.08)
 	}
-	stalks := []wireframe{{nil, width, shape.Fade(s.Negative, opacity)}, {nil, width, shape.Fade(s.Positive, opacity)}}
-	for _, i := range s.Examples {
-		top, class := s.boxed(s.At(s.space, i)), &stalks[(s.space.Label(i)+1)/2]
-		class.segments = append(class.segments, [2]vector{{top[0], top[1], s.floor()}, top})
+	lines := []wireframe{{nil, width, shape.Fade(b.Negative, opacity)}, {nil, width, shape.Fade(b.Positive, opacity)}}
+	for _, i := range b.examples {
+		top := b.boxed(b.place(i))
+		class := &lines[(b.space.Label(i)+1)/2]
+		class.segments = append(class.segments, [2]vector{{top[0], top[1], b.floor()}, top})
 	}
-	return stalks
+	return lines
 }
 
 // drawAxes runs two axes along the floor's nearest edges and the third up its
 // leftmost corner, and returns their names.
-func (s solid) drawAxes() (tags []scene.Label) {
-	nearX, nearY, floor := math.Copysign(1, s.near[0]), math.Copysign(1, s.near[1]), s.floor()
-	leftX, leftY := -math.Copysign(1, s.right[0]), -math.Copysign(1, s.right[1])
+func (b box) drawAxes() (labels []scene.Label) {
+	floor := b.floor()
+	nearX, nearY := math.Copysign(1, b.near[0]), math.Copysign(1, b.near[1])
+	leftX, leftY := -math.Copysign(1, b.right[0]), -math.Copysign(1, b.right[1])
 	for axis, ends := range [][2]vector{{{-1, nearY, floor}, {1, nearY, floor}}, {{nearX, -1, floor}, {nearX, 1, floor}}, {{leftX, leftY, -1}, {leftX, leftY, 1}}} {
-		from, to := s.screen(ends[0]), s.screen(ends[1])
-		s.Add(shape.Arrow(from, to, 1.25*s.Zoom, s.Faint)...)
+		from, to := b.screen(ends[0]), b.screen(ends[1])
+		b.Add(shape.Arrow(from, to, 1.25*b.Zoom, b.Faint)...)
 		at := from.Towards(to, 0.5)
-		name := scene.Label{Text: s.Range(s.Notation, axis), At: at, Towards: at.Sub(s.screen(vector{2: floor})), Gap: 8, Colour: s.Faint}
+		name := scene.Label{Text: b.axisText(b.Notation, axis), At: at, Towards: at.Sub(b.screen(vector{2: floor})), Gap: 8, Colour: b.Faint}
 		if axis == 2 {
-			name.At, name.Towards, name.Gap = to, shape.Pt(0, -1), 2
+			name = scene.Label{Text: name.Text, At: to, Towards: shape.Pt(0, -1), Gap: 2, Colour: b.Faint}
 		}
-		tags = append(tags, name)
+		labels = append(labels, name)
 	}
-	return tags
+	return labels
 }

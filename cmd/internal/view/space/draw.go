@@ -9,70 +9,69 @@ import (
 	"example.com/perceptron/sim"
 )
 
-// featureView is what the flat and the solid picture of the features share.
-type featureView struct {
-	*scene.Canvas
-	Projection
-	space   *sim.Space
-	cut     sim.Weights // the boundary on the features shown
+// A drawing holds what the flat picture and the box share.
+type drawing struct {
+	*scene.Panel
+	projection
+	weights sim.Weights // on the features shown
 	answers func(example int) int
 }
 
 func draw(c *scene.Panel) {
-	panel := c.Area
-	space, projection := c.Lab.Split().Training, Project(c.Lab)
-	wording := projection.Wording(c.Lab)
-	if len(projection.Axes) == 0 {
-		c.DrawNotice(panel, wording)
+	p := projectionOf(c.Lab)
+	if len(p.axes) == 0 {
+		c.DrawNotice(p.wording(c.Lab))
 		return
 	}
 	shown := c.ShownWeights()
-	v := featureView{c.Canvas, projection, space, projection.Cut(shown), space.Answers(shown)}
-	if area := c.DrawWording(panel, wording, 0); len(v.Axes) == 3 {
-		v.drawSolid(area)
+	v := drawing{c, p, p.slice(shown), p.space.Answers(shown)}
+	area := c.DrawWording(p.wording(c.Lab), 0)
+	if len(v.axes) == 3 {
+		v.drawBox(area)
 	} else {
 		v.drawFlat(area)
 	}
 }
 
 // extent returns the middle of an axis and half its length, which is never 0.
-func (v featureView) extent(axis int) (middle, half float64) {
-	middle, half = v.Low[axis]/2+v.High[axis]/2, v.High[axis]/2-v.Low[axis]/2
+func (v drawing) extent(axis int) (middle, half float64) {
+	middle, half = v.low[axis]/2+v.high[axis]/2, v.high[axis]/2-v.low[axis]/2
 	if half < 1/scene.MaxValue {
 		half = max(0.5, middle/2, -middle/2)
 	}
 	return middle, half
 }
 
-func (v featureView) drawFlat(area shape.Rect) {
+func (v drawing) drawFlat(area shape.Rect) {
 	var region [4]float64
-	names, room := []string{" ", " "}, 1.25
+	names := []string{" ", " "}
+	room := 1.25
 	if len(v.Setup.Hidden) > 0 {
 		room = 2
 	}
 	for axis := range 2 {
 		middle, half := v.extent(axis)
 		region[2*axis], region[2*axis+1] = middle-room*half, middle+room*half
-		if axis < len(v.Axes) {
-			names[axis] = v.Feature(v.Axes[axis])
+		if axis < len(v.axes) {
+			names[axis] = v.Feature(v.axes[axis])
 		}
 	}
-	shapeOfData := (region[1] - region[0]) / (region[3] - region[2])
-	p := v.NewChart(area, region, shapeOfData > 3 || shapeOfData < 1.0/3, names[0], names[1])
-	cut := sim.Weights{W: append(v.cut.W, sim.Number{})[:2], B: v.cut.B}
-	p.DrawBoundary(cut, len(v.Axes) == v.space.Dim())
+	aspect := (region[1] - region[0]) / (region[3] - region[2])
+	p := v.NewChart(area, region, aspect > 3 || aspect < 1.0/3, names[0], names[1])
+	w := sim.Weights{W: append(v.weights.W, sim.Number{})[:2], B: v.weights.B}
+	p.DrawBoundary(w, len(v.axes) == v.space.Dim())
 	screen := func(x [3]float64) shape.Point { return p.Camera.Frame.Clamp(p.Camera.Screen(scene.Place{x[0], x[1]})) }
-	taken := v.drawExamples(v.Examples, screen)
-	p.DrawArrow(cut)
-	tags := append(v.annotate(screen, p.Camera.Frame.Centre()), p.Labels...)
-	p.DrawLabels(p.Camera.Frame, tags, append(taken, p.DrawCaptions(p.Camera.Frame, p.Captions)...))
+	taken := v.drawExamples(v.examples, screen)
+	p.DrawArrow(w)
+	labels := append(v.annotate(screen, p.Camera.Frame.Centre()), p.Labels...)
+	p.DrawLabels(p.Camera.Frame, labels, append(taken, p.DrawCaptions(p.Camera.Frame, p.Captions)...))
 }
 
-func (v featureView) radius() float64 {
-	switch n := len(v.Examples); {
-	case n <= 16 || v.Corners != nil:
+func (v drawing) radius() float64 {
+	switch {
+	case len(v.examples) <= 16 || v.corners != nil:
 		return 7 * v.Zoom
-	case n <= 120:
+	case len(v.examples) <= 120:
 		return 4.5 * v.Zoom
 	}
 	return 3 * v.Zoom
@@ -80,15 +79,15 @@ func (v featureView) radius() float64 {
 
 // drawExamples draws examples in the order given, ringed if they are answered
 // wrongly. If they are few, it returns the room that they take.
-func (v featureView) drawExamples(examples []int, screen func([3]float64) shape.Point) (taken []shape.Rect) {
+func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Point) (taken []shape.Rect) {
 	radius := v.radius()
 	rings := shape.Marks{Glyph: shape.Ring, Radius: 1.75 * radius, Color: v.Mistake}
 	for _, i := range examples {
-		x, label := v.At(v.space, i), v.space.Label(i)
+		x, label := v.place(i), v.space.Label(i)
 		at := screen(x)
-		for _, corner := range v.Corners {
-			if corner.At == x && corner.Positives > 0 && corner.Negatives > 0 {
-				at.X -= 0.8 * radius * float64(label) // side by side, so that neither hides the other
+		for _, corner := range v.corners {
+			if corner.at == x && corner.positives > 0 && corner.negatives > 0 {
+				at.X -= 0.8 * radius * float64(label) // the two classes stand side by side, so that neither hides the other
 			}
 		}
 		colour, glyph := v.Theme.Class(label)
@@ -96,36 +95,32 @@ func (v featureView) drawExamples(examples []int, screen func([3]float64) shape.
 		if v.answers(i) != label {
 			rings.At = append(rings.At, at)
 		}
-		if reach := shape.Pt(radius, radius); len(examples) <= scene.FewPoints {
-			taken = append(taken, shape.Rect{Min: at.Sub(reach), Max: at.Add(reach)})
+		if len(examples) <= scene.FewPoints {
+			taken = append(taken, shape.Around(at, radius))
 		}
 	}
-	if len(rings.At) > 0 {
-		v.Add(rings)
-	}
+	v.Add(rings)
 	return taken
 }
 
-// annotate rings the current step's example, and returns the counts of those that coincide.
-func (v featureView) annotate(screen func([3]float64) shape.Point, centre shape.Point) (tags []scene.Label) {
-	step := v.Lab.Posed()
-	if step == nil {
-		step = v.Lab.LastStep()
-	}
-	if step != nil && !v.Lab.Hurried() && v.Lab.Progress().Status != sim.Converged {
-		at := screen(v.At(v.space, step.Example))
+// annotate rings the current step's example, and returns labels that count the examples at each corner.
+func (v drawing) annotate(screen func([3]float64) shape.Point, centre shape.Point) (labels []scene.Label) {
+	step := v.CurrentStep()
+	if step != nil {
+		at := screen(v.place(step.Example))
 		v.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Ring, Radius: max(9*v.Zoom, 2.4*v.radius()), Color: v.Correction})
 	}
-	for _, corner := range v.Corners {
+	for _, corner := range v.corners {
 		var counts []string
-		for i, count := range []int{corner.Positives, corner.Negatives} {
+		for i, count := range []int{corner.positives, corner.negatives} {
 			if count > 0 {
 				counts = append(counts, v.Count(count)+" "+explain.Glyph(1-2*i))
 			}
 		}
-		if at := screen(corner.At); corner.Positives+corner.Negatives > 1 {
-			tags = append(tags, scene.Label{Text: strings.Join(counts, "  "), At: at, Towards: shape.Pt(0, at.Y-centre.Y), Gap: 2.2 * v.radius(), Colour: v.Ink})
+		if corner.positives+corner.negatives > 1 {
+			at := screen(corner.at)
+			labels = append(labels, scene.Label{Text: strings.Join(counts, "  "), At: at, Towards: shape.Pt(0, at.Y-centre.Y), Gap: 2.2 * v.radius(), Colour: v.Ink})
 		}
 	}
-	return tags
+	return labels
 }

@@ -7,21 +7,62 @@ import (
 	"example.com/perceptron/cmd/internal/scene"
 )
 
-// View is this view's entry in the list of views.
+// View is the picture of the features' space.
 var View = &scene.View{Name: "space", Options: []string{"orbit"}, Draw: draw, Describe: describe}
 
 func describe(l *lab.Lab) string {
-	n, p := explain.Of(l), Project(l)
-	var figures []string
-	for k := range p.Axes {
-		figures = append(figures, p.Range(n, k)+".")
+	n := explain.Of(l)
+	p := projectionOf(l)
+	var sentences []string
+	for k := range p.axes {
+		sentences = append(sentences, p.axisText(n, k)+".")
 	}
-	for _, c := range p.Corners {
-		figures = append(figures, n.T("view.space.corner", "place", n.Point(c.At[:len(p.Axes)]...),
-			"positives", c.Positives, "positive", n.Class(1), "negatives", c.Negatives, "negative", n.Class(-1)))
+	for _, c := range p.corners {
+		sentences = append(sentences, n.T("view.space.corner", "place", n.Point(c.at[:len(p.axes)]...),
+			"positives", c.positives, "positive", n.Class(1), "negatives", c.negatives, "negative", n.Class(-1)))
 	}
-	if len(p.Axes) > 0 {
-		figures = append(figures, n.T("plot.describe.line", "weights", n.Weights(l.Weights())), explain.Status(l))
+	if len(p.axes) > 0 {
+		sentences = append(sentences, n.T("plot.describe.line", "weights", n.Weights(l.Weights())), explain.Status(l))
 	}
-	return p.Wording(l).Spoken(figures...)
+	return p.wording(l).Spoken(sentences...)
+}
+
+// axisText names an axis and its range.
+func (p projection) axisText(n explain.Notation, k int) string {
+	return n.T("view.space.range", "feature", n.Feature(p.axes[k]), "low", n.Digits(p.low[k], 3), "high", n.Digits(p.high[k], 3))
+}
+
+// wording says what the projection shows and what it leaves out.
+func (p projection) wording(l *lab.Lab) explain.Wording {
+	n := explain.Of(l)
+	dim := l.Split().Training.Dim()
+	w := explain.Wording{Title: n.T("view.space.title")}
+	hidden := len(n.Setup.Hidden) > 0
+	switch {
+	case len(p.axes) == 0:
+		w.Note(n.T("view.space.none"))
+		return w
+	case dim > 3:
+		w.Title = n.T("view.space.title-slice", "count", dim)
+		w.Note(n.T("view.space.slice"))
+	case dim == 3:
+		w.Note(n.T("view.space.solid", "feature", n.Feature(2)))
+	case hidden:
+		w.Note(n.T("view.space.corners"))
+	default:
+		w.Note(n.T("view.space.flat"))
+	}
+	if hidden {
+		w.Note(n.T("view.hidden-fixed"))
+		if dim <= 3 {
+			w.Title = n.T("view.space.title-hidden")
+		}
+	}
+	if p.stride > 1 {
+		w.Note(n.T("view.space.sampled", "stride", p.stride))
+	}
+	if l.Split().Test.Len() > 0 {
+		w.Note(n.T("view.space.training"))
+	}
+	return w
 }

@@ -13,17 +13,17 @@ func TestEachStairIsTheCountOfMistakesThere(t *testing.T) {
 		turning := seed%2 == 0
 		l := viewtest.RandomLine(t, seed, fmt.Sprintf(`{"turning":%v}`, turning))
 		w, _ := l.Weights().Floats()
-		stairs := Stairs(l)
-		if len(stairs.Counts) < 3 {
-			t.Fatalf("seed %d: %d stairs", seed, len(stairs.Counts))
+		s := stairsOf(l)
+		if len(s.counts) < 3 {
+			t.Fatalf("seed %d: %d stairs", seed, len(s.counts))
 		}
-		for i, count := range stairs.Counts {
-			at := (stairs.Edges[i] + stairs.Edges[i+1]) / 2
+		for i, count := range s.counts {
+			at := (s.edges[i] + s.edges[i+1]) / 2
 			w1, w2, b := w[0], w[1], at
 			if turning {
 				sin, cos := math.Sincos(at * math.Pi / 180)
 				w1, w2 = w[0]*cos-w[1]*sin, w[0]*sin+w[1]*cos
-				b = -w1*stairs.Pivot[0] - w2*stairs.Pivot[1]
+				b = -w1*s.pivot[0] - w2*s.pivot[1]
 			}
 			if want := viewtest.Mistakes(l, w1, w2, b); count != want {
 				t.Fatalf("seed %d: the stair at %v has %d mistakes, not %d", seed, at, want, count)

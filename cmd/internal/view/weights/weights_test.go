@@ -16,17 +16,17 @@ func TestTheSolutionsAtABiasAreTrue(t *testing.T) {
 	for seed := range uint64(80) {
 		l := viewtest.RandomLine(t, seed, `{}`)
 		_, b := l.Weights().Floats()
-		found := SolutionsOf(l)
-		kinds[found.Kind]++
-		if found.Kind == "exist" {
-			if wrong := viewtest.Mistakes(l, found.One[0], found.One[1], b); wrong > 0 {
+		found := solve(l)
+		kinds[found.kind]++
+		if found.kind == "exist" {
+			if wrong := viewtest.Mistakes(l, found.one[0], found.one[1], b); wrong > 0 {
 				t.Errorf("seed %d: the solution makes %d mistakes", seed, wrong)
 			}
 			continue
 		}
 		for k := range 41 * 41 {
 			if w1, w2 := float64(k%41-20)+0.013, float64(k/41-20)+0.007; viewtest.Mistakes(l, w1, w2, b) == 0 {
-				t.Fatalf("seed %d: %q, but (%v, %v) is a solution", seed, found.Kind, w1, w2)
+				t.Fatalf("seed %d: %q, but (%v, %v) is a solution", seed, found.kind, w1, w2)
 			}
 		}
 	}
@@ -36,7 +36,7 @@ func TestTheSolutionsAtABiasAreTrue(t *testing.T) {
 }
 
 func TestXORIsAClosedLoopInWeightSpace(t *testing.T) {
-	loop := journeyOf(labtest.Play(t, "xor", `{"type":"epochs","value":3}`)).loop
+	loop := pathOf(labtest.Play(t, "xor", `{"type":"epochs","value":3}`)).loop
 	if len(loop) != 4 || loop[0] != loop[3] {
 		t.Fatalf("the loop is %v", loop)
 	}
@@ -53,8 +53,8 @@ func TestTheRegionOfSolutionsHasTheTrueCorners(t *testing.T) {
 	var found solutions
 	var camera scene.Camera
 	probe := &scene.View{Draw: func(p *scene.Panel) {
-		c := chart{p.NewChart(p.Area, [4]float64{-6, 6, -6, 6}, false, "w₁", "w₂")}
-		found, camera = c.solutions(l.Split().Training), c.Camera
+		c := p.NewChart(p.Area, [4]float64{-6, 6, -6, 6}, false, "w₁", "w₂")
+		found, camera = solutionsIn(c), c.Camera
 	}}
 	new(scene.Scene).Draw(l, scene.Options{Area: shape.Box(0, 0, 860, 520), Theme: shape.Light(), View: probe})
 	var corners []scene.Place

@@ -1,0 +1,99 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// A Chart is a frame with two axes. The main plot is the chart of a run on its
+// first two inputs. A view's chart has no points, and any two quantities.
+type Chart struct {
+	Canvas
+	Camera   Camera
+	Labels   []Label  // waiting for DrawLabels
+	Captions []string // waiting for DrawCaptions
+
+	runner lab.Runner
+	space  *sim.Space
+	area   shape.Rect // the frame with its ticks and names
+	cache  *plotCache
+	taken  []shape.Rect // what labels should not cover
+	units  []drawnUnit
+}
+
+// NewChart returns a chart that shows a region: the least and greatest x, then y.
+// Unless it may stretch, its axes share a scale.
+func (c *Canvas) NewChart(area shape.Rect, region [4]float64, stretch bool, xName, yName string) *Chart {
+	setup := scenario.New(2)
+	setup.Names.Inputs = []string{xName, yName}
+	setup.View = scenario.View{Region: region, Stretch: stretch}
+	setup.Settings = c.Setup.Settings
+	split, _ := setup.Split() // only a point could make it fail
+	return c.newPlot(area, lab.Runner{Setup: setup, Split: split}, new(plotCache))
+}
+
+// CountRange returns an axis from one whole number to at least another. It is long
+// enough, for its length in pixels, that ticks fall on whole numbers only.
+func (c *Canvas) CountRange(first, last, pixels float64) (low, high float64) {
+	span := math.Ceil(max(last-first, 1, 0.5*pixels/(tickSpacing*c.TextSize())))
+	return first - 0.04*span, first + 1.08*span
+}
+
+// OnScreen returns where places are drawn.
+func (p *Chart) OnScreen(places []Place) []shape.Point {
+	points := make([]shape.Point, len(places))
+	for i, x := range places {
+		points[i] = p.Camera.Screen(x)
+	}
+	return points
+}
+
+// Polyline returns the line through places, as far as it is within the frame.
+func (p *Chart) Polyline(places []Place, width float64, colour color.NRGBA) shape.Stroke {
+	return shape.Stroke{Lines: p.Camera.Frame.ClipLine(p.OnScreen(places)), Width: width * p.Zoom, Color: colour}
+}
+
+// DrawMarks marks those places that are within the frame.
+func (p *Chart) DrawMarks(places []Place, glyph shape.Glyph, radius float64, colour color.NRGBA) {
+	p.addWithinFrame(shape.Marks{At: p.OnScreen(places), Glyph: glyph, Radius: radius * p.Zoom, Color: colour, Rim: p.Paper})
+}
+
+func (p *Chart) addWithinFrame(marks shape.Marks) {
+	marks.At = slices.DeleteFunc(marks.At, func(at shape.Point) bool { return !p.Camera.Frame.Contains(at) })
+	p.Add(marks)
+}
+
+// MarkNow draws a dashed line up the chart at the run's current x, and returns its top.
+func (p *Chart) MarkNow(x float64) shape.Point {
+	frame := p.Camera.Frame
+	top := shape.Pt(frame.Clamp(p.Camera.Screen(Place{x})).X, frame.Min.Y)
+	p.Add(shape.Line(1.5*p.Zoom, shape.Fade(p.Ink, 0.6), top, shape.Pt(top.X, frame.Max.Y)).Dashed(4))
+	return top
+}
+
+// PointAway draws a small labelled arrow at the frame's edge, towards something beyond it.
+func (p *Chart) PointAway(direction shape.Point, text string, colour color.NRGBA) {
+	way := direction.Unit()
+	if way == (shape.Point{}) {
+		return
+	}
+	inner := p.Camera.Frame.Inset(6)
+	reach := min(inner.Width()/2/math.Abs(way.X), inner.Height()/2/math.Abs(way.Y))
+	tip := p.Camera.Frame.Centre().Add(way.Mul(reach))
+	tail := tip.Sub(way.Mul(min(reach, 22*p.Zoom)))
+	p.Add(shape.Arrow(tail, tip, 2*p.Zoom, colour)...)
+	p.AddLabel(text, tail, way.Mul(-1), 3, colour)
+}
+
+// AddLabel lists a label for DrawLabels.
+func (p *Chart) AddLabel(text string, at, towards shape.Point, gap float64, colour color.NRGBA) {
+	p.Labels = append(p.Labels, Label{text, at, towards, gap, colour})
+}
+
+func (p *Chart) addCaption(id string, args ...any) { p.Captions = append(p.Captions, p.T(id, args...)) }

@@ -1,0 +1,78 @@
+package race
+
+import (
+	"strings"
+
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/proof"
+)
+
+// A lane is one side of a race in words.
+type lane struct {
+	title    string
+	progress string // updates, epochs and status
+	bound    string // R, γ and Novikoff's bound; "" while the verdict is hidden
+}
+
+func lanesOf(l *lab.Lab) (lanes []lane) {
+	for i, r := range l.Runners() {
+		n := explain.Notation{Locale: l.Locale(), Setup: r.Setup}
+		p := r.Progress
+		status := n.T("view.race.status." + p.Status.String())
+		if p.Steps == 0 && p.Status == sim.Running {
+			status = n.T("status.unstarted")
+		}
+		lanes = append(lanes, lane{
+			title:    n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", setting(n, l.RaceKind())),
+			progress: strings.Join([]string{n.T("status.updates", "count", p.Updates), n.T("status.epochs-done", "count", p.Epochs), status}, " · "),
+		})
+		if !l.VerdictHidden() && r.Split.Training.Len() > 0 {
+			lanes[i].bound = boundOf(n, r)
+		}
+	}
+	return lanes
+}
+
+// setting words the value that a run has for the setting in which the runs differ.
+func setting(n explain.Notation, kind string) string {
+	if kind == "rate" {
+		return "η = " + n.Float(n.Setup.Rate)
+	}
+	return n.T("view.race." + kind + "." + map[string]string{"scale": n.Setup.Scale.String(), "rule": n.Setup.Rule.String(),
+		"order": n.Setup.Order.String(), "arithmetic": n.Setup.Arithmetic.String()}[kind])
+}
+
+func boundOf(n explain.Notation, r lab.Runner) string {
+	v := r.Verdict
+	switch {
+	case v == nil:
+		return n.T("verdict.pending")
+	case v.Outcome == proof.Undecided:
+		return n.T("verdict.undecided")
+	case v.Outcome == proof.Inseparable:
+		return "R = " + n.Measure(v.Radius) + " · " + n.T("view.race.inseparable")
+	}
+	bound := n.T("view.race.bound", "bound", n.Measure(v.Bound))
+	if !n.Setup.Start.IsZero() || r.Progress.Amended || r.Progress.Status == sim.Cycling {
+		bound = n.T("view.race.no-bound")
+	}
+	return "R = " + n.Measure(v.Radius) + " · γ = " + n.Measure(v.Margin) + " · " + bound
+}
+
+func wording(l *lab.Lab) explain.Wording {
+	w := explain.Wording{Title: l.Locale().T("view.race.title")}
+	if len(l.Runners()) < 2 {
+		w.Note(l.Locale().T("view.race.no-rival"))
+	}
+	return w
+}
+
+func describe(l *lab.Lab) string {
+	var sentences []string
+	for _, lane := range lanesOf(l) {
+		sentences = append(sentences, strings.TrimRight(lane.title+". "+lane.progress+". "+lane.bound, ". ")+".")
+	}
+	return wording(l).Spoken(sentences...)
+}

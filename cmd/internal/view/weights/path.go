@@ -1,0 +1,103 @@
+package weights
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/sim"
+)
+
+// A path is the way that (w₁, w₂) has come.
+type path struct {
+	coarse []scene.Place // from the start, by the ends of epochs, to where fine begins
+	fine   []scene.Place // update by update, to the current weights
+	loop   []scene.Place // closed, if the whole loop is known
+}
+
+func placeOf(w sim.Weights) (x scene.Place) {
+	for j := range min(2, len(w.W)) {
+		x[j] = scene.Bounded(w.W[j].Float())
+	}
+	return x
+}
+
+func pathOf(l *lab.Lab) (p path) {
+	now := l.Progress().Steps
+	fineFrom := now
+	trail := l.Trail()
+	for _, step := range trail {
+		if step.Number <= now && trail[len(trail)-1].Number >= now {
+			fineFrom = min(fineFrom, step.Number-1)
+			p.fine = append(p.fine, placeOf(step.Before), placeOf(step.After))
+		}
+	}
+	p.fine = slices.Compact(append(p.fine, placeOf(l.Weights())))
+	p.coarse = []scene.Place{placeOf(l.Timeline().Origin.Weights)}
+	for _, mark := range l.Timeline().Marks {
+		if mark.Steps <= fineFrom {
+			p.coarse = append(p.coarse, placeOf(mark.Weights))
+		}
+	}
+	p.coarse = slices.Compact(append(p.coarse, p.fine[0]))
+	loop, whole := l.Loop()
+	for _, w := range loop {
+		p.loop = append(p.loop, placeOf(w))
+	}
+	if whole && len(loop) > 0 {
+		p.loop = append(p.loop, p.loop[0])
+	}
+	p.loop = slices.Compact(p.loop)
+	return p
+}
+
+// region returns a region round the path and the origin or, before any update, one that
+// suits corrections of this size. Its edges are round numbers, so that it seldom moves.
+func (p path) region(correction float64) (region [4]float64) {
+	for _, x := range slices.Concat(p.coarse, p.fine, p.loop) {
+		region = [4]float64{min(region[0], x[0]), max(region[1], x[0]), min(region[2], x[1]), max(region[3], x[1])}
+	}
+	span := cmp.Or(max(region[1]-region[0], region[3]-region[2]), 4*correction)
+	step := scene.RoundStep(span/6, 1, 2, 5).Times(1)
+	for k := 0; k < 4; k += 2 {
+		region[k], region[k+1] = (math.Floor(region[k]/step)-1.5)*step, (math.Ceil(region[k+1]/step)+1.5)*step
+	}
+	return region
+}
+
+func (p path) draw(c *scene.Chart) {
+	c.Add(c.Polyline(p.coarse, 2, c.Ink).Dashed(4), c.Polyline(p.fine, 1.5, shape.Fade(c.Ink, 0.8)), c.Polyline(p.loop, 3, c.Correction))
+	lastMove := p.fine[max(0, len(p.fine)-2):]
+	if len(p.loop) > 1 {
+		drawArrows(c, p.loop, c.Correction)
+		at := c.Camera.Screen(p.loop[0]).Towards(c.Camera.Screen(p.loop[1]), 0.5)
+		c.AddLabel(c.T("view.weights.loop"), at, at.Sub(c.Camera.Frame.Centre()), 10, c.Correction)
+	} else if !c.Fast() {
+		drawArrows(c, lastMove, c.Ink)
+	}
+	start, now := p.coarse[0], p.fine[len(p.fine)-1]
+	c.DrawMarks([]scene.Place{start}, shape.Diamond, 5, c.Faint)
+	c.DrawMarks([]scene.Place{now}, shape.Disc, 6, c.Ink)
+	at := c.Camera.Screen(now)
+	if !c.Fast() {
+		c.AddLabel(c.Point(now[:min(2, len(c.Lab.Weights().W))]...), at, at.Sub(c.Camera.Screen(lastMove[0])), 9, c.Ink)
+	}
+	if start != now {
+		c.AddLabel(c.T("view.weights.start"), c.Camera.Screen(start), c.Camera.Screen(start).Sub(at), 8, c.Faint)
+	}
+}
+
+// drawArrows shows the direction of each move that is long enough to hold an arrow.
+func drawArrows(c *scene.Chart, places []scene.Place, colour color.NRGBA) {
+	for _, points := range c.Camera.Frame.ClipLine(c.OnScreen(places)) {
+		for i, to := range points[1:] {
+			if to.Sub(points[i]).Len() > 30*c.Zoom {
+				c.Add(shape.Arrow(points[i].Towards(to, 0.4), points[i].Towards(to, 0.65), 2.2*c.Zoom, colour)...)
+			}
+		}
+	}
+}
