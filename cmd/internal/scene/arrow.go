@@ -210,10 +210,11 @@ func (p *Chart) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 // drawHiddenUnits draws each unit's own line, with an arrow to the side where it answers 1.
 func (p *Chart) drawHiddenUnits(pointer Pointer) {
 	for k, unit := range p.Setup.Hidden {
-		if !HasLine(unit) {
+		weights, bias := Normalised(unit)
+		if weights == nil {
 			continue
 		}
-		b := p.straight(Normalised(unit))
+		b := p.straight(weights, bias)
 		if len(b.lines) == 0 {
 			continue
 		}

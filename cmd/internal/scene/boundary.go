@@ -182,7 +182,8 @@ func (p *Chart) drawResult() {
 
 // drawPreview shows where the next update will put the line, at the rate just set.
 func (p *Chart) drawPreview() {
-	if next := p.Lab.Preview(); next != nil {
+	next := p.Lab.Preview()
+	if next != nil {
 		b := p.boundary(next.After)
 		p.Add(p.stroke(b, 2.5, p.Correction).Dashed(5))
 		p.labelBoundary(b, 0.85, p.T("plot.preview", "rate", next.Rate), p.Correction)

@@ -5,7 +5,7 @@ import "example.com/perceptron/cmd/internal/draw/shape"
 // Kind is a sort of thing that a pointer can be on.
 type Kind int
 
-// The kinds.
+// These are the kinds.
 const (
 	OnNothing Kind = iota
 	OnPlane

@@ -79,7 +79,8 @@ func TestAwkwardStatesAreExplained(t *testing.T) {
 		for range 4 {
 			l.Tick(time.Second)
 		}
-		if _, picture := drawPlot(l, 860, 520); !strings.Contains(wordsOn(picture), c[2]) {
+		_, picture := drawPlot(l, 860, 520)
+		if !strings.Contains(wordsOn(picture), c[2]) {
 			t.Errorf("%s after %s does not say %q: %s", c[0], c[1], c[2], wordsOn(picture))
 		}
 	}
@@ -130,7 +131,8 @@ func TestALiftedBoundaryIsTheTrueCurve(t *testing.T) {
 		t.Fatalf("a circle should be one closed line, not %d", len(b.lines))
 	}
 	for _, at := range b.lines[0] {
-		if x := s.Camera().Place(at); math.Abs(math.Hypot(x[0], x[1])-3) > 0.01 {
+		x := s.Camera().Place(at)
+		if math.Abs(math.Hypot(x[0], x[1])-3) > 0.01 {
 			t.Fatalf("%v is not on the circle", x)
 		}
 	}
@@ -139,7 +141,8 @@ func TestALiftedBoundaryIsTheTrueCurve(t *testing.T) {
 			area += p.Perp().Dot(polygon[(i+1)%len(polygon)]) / 2
 		}
 	}
-	if area *= s.Camera().PerPixel[0] * s.Camera().PerPixel[1]; math.Abs(area-9*math.Pi) > 0.1 {
+	area *= s.Camera().PerPixel[0] * s.Camera().PerPixel[1]
+	if math.Abs(area-9*math.Pi) > 0.1 {
 		t.Errorf("the tinted area is %v", area)
 	}
 }
@@ -152,7 +155,8 @@ func TestAFastRunLeavesThePlanePlain(t *testing.T) {
 			t.Error("a tint would flash")
 		}
 	}
-	if _, picture = drawPlot(labtest.Play(t, "xor", `{"type":"speed","value":4}, "play"`), 860, 520); picture.Shapes[0].(shape.Fill).Color != shape.Fade(shape.Light().Positive, 0.13) {
+	_, picture = drawPlot(labtest.Play(t, "xor", `{"type":"speed","value":4}, "play"`), 860, 520)
+	if picture.Shapes[0].(shape.Fill).Color != shape.Fade(shape.Light().Positive, 0.13) {
 		t.Error("a slower run should be tinted")
 	}
 }

@@ -73,7 +73,7 @@ func (c *Canvas) DrawLabels(frame shape.Rect, labels []Label, taken []shape.Rect
 			box := shape.Rect{Min: centre.Sub(half), Max: centre.Add(half)}
 			covered := 0
 			if box.Contains(l.At) {
-				covered = 3
+				covered = 3 // hiding its own point is as bad as hiding three other things
 			}
 			for _, other := range taken {
 				if box.Min.X < other.Max.X && other.Min.X < box.Max.X && box.Min.Y < other.Max.Y && other.Min.Y < box.Max.Y {

@@ -2,7 +2,6 @@ package view_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -13,36 +12,14 @@ import (
 	"example.com/perceptron/cmd/internal/view"
 )
 
-func open(panel string) string { return fmt.Sprintf(`{"type":"view","value":{"panel":%q}}, `, panel) }
-
-func TestWhatEachViewSays(t *testing.T) {
-	const xorUnits = `{"type":"hidden","value":2}, {"type":"unit","index":0,"x":[1,1,-0.5]}, {"type":"unit","index":1,"x":[1,1,-1.5]}, `
-	for _, c := range []struct {
-		preset, commands string
-		says             []string
-	}{
-		{"welcome", open("epochs") + `"finish"`, []string{"Epoch 1: mistakes 2, updates 5.", "Epoch 4: mistakes 0, updates 0."}},
-		{"xor", open("epochs") + `{"type":"epochs","value":1000000}`, []string{"mistakes 2, updates 4.", "Each sample stands for"}},
-		{"xor", open("weights") + `"epoch"`, []string{"No weights part the classes"}},
-		{"belt", open("weights") + `"finish"`, []string{"There are solutions at b = 3772"}},
-		{"belt", open("weights") + `{"type":"weights","x":[1,1,-5000]}`, []string{"no place here"}},
-		{"xor", open("weights") + `{"type":"view","value":{"hideVerdict":true}}`, []string{"solutions are hidden"}},
-		{"worked", open("neuron") + `"step"`, []string{"x₁ = 2: w₁ = 0.5 → 0.7: 0.5·2 = 1", "b (w₀) = 0.2 → 0.3", "s = −0.3; answer 0; wanted 1"}},
-		{"worked", open("neuron") + `{"type":"view","value":{"hideStep":true}}, "step"`, []string{"w₁ = 0.5: 0.5·2 = …", "s = …; answer …"}},
-		{"xor", open("staircase") + `{"type":"weights","x":[1,1,-0.5]}`, []string{"now: 1. On the lowest stair: 1. On the highest: 3."}},
-		{"belt", open("race") + `"finish"`, []string{"raw data. 29,870 updates · 11,976 epochs done · converged", "bound 1,355,101.6",
-			"centred data. 1 update · 2 epochs done · converged", "bound 23.4544"}},
-		{"and", open("race") + `{"type":"view","value":{"race":"arithmetic"}}, {"type":"rate","value":0.1}, "finish"`,
-			[]string{"exact arithmetic. 18 updates · 9 epochs", "4 epochs done"}},
-		{"xor", open("space") + `{"type":"lift","value":["x1*x2"]}, "finish"`, []string{"rises to the height x₁·x₂", "Converged at epoch 12"}},
-		{"xor", open("space") + xorUnits + `"finish"`, []string{"At (1, 0): 2 of true", "do not learn", "Converged"}},
-	} {
-		got := view.Describe(labtest.Play(t, c.preset, c.commands))
-		for _, want := range c.says {
-			if !strings.Contains(got, want) {
-				t.Errorf("%s after %s does not say %q:\n%s", c.preset, c.commands, want, got)
-			}
+func TestViewsAreFoundByName(t *testing.T) {
+	for _, v := range view.All() {
+		if view.Named(v.Name) != v {
+			t.Errorf("%q names another view", v.Name)
 		}
+	}
+	if view.Named("") != nil || view.Named("unknown") != nil {
+		t.Error("a name that is not listed should give no view")
 	}
 }
 
@@ -57,7 +34,8 @@ func TestNoViewWritesOutsideAPhonesPicture(t *testing.T) {
 				l.SetLocale(language)
 				for _, text := range textsOf(l, area) {
 					width := shape.TextWidth(text.Text, text.Size)
-					if left := text.At.X - float64(text.Anchor)*width; left < -0.5 || left+width > area.Max.X+0.5 || text.At.Y > area.Max.Y || text.Size < 8 {
+					left := text.At.X - float64(text.Anchor)*width
+					if left < -0.5 || left+width > area.Max.X+0.5 || text.At.Y > area.Max.Y || text.Size < 8 {
 						t.Errorf("%v, %s, %s: %q at %v is cut off, or tiny at %.1f px", setup, panel, language.Code, text.Text, text.At, text.Size)
 					}
 				}

@@ -28,7 +28,8 @@ func TestTheFontHasEveryCharacterOfEveryLanguage(t *testing.T) {
 				}
 				for id, text := range texts {
 					for _, r := range fmt.Sprint(text) {
-						if glyph, _ := shape.Font().GlyphIndex(nil, r); glyph == 0 {
+						glyph, _ := shape.Font().GlyphIndex(nil, r)
+						if glyph == 0 {
 							t.Errorf("%s: the font lacks %#U", id, r)
 						}
 					}

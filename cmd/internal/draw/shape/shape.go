@@ -91,7 +91,8 @@ func (s Stroke) Dashed(length float64) Stroke {
 		drawing := true
 		left := length // of the current dash or gap
 		for i := 1; i < len(line); i++ {
-			for from, to := line[i-1], line[i]; from != to; {
+			from, to := line[i-1], line[i]
+			for from != to {
 				end, distance := to, to.Sub(from).Len()
 				if distance > left {
 					end, distance = from.Towards(to, left/distance), left

@@ -14,7 +14,8 @@ func TestWrapKeepsAFormulaOnOneLineWhereItFits(t *testing.T) {
 		{"it is all called ▲.", "it is all called", []string{"it is all", "called ▲."}},
 		{"w = (10, 20, 30)", "w = (10,", []string{"w = (10,", "20, 30)"}},
 	} {
-		if got := Wrap(c.text, 12, TextWidth(c.widest, 12)+1); !slices.Equal(got, c.want) {
+		got := Wrap(c.text, 12, TextWidth(c.widest, 12)+1)
+		if !slices.Equal(got, c.want) {
 			t.Errorf("%q is wrapped as %q", c.text, got)
 		}
 	}

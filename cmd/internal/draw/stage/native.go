@@ -14,7 +14,8 @@ const inPage = false
 func startCollector() func() { return func() {} }
 
 func pixelRatio() float64 {
-	if monitor := ebiten.Monitor(); monitor != nil {
+	monitor := ebiten.Monitor()
+	if monitor != nil {
 		return monitor.DeviceScaleFactor()
 	}
 	return 1

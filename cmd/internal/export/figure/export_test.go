@@ -85,7 +85,8 @@ func TestPNGTakesSizeAndTheme(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if size := m.Bounds().Size(); size.X != 600 || size.Y != 400 || gap(m.At(0, 0), shape.Dark().Paper) > 0 {
+	size := m.Bounds().Size()
+	if size.X != 600 || size.Y != 400 || gap(m.At(0, 0), shape.Dark().Paper) > 0 {
 		t.Errorf("the PNG is %v on %v", size, m.At(0, 0))
 	}
 }
@@ -111,7 +112,7 @@ func TestAnimationsSpanTheRun(t *testing.T) {
 		"amended":     {after(t, limited, 10, true), "Epoch 2 · example 2 of 8", "3 epochs", 14},
 	} {
 		var captions []string
-		err := filmRun(c.scenario, Options{}.withDefaults(c.scenario), &pace{}, func(p *shape.Picture, _ time.Duration) bool {
+		err := filmRun(c.scenario, Options{}.withDefaults(c.scenario), &workMeter{}, func(p *shape.Picture, _ time.Duration) bool {
 			captions = append(captions, p.Shapes[len(p.Shapes)-1].(shape.Text).Text)
 			return true
 		})

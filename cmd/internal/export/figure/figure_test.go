@@ -53,7 +53,8 @@ func gap(a, b color.Color) int {
 func inkOn(m image.Image) (area float64, box image.Rectangle) {
 	for y := range m.Bounds().Dy() {
 		for x := range m.Bounds().Dx() {
-			if dark := gap(m.At(x, y), white); dark > 0 {
+			dark := gap(m.At(x, y), white)
+			if dark > 0 {
 				area, box = area+float64(dark)/255, box.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
@@ -76,7 +77,8 @@ func TestShapesCoverTheirArea(t *testing.T) {
 	} {
 		for _, scale := range []float64{1, 2} {
 			area, _ := inkOn(render(t, picture(c.shape), scale))
-			if want := c.area * scale * scale; math.Abs(area-want) > 0.02*want {
+			want := c.area * scale * scale
+			if math.Abs(area-want) > 0.02*want {
 				t.Errorf("%s at scale %g covers %.1f pixels, want %.1f", name, scale, area, want)
 			}
 		}
@@ -100,7 +102,8 @@ func TestPixels(t *testing.T) {
 		"above a rule": {5, 39, white}, "rule": {5, 40, black}, "below a rule": {5, 41, white},
 		"hole": {20, 60, white}, "glyph": {28, 60, red}, "rim": {30, 60, blue}, "line of no length": {90, 70, white},
 	} {
-		if got := m.At(c.x, c.y); gap(got, c.want) > 2 {
+		got := m.At(c.x, c.y)
+		if gap(got, c.want) > 2 {
 			t.Errorf("%s is %v, want %v", name, got, c.want)
 		}
 	}
@@ -113,7 +116,8 @@ func TestTextSitsOnItsAnchor(t *testing.T) {
 		text.Upright = upright
 		p := picture(text)
 		p.Height = 100
-		if _, box := inkOn(render(t, p, 1)); !box.In(want.Inset(-2)) || !want.Inset(3).In(box) {
+		_, box := inkOn(render(t, p, 1))
+		if !box.In(want.Inset(-2)) || !want.Inset(3).In(box) {
 			t.Errorf("upright %v: the text fills %v, want about %v", upright, box, want)
 		}
 	}
@@ -177,7 +181,8 @@ func TestGIFShowsEachPicture(t *testing.T) {
 	if !slices.Equal(g.Delay, []int{2, 10, 20, 30, 40}) || g.LoopCount != 0 {
 		t.Fatalf("delays %v, loops %d", g.Delay, g.LoopCount)
 	}
-	if moved, still := g.Image[1].Rect, g.Image[2].Rect; moved.Dx() > 30 || still.Dx()*still.Dy() != 1 {
+	moved, still := g.Image[1].Rect, g.Image[2].Rect
+	if moved.Dx() > 30 || still.Dx()*still.Dy() != 1 {
 		t.Errorf("a small move takes %v, and none %v", moved, still)
 	}
 	screen := image.NewRGBA(image.Rect(0, 0, 100, 80))

@@ -38,7 +38,8 @@ func (m *workMeter) ask() {
 // stoppable runs work, and returns ErrStopped if its meter stopped it.
 func stoppable(proceed func() bool, work func(*workMeter) error) (err error) {
 	defer func() {
-		if cause := recover(); cause == any(ErrStopped) {
+		cause := recover()
+		if cause == any(ErrStopped) {
 			err = ErrStopped
 		} else if cause != nil {
 			panic(cause)

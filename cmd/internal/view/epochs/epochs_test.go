@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/perceptron/cmd/internal/lab/labtest"
+	"example.com/perceptron/cmd/internal/view/viewtest"
 )
 
 func TestTheChartsUpdatesAddUp(t *testing.T) {
@@ -17,4 +18,11 @@ func TestTheChartsUpdatesAddUp(t *testing.T) {
 	if math.Round(total) != 29870 || before != 11976 || len(chart.samples) > 120 {
 		t.Errorf("%d samples up to epoch %d hold %v updates", len(chart.samples), before, total)
 	}
+}
+
+func TestWhatItSays(t *testing.T) {
+	viewtest.Says(t, View, "welcome", `"finish"`,
+		"Epoch 1: mistakes 2, updates 5.", "Epoch 4: mistakes 0, updates 0.")
+	viewtest.Says(t, View, "xor", `{"type":"epochs","value":1000000}`,
+		"mistakes 2, updates 4.", "Each sample stands for")
 }

@@ -8,7 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/scene"
 )
 
-// draw reads from left to right as far as the sum, and then downwards.
+// draw lays the diagram out from left to right as far as the sum, and then downwards.
 func draw(c *scene.Panel) {
 	size := c.TextSize()
 	d := diagramOf(c.Lab, min(mostRows, max(4, int(0.62*c.Area.Height()/(2.8*size)))))
@@ -53,7 +53,7 @@ func drawBox(c *scene.Panel, box shape.Rect, text string, colour color.NRGBA) {
 	c.Write(box.Centre(), text, min(c.TextSize(), 0.7*box.Height()), box.Width()-6, c.Ink, shape.Middle)
 }
 
-// signColour returns the colour of the class that a sign favours. In a fast run that would flicker.
+// signColour returns the colour of the class that a sign favours. A fast run stays grey, so as not to flicker.
 func signColour(c *scene.Panel, sign int) color.NRGBA {
 	if sign == 0 || c.Fast() {
 		return c.Faint

@@ -17,7 +17,7 @@ type projection struct {
 	low, high [3]float64
 	means     []float64 // of every feature
 	examples  []int     // those to draw
-	stride    int       // they are one in so many
+	stride    int       // one example in so many is drawn
 	corners   []corner  // only with hidden units
 	space     *sim.Space
 }

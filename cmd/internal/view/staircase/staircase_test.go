@@ -25,9 +25,15 @@ func TestEachStairIsTheCountOfMistakesThere(t *testing.T) {
 				w1, w2 = w[0]*cos-w[1]*sin, w[0]*sin+w[1]*cos
 				b = -w1*s.pivot[0] - w2*s.pivot[1]
 			}
-			if want := viewtest.Mistakes(l, w1, w2, b); count != want {
+			want := viewtest.Mistakes(l, w1, w2, b)
+			if count != want {
 				t.Fatalf("seed %d: the stair at %v has %d mistakes, not %d", seed, at, want, count)
 			}
 		}
 	}
+}
+
+func TestWhatItSays(t *testing.T) {
+	viewtest.Says(t, View, "xor", `{"type":"weights","x":[1,1,-0.5]}`,
+		"now: 1. On the lowest stair: 1. On the highest: 3.")
 }

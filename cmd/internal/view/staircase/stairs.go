@@ -20,7 +20,7 @@ type stairs struct {
 	edges  []float64 // ascending; counts[i] holds between edges[i] and edges[i+1]
 	counts []int
 	now    float64   // where the current line is
-	pivot  []float64 // the features about which the line turns
+	pivot  []float64 // the place about which the line turns
 }
 
 // A crossing is where the line passes an example, and what that adds to the count.
@@ -73,7 +73,7 @@ func build(l *lab.Lab) stairs {
 }
 
 // shrunk divides w by the power of two that brings its largest weight just under 1.
-// Scores then round exactly as the run's do, and do not overflow.
+// That guards the scores against overflow, and does not change how they round.
 func shrunk(w sim.Weights) (weights []float64, power int) {
 	weights, _ = w.Floats()
 	_, power = math.Frexp(max(slices.Max(weights), -slices.Min(weights)))

@@ -4,10 +4,12 @@ package viewtest
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/lab/labtest"
+	"example.com/perceptron/cmd/internal/scene"
 )
 
 // RandomLine sets a seeded line over seeded points.
@@ -27,4 +29,15 @@ func Mistakes(l *lab.Lab, w1, w2, b float64) (count int) {
 		}
 	}
 	return count
+}
+
+// Says checks that a view's description holds these texts after some commands.
+func Says(t *testing.T, v *scene.View, preset, commands string, texts ...string) {
+	t.Helper()
+	got := v.Describe(labtest.Play(t, preset, fmt.Sprintf(`{"type":"view","value":{"panel":%q}}, %s`, v.Name, commands)))
+	for _, want := range texts {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s after %s does not say %q:\n%s", preset, commands, want, got)
+		}
+	}
 }

@@ -70,7 +70,7 @@ func drawDemands(c *scene.Chart, n int) {
 	}
 }
 
-// These many examples are the most that fit within a frame.
+// With more examples than these, the work would take longer than a frame.
 const (
 	mostProved  = 1000
 	mostClipped = 5000 // in a fast run

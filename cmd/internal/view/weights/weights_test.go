@@ -19,13 +19,15 @@ func TestTheSolutionsAtABiasAreTrue(t *testing.T) {
 		found := solve(l)
 		kinds[found.kind]++
 		if found.kind == "exist" {
-			if wrong := viewtest.Mistakes(l, found.one[0], found.one[1], b); wrong > 0 {
+			wrong := viewtest.Mistakes(l, found.one[0], found.one[1], b)
+			if wrong > 0 {
 				t.Errorf("seed %d: the solution makes %d mistakes", seed, wrong)
 			}
 			continue
 		}
 		for k := range 41 * 41 {
-			if w1, w2 := float64(k%41-20)+0.013, float64(k/41-20)+0.007; viewtest.Mistakes(l, w1, w2, b) == 0 {
+			w1, w2 := float64(k%41-20)+0.013, float64(k/41-20)+0.007
+			if viewtest.Mistakes(l, w1, w2, b) == 0 {
 				t.Fatalf("seed %d: %q, but (%v, %v) is a solution", seed, found.kind, w1, w2)
 			}
 		}
@@ -67,4 +69,15 @@ func TestTheRegionOfSolutionsHasTheTrueCorners(t *testing.T) {
 			t.Fatalf("the corners are %v thousandths", corners)
 		}
 	}
+}
+
+func TestWhatItSays(t *testing.T) {
+	viewtest.Says(t, View, "xor", `"epoch"`,
+		"No weights part the classes")
+	viewtest.Says(t, View, "belt", `"finish"`,
+		"There are solutions at b = 3772")
+	viewtest.Says(t, View, "belt", `{"type":"weights","x":[1,1,-5000]}`,
+		"no place here")
+	viewtest.Says(t, View, "xor", `{"type":"view","value":{"hideVerdict":true}}`,
+		"solutions are hidden")
 }
