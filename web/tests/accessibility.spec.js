@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, pixels, send, state, test } from "./fixtures.js";
-import { button, expectState, INK } from "./plot.js";
+import { button, expectState, INK, unfoldAll } from "./plot.js";
 
 async function expectNoViolation(page, where) {
   const { violations, passes } = await new AxeBuilder({ page })
@@ -21,7 +21,7 @@ for (const language of ["en", "ro", "it"]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize(SIZES[colorScheme]);
       await open(`?preset=xor&lang=${language}`);
-      for (const fold of await page.locator(".folds summary").all()) await fold.click();
+      await unfoldAll(page);
       await send(page, { type: "hidden", value: 2 });
       await send(page, { type: "view", value: { proof: true, panel: "space" } });
       for (const command of ["epoch", "epoch", "epoch", "back"]) await send(page, command);

@@ -80,7 +80,7 @@ test("two tabs keep their own work", async ({ page, open, context, host }) => {
   expect([await lastX(page), await lastX(other)]).toEqual([8, 9]);
 });
 
-test("the shelf is bounded, and links never push one's own work off it", async ({ page, open }) => {
+test("the stored work is bounded, and links never push out one's own", async ({ page, open }) => {
   await open();
   await addPoint(page, 7);
   for (let i = 0; i < 9; i++) {

@@ -1,5 +1,5 @@
 import { expect, ready, send, state, test } from "./fixtures.js";
-import { button } from "./plot.js";
+import { button, unfoldAll } from "./plot.js";
 
 test.describe("in a Romanian browser", () => {
   test.use({ locale: "ro-RO" });
@@ -52,14 +52,16 @@ for (const language of ["en", "ro", "it"]) {
       expect(await page.locator("body").innerText(), where).not.toMatch(/⟦|\{[a-z]+\}/);
     };
     await expectWhole("the first screen");
-    for (const fold of await page.locator(".folds summary").all()) await fold.click();
+    await unfoldAll(page);
     for (const name of ["belt", "fraud", "xor"]) {
       await send(page, { type: "preset", name });
       await send(page, { type: "view", value: { proof: true, panel: "race" } });
       await send(page, { type: "epochs", value: 3 });
       await expectWhole(name);
     }
-    for (const opener of await page.locator("header [aria-haspopup=dialog]").all()) {
+    const openers = await page.locator("header [aria-haspopup=dialog]").all();
+    expect(openers.length).toBeGreaterThan(3);
+    for (const opener of openers) {
       await opener.click();
       await expect(page.locator("dialog[open]")).toBeVisible();
       await expectWhole(await opener.getAttribute("id"));

@@ -32,3 +32,9 @@ export async function drag(page, from, to) {
 export const expectState = (page, wanted) => expect.poll(() => state(page)).toMatchObject(wanted);
 
 export const unfold = (page, name) => page.locator("main summary", { hasText: name }).click();
+
+export async function unfoldAll(page) {
+  for (const fold of await page.locator(".folds summary").all()) await fold.click();
+  await expect(page.locator(".folds details[open]")).not.toHaveCount(0);
+  await expect(page.locator(".folds details:not([open])")).toHaveCount(0);
+}

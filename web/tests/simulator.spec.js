@@ -1,7 +1,7 @@
 import { expect, pixels, send, state, test } from "./fixtures.js";
 import { BLUE, button, clickAt, drag, expectState, INK, inWindow, ORANGE, onStage, PURPLE, unfold } from "./plot.js";
 
-test("it opens paused on the welcome scene, and Play separates the points", async ({ open }) => {
+test("it opens paused on the welcome scenario, and Play separates the points", async ({ open }) => {
   const page = await open();
   expect(await state(page)).toMatchObject({ status: "running", playing: false, steps: 0, examples: 10 });
   await expect(page.getByText("Press Play")).toBeVisible();
@@ -129,6 +129,7 @@ test("the rate slides, is typed with either mark, and survives a bad entry", asy
   await expect(page.getByRole("alert").filter({ hasText: "“lots” is not a number" })).toBeVisible();
   await expect(field).toHaveValue("0.25");
   await page.getByRole("combobox", { name: "Data" }).selectOption("and");
+  await expect(page.locator("#rate-note")).toBeVisible();
   await button(page, "Start from a random line").click();
   expect((await state(page)).weights).not.toEqual([0, 0]);
   await expect(page.locator("#rate-note")).toBeHidden();
