@@ -57,9 +57,10 @@ func main() {
 	}
 }
 
-// report runs the parts, prints their table and says whether all went well.
+// report runs the parts, prints their table and reports whether every target was met.
 func report(out, notes io.Writer, parts []part) (allMet bool) {
-	var lines strings.Builder
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "part\twhat\ttarget\t\tresult")
 	allMet = true
 	for _, p := range parts {
 		fmt.Fprintf(notes, "measuring %s\n", p.name)
@@ -73,12 +74,11 @@ func report(out, notes io.Writer, parts []part) (allMet bool) {
 			if row.Target == "" {
 				outcome = ""
 			} else if !row.Met {
-				outcome, allMet = "MISSED", false
+				outcome = "MISSED"
+				allMet = false
 			}
-			fmt.Fprintf(&lines, "%s\t%s\t%s\t%s\t%s\n", p.name, row.What, row.Target, outcome, row.Result)
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", p.name, row.What, row.Target, outcome, row.Result)
 		}
 	}
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprint(table, "part\twhat\ttarget\t\tresult\n", lines.String())
 	return table.Flush() == nil && allMet
 }

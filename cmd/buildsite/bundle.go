@@ -28,7 +28,7 @@ func bundle(entry string, constants map[string]any) (string, error) {
 		Charset:     api.CharsetUTF8,
 		Define:      defined,
 		Loader:      map[string]api.Loader{".svg": api.LoaderDataURL},
-		// Syntax that these lack is rewritten. Older Firefox and Safari have no DecompressionStream.
+		// These are the oldest browsers that can run the page. Syntax that they lack is rewritten.
 		Engines: []api.Engine{
 			{Name: api.EngineChrome, Version: "103"},
 			{Name: api.EngineFirefox, Version: "113"},

@@ -13,7 +13,6 @@ const (
 	sourceDir   = "web/src"
 	siteDir     = "build/site"
 	embeddedDir = "web/site"
-	placeholder = ".keep" // committed, so that package web compiles before a build
 )
 
 func main() {
@@ -37,12 +36,12 @@ func build(single string) error {
 	if err != nil {
 		return err
 	}
-	page, err := buildPage(sourceDir, program.linked())
+	page, err := buildPage(sourceDir, programSource{URL: program.name, Size: len(program.gzipped)})
 	if err != nil {
 		return err
 	}
 	worker, err := bundle(filepath.Join(sourceDir, "shell", "service-worker.js"), map[string]any{
-		"RELEASE": map[string]string{"program": program.name, "integrity": program.integrity(), "page": dataURL(gzipOf([]byte(page), ""))},
+		"RELEASE": map[string]string{"program": program.name, "integrity": program.integrity, "page": dataURL(gzipOf([]byte(page)))},
 	})
 	if err != nil {
 		return err
@@ -57,28 +56,24 @@ func build(single string) error {
 	if single == "" {
 		return nil
 	}
-	if page, err = buildPage(sourceDir, program.inlined()); err != nil {
+	page, err = buildPage(sourceDir, programSource{URL: dataURL(program.gzipped), Size: len(program.gzipped), Inlined: true})
+	if err != nil {
 		return err
 	}
 	return os.WriteFile(single, []byte(page), 0o644)
 }
 
-// replaceFiles leaves dir holding files and nothing from an earlier build.
+// replaceFiles puts files in place of an earlier build's. It spares dotfiles,
+// because package web needs its committed .keep to compile before a build.
 func replaceFiles(dir string, files map[string][]byte) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	earlier, err := os.ReadDir(dir)
-	if err != nil {
-		return err
-	}
-	for _, entry := range earlier {
-		if entry.Name() == placeholder {
-			continue
-		}
-		if err := os.RemoveAll(filepath.Join(dir, entry.Name())); err != nil {
+	earlier, _ := filepath.Glob(filepath.Join(dir, "[^.]*")) // Only a malformed pattern is an error.
+	for _, path := range earlier {
+		if err := os.RemoveAll(path); err != nil {
 			return err
 		}
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
 	}
 	for name, data := range files {
 		if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {

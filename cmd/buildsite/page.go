@@ -16,7 +16,7 @@ import (
 
 var (
 	includeMark = regexp.MustCompile(`<!--include ([\w./-]+\.html)-->`)
-	// startTag also takes the beginning of the end tag, if the element is empty.
+	// startTag matches a start tag and, if the element is empty, the "</" that follows.
 	startTag      = regexp.MustCompile(`(<[a-zA-Z](?:[^>"]|"[^"]*")*?)(\s*/?>)(\s*</)?`)
 	textAttribute = regexp.MustCompile(`\sdata-t(?:-([a-z-]+))?="([^"]*)"`)
 )
@@ -66,7 +66,7 @@ func stageDocument(dir string) (string, error) {
 	return fillMarks("stage.html", string(page), "<!--script-->", "<script>"+script+"</script>")
 }
 
-// fillMarks takes marks, each of which must be there once, and their contents in turn.
+// fillMarks replaces marks in a page. Each pair is a mark, which must occur once, and its replacement.
 func fillMarks(name, page string, pairs ...string) (string, error) {
 	for pair := range slices.Chunk(pairs, 2) {
 		if count := strings.Count(page, pair[0]); count != 1 {
@@ -76,7 +76,7 @@ func fillMarks(name, page string, pairs ...string) (string, error) {
 	return strings.NewReplacer(pairs...).Replace(page), nil
 }
 
-// readWithIncludes returns a file in English, with the files that it includes.
+// readWithIncludes returns a file with its English texts and its includes filled in.
 func readWithIncludes(dir, name string, includers []string) (string, error) {
 	if slices.Contains(includers, name) {
 		return "", fmt.Errorf("%s includes itself", name)
@@ -120,7 +120,7 @@ func fillTexts(page string, l *locale.Locale) (filled string, missing []string) 
 	return filled, missing
 }
 
-// earlyTexts are those that the page needs before the wasm arrives, by language.
+// earlyTexts returns the texts that the page needs before the wasm arrives, by language.
 func earlyTexts() map[string]map[string]string {
 	texts := map[string]map[string]string{}
 	for _, l := range locale.All() {

@@ -81,6 +81,7 @@ func TestFaultsInTheSourcesFailTheBuild(t *testing.T) {
 }
 
 func TestABuildLeavesOnlyItsFilesAndThePlaceholder(t *testing.T) {
+	const placeholder = ".keep"
 	dir := sources(t, map[string]string{placeholder: ""})
 	if err := replaceFiles(dir, map[string][]byte{"new": nil}); err != nil {
 		t.Fatal(err)
@@ -88,20 +89,5 @@ func TestABuildLeavesOnlyItsFilesAndThePlaceholder(t *testing.T) {
 	got, _ := filepath.Glob(filepath.Join(dir, "*"))
 	if want := []string{filepath.Join(dir, placeholder), filepath.Join(dir, "new")}; !slices.Equal(got, want) {
 		t.Errorf("left %q, want %q", got, want)
-	}
-}
-
-func TestCompressDoesNotReuseAnotherProgram(t *testing.T) {
-	cache := filepath.Join(t.TempDir(), "kept.gz")
-	var results []string
-	for _, wasm := range []string{"one", "one", "two"} {
-		gzipped, err := compress([]byte(wasm), cache)
-		if err != nil {
-			t.Fatal(err)
-		}
-		results = append(results, string(gzipped))
-	}
-	if results[0] != results[1] || results[1] == results[2] {
-		t.Errorf("one, one and two gave %q", results)
 	}
 }

@@ -5,71 +5,48 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/hex"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"github.com/natefinch/atomic"
 )
 
-const (
-	programDir = "build/wasm"
-	ebiten     = "github.com/hajimehoshi/ebiten/v2"
-)
+const ebiten = "github.com/hajimehoshi/ebiten/v2"
 
 // hotPackages run at every step or frame. The others are compiled without
-// inlining, which takes about 7% off the download.
+// inlining, which takes a tenth off the download and keeps it under 4 MB.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
-	"./sim", "./sim/internal/...", "./sim/proof",
-	"./cmd/internal/draw/shape", "./cmd/internal/scene", "./cmd/internal/draw/stage", "./cmd/internal/draw/pixel",
+	"./sim", "./sim/internal/...", "./sim/proof", "./cmd/internal/learn/...",
+	"./cmd/internal/draw/...", "./cmd/internal/scene", "./cmd/internal/view/...",
 	ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics", ebiten + "/internal/graphicscommand",
 }
 
-// program is the stage's wasm. It ships gzipped under a name that means nothing
-// to a host, so that its size on the wire does not depend on the host's settings.
+// program is the stage's wasm. It ships as a gzipped .bin file that the page unpacks
+// itself, so that the download is small whether or not the host compresses.
 type program struct {
-	name    string // changes with the contents, so a page never runs another release's
-	gzipped []byte
+	name      string // changes with the contents, so a page never runs another release's
+	integrity string // the checksum, as a browser's fetch takes it
+	gzipped   []byte
 }
 
-// programSource is the scripts' constant PROGRAM.
+// programSource tells the page where the program is. Scripts see it as PROGRAM.
 type programSource struct {
 	URL     string `json:"url"`
 	Size    int    `json:"size"`
 	Inlined bool   `json:"inlined"`
 }
 
-func (p program) linked() programSource {
-	return programSource{URL: p.name, Size: len(p.gzipped)}
-}
-
-func (p program) inlined() programSource {
-	return programSource{URL: dataURL(p.gzipped), Size: len(p.gzipped), Inlined: true}
-}
-
 func dataURL(data []byte) string {
 	return "data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(data)
 }
 
-func (p program) integrity() string {
-	sum := sha256.Sum256(p.gzipped)
-	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
-}
-
-func fingerprint(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:6])
-}
-
 func compileProgram() (program, error) {
-	output := filepath.Join(programDir, "stage.wasm")
+	const output = "build/wasm/stage.wasm"
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "-gcflags=all=-l"}
 	for _, pattern := range hotPackages {
-		args = append(args, "-gcflags="+pattern+"=") // the last pattern that matches wins
+		args = append(args, "-gcflags="+pattern+"=") // The last pattern that matches wins.
 	}
 	compiler := exec.Command("go", append(args, "./cmd/perceptron-lab")...)
 	compiler.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
@@ -78,40 +55,25 @@ func compileProgram() (program, error) {
 		return program{}, fmt.Errorf("compiling the wasm: %w", err)
 	}
 	wasm, err := os.ReadFile(output)
-	if err != nil {
-		return program{}, err
-	}
-	if wasm, err = joinSegments(wasm); err != nil {
-		return program{}, err
-	}
-	gzipped, err := compress(wasm, filepath.Join(programDir, "stage.wasm.gz.gz"))
-	return program{name: "stage-" + fingerprint(gzipped) + ".bin", gzipped: gzipped}, err
+	gzipped := gzipOf(wasm)
+	sum := sha256.Sum256(gzipped)
+	return program{
+		name:      fmt.Sprintf("stage-%x.bin", sum[:6]),
+		integrity: "sha256-" + base64.StdEncoding.EncodeToString(sum[:]),
+		gzipped:   gzipped,
+	}, err
 }
 
-// compress gzips twice. That takes seconds, so its last result is kept in the file cache.
-func compress(wasm []byte, cache string) ([]byte, error) {
-	label := fingerprint(wasm)
-	if kept, err := os.ReadFile(cache); err == nil {
-		if reader, err := gzip.NewReader(bytes.NewReader(kept)); err == nil && reader.Comment == label {
-			return kept, nil
-		}
-	}
-	// Go's wasm repeats itself so much that a second pass takes off another 3%.
-	gzipped := gzipOf(gzipOf(wasm, ""), label)
-	return gzipped, atomic.WriteFile(cache, bytes.NewReader(gzipped))
-}
-
-func gzipOf(data []byte, comment string) []byte {
+func gzipOf(data []byte) []byte {
 	// The level is valid and a Buffer takes any write, so nothing here can fail.
 	var out bytes.Buffer
 	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	writer.Comment = comment
 	_, _ = writer.Write(data)
 	_ = writer.Close()
 	return out.Bytes()
 }
 
-// goSupportScript is the path of wasm_exec.js, which must match the compiler.
+// goSupportScript returns the path of wasm_exec.js, which must match the compiler.
 func goSupportScript() (string, error) {
 	root, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {

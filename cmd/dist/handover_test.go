@@ -178,8 +178,8 @@ func checkCommandLine(t *testing.T, program, version string) {
 		t.Fatalf("serve printed %q, want an address on loopback", address)
 	}
 	name := regexp.MustCompile(`stage-\w+\.bin`).Find(get(t, address))
-	packedTwice := bytes.NewReader(get(t, address+string(name)))
-	wasm := must(io.ReadAll(must(gzip.NewReader(must(gzip.NewReader(packedTwice))))))
+	gzipped := bytes.NewReader(get(t, address+string(name)))
+	wasm := must(io.ReadAll(must(gzip.NewReader(gzipped))))
 	if !bytes.HasPrefix(wasm, []byte("\x00asm")) {
 		t.Errorf("%s is not wasm", name)
 	}

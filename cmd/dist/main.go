@@ -30,10 +30,8 @@ type target struct{ program, os, arch string }
 var stage = target{desktop, "js", "wasm"}
 
 func targets() []target {
-	all := []target{{desktop, "windows", "amd64"}}
-	if native := (target{desktop, runtime.GOOS, runtime.GOARCH}); !slices.Contains(all, native) {
-		all = append(all, native)
-	}
+	// The desktop program needs cgo everywhere but on Windows, so only that one can be cross-compiled.
+	all := slices.Compact([]target{{desktop, "windows", "amd64"}, {desktop, runtime.GOOS, runtime.GOARCH}})
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		all = append(all, target{commandLine, system, "amd64"}, target{commandLine, system, "arm64"})
 	}
@@ -116,7 +114,7 @@ func packProgram(t target, version, label string) error {
 	}
 	linked := []target{t}
 	if t.program == commandLine {
-		linked = append(linked, stage) // inside the embedded site
+		linked = append(linked, stage) // It embeds the site, and so the wasm.
 	}
 	text, err := notices(linked...)
 	if err != nil {

@@ -73,7 +73,8 @@ func (p linkedPackage) addLicences(headings map[string]string) error {
 			return err
 		}
 		for _, file := range files {
-			if path := filepath.Join(dir, file.Name()); licenceName.MatchString(file.Name()) {
+			if licenceName.MatchString(file.Name()) {
+				path := filepath.Join(dir, file.Name())
 				headings[path] = p.Module.Path + " " + p.Module.Version + ": " + filepath.ToSlash(path[len(p.Module.Dir)+1:])
 				found = true
 			}

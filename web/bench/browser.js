@@ -10,52 +10,40 @@ export const FULL_SPEED = { type: "speed", value: 11 };
 /** The command that generates two blobs, with a share of their labels flipped. */
 export const blobs = (count, noise = 0.05) => ({ type: "generate", name: "blobs", value: { count, noise } });
 
-export class Browser {
-  /** @type {import("puppeteer-core").Browser} */
-  #chromium;
+const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 
-  static async launch() {
-    const browser = new Browser();
-    const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-    browser.#chromium = await puppeteer.launch({
-      executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"),
-      args: [...chromiumFlags, ...asRoot, "--disable-component-update", "--lang=en-GB", "--window-size=1366,900"],
-      defaultViewport: { width: 1366, height: 768 },
-    });
-    return browser;
-  }
+export const chromium = await puppeteer.launch({
+  executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"),
+  args: [...chromiumFlags, ...asRoot, "--disable-component-update", "--lang=en-GB", "--window-size=1366,900"],
+  defaultViewport: { width: 1366, height: 768 },
+});
 
-  close() {
-    return this.#chromium.close();
-  }
-
-  /**
-   * Lends a blank tab with no cache and no storage, and a host of its own. An uncaught error fails the visit.
-   * @template T
-   * @param {(tab: Tab) => Promise<T>} use
-   * @param {Map<string, Buffer>} [files] to serve instead of the site
-   */
-  async visit(use, files) {
-    const host = await startHost();
-    host.files = files ?? host.files;
-    const context = await this.#chromium.createBrowserContext();
-    try {
-      const page = await context.newPage();
-      const errors = [];
-      page.on("pageerror", (error) => errors.push(error));
-      await page.evaluateOnNewDocument(installProbe);
-      await sleep(1500); // while the browser builds the new window's own controls
-      const result = await use(new Tab(page, host));
-      assert.deepEqual(errors, []);
-      return result;
-    } finally {
-      await context.close();
-      host.stop();
-    }
+/**
+ * Calls use with a blank tab that has no cache, no storage and a host of its own. An uncaught error fails the visit.
+ * @template T
+ * @param {(tab: Tab) => Promise<T>} use
+ * @param {Map<string, Buffer>} [files] to serve instead of the site
+ */
+export async function visit(use, files) {
+  const host = await startHost();
+  host.files = files ?? host.files;
+  const context = await chromium.createBrowserContext();
+  try {
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.evaluateOnNewDocument(installProbe);
+    await sleep(1500); // The browser is still building the new window's own controls.
+    const result = await use(new Tab(page, host));
+    assert.deepEqual(errors, []);
+    return result;
+  } finally {
+    await context.close();
+    host.stop();
   }
 }
 
-/** Runs first in the page and in its frame, and counts at the level of the browser's own interfaces. */
+/** Runs before any script of the page or its frame, and wraps the browser's own functions to count their use. */
 function installProbe() {
   window.top.probe ??= { redraws: 0, starts: 0, charactersStored: 0 };
   const { probe } = window.top;

@@ -1,27 +1,27 @@
 // Frames a second while playing at full speed, against the bare Ebiten page.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { blobs, FULL_SPEED } from "./browser.js";
+import { blobs, FULL_SPEED, visit } from "./browser.js";
 import { bareSite } from "./program.js";
 import { atLeast, interleave, median, medianRatio } from "./rows.js";
 import { presentedFrames } from "./trace.js";
 
-// A quarter of the bare page's rate is what counts here as usable.
+// Each count of points must reach a share of the bare page's rate. A quarter counts as usable.
 const TARGETS = [
-  [1000, 0.8],
-  [10_000, 0.5],
-  [100_000, 0.25],
+  { count: 1000, share: 0.8 },
+  { count: 10_000, share: 0.5 },
+  { count: 100_000, share: 0.25 },
 ];
 
-/** @type {(browser: import("./browser.js").Browser, options: import("./main.js").Options) => Promise<object[]>} */
-export async function frames(browser, options) {
-  const bare = await bareSite(browser, options);
+/** @type {import("./main.js").Part} */
+export async function frames(options) {
+  const bare = await bareSite();
   const clearing = async (tab) => {
     await tab.open();
     assert.deepEqual(await tab.canvasSize(), bare.size);
     return framesPerSecond(tab);
   };
-  const playing = (count) => async (tab) => {
+  const playing = async (tab, count) => {
     await tab.open();
     await tab.send(blobs(count), FULL_SPEED, "play");
     const rate = await framesPerSecond(tab);
@@ -30,27 +30,19 @@ export async function frames(browser, options) {
     assert.deepEqual(await tab.canvasSize(), bare.size);
     return rate;
   };
-  const [base, ...rates] = await interleave(options.rounds, [
-    () => browser.visit(clearing, bare.files),
-    ...TARGETS.map(
-      ([count]) =>
-        () =>
-          browser.visit(playing(count)),
-    ),
-  ]);
-  return TARGETS.map(([count, target], i) =>
-    atLeast(
-      `${count.toLocaleString("en")} points at full speed against a bare page`,
-      target,
-      medianRatio(rates[i], base),
-      `${median(rates[i]).toFixed(1)} and ${median(base).toFixed(1)} frames/s`,
-    ),
-  );
+  const visitWith = (target) => () => visit((tab) => playing(tab, target.count));
+  const visits = [() => visit(clearing, bare.files), ...TARGETS.map(visitWith)];
+  const [base, ...rates] = await interleave(options.rounds, visits);
+  return TARGETS.map(({ count, share }, i) => {
+    const what = `${count.toLocaleString("en")} points at full speed against a bare page`;
+    const detail = `${median(rates[i]).toFixed(1)} and ${median(base).toFixed(1)} frames/s`;
+    return atLeast(what, share, medianRatio(rates[i], base), detail);
+  });
 }
 
 /** A frame counts only if WebGL drew it and the compositor presented it. */
 async function framesPerSecond(tab) {
-  await sleep(2000); // while the browser optimises the wasm
+  await sleep(2000); // The browser is still optimising the wasm.
   let drawn;
   const { presented, seconds } = await presentedFrames(tab.page, async () => {
     const before = await tab.redraws();

@@ -1,14 +1,14 @@
 // A paused or hidden page must leave the canvas and the DOM alone.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { blobs, FULL_SPEED } from "./browser.js";
+import { blobs, FULL_SPEED, visit } from "./browser.js";
 import { row } from "./rows.js";
 
 const WATCH_MS = 3000;
 
-/** @type {(browser: import("./browser.js").Browser) => Promise<object[]>} */
-export const idle = (browser) =>
-  browser.visit(async (tab) => {
+/** @type {import("./main.js").Part} */
+export const idle = () =>
+  visit(async (tab) => {
     await tab.open();
     await tab.send(blobs(1000), { type: "view", value: { panel: "epochs" } }, FULL_SPEED, "play");
     const playing = await activity(tab);
@@ -27,14 +27,10 @@ export const idle = (browser) =>
     await sleep(2000);
     assert.equal(await tab.page.evaluate(() => document.visibilityState), "visible");
     const paused = await activity(tab);
-    return Object.entries({ paused, "hidden while playing": hidden }).map(([what, { redraws, writes }]) =>
-      row(
-        `${what}: redraws, DOM writes`,
-        "0, 0",
-        redraws + writes === 0,
-        `${redraws}, ${writes} (in view and playing: ${playing.redraws}, ${playing.writes})`,
-      ),
-    );
+    return Object.entries({ paused, "hidden while playing": hidden }).map(([what, { redraws, writes }]) => {
+      const result = `${redraws}, ${writes} (visible and playing: ${playing.redraws}, ${playing.writes})`;
+      return row(`${what}: redraws, DOM writes`, "0, 0", redraws + writes === 0, result);
+    });
   });
 
 /** Counts redraws, and writes to the page and to the stage's document. */

@@ -1,5 +1,5 @@
 // Measures one part in Chromium and prints its rows as JSON. cmd/bench calls it, with the options as JSON.
-import { Browser } from "./browser.js";
+import { chromium } from "./browser.js";
 import { frames } from "./frames.js";
 import { idle } from "./idle.js";
 import { loading } from "./loading.js";
@@ -14,16 +14,15 @@ import { wasm } from "./wasm.js";
  * @property {number} soakSeconds
  * @property {string} only a pattern for the names of the cases of the part tasks
  * @property {string} traces a folder for their traces, or ""
- * @property {string} goScript the path of wasm_exec.js
- * @property {string} [program] the path of the part's own wasm
+ *
+ * @typedef {(options: Options) => Promise<import("./rows.js").Row[]>} Part
  */
 
 /** @type {Options} */
 const options = JSON.parse(process.argv[2]);
-const browser = await Browser.launch();
 try {
-  const rows = await { frames, idle, loading, soak, tasks, wasm }[options.part](browser, options);
+  const rows = await { frames, idle, loading, soak, tasks, wasm }[options.part](options);
   console.log(JSON.stringify(rows));
 } finally {
-  await browser.close();
+  await chromium.close();
 }

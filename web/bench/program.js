@@ -1,15 +1,21 @@
-// A page for another Go program, loaded by the product's own loader: gzipped, compiled while it arrives, in an iframe.
+// Builds a page round another Go program. It uses the product's own loader, so that the comparison is fair.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { visit } from "./browser.js";
 
 /**
- * @param {import("./main.js").Options} options
+ * @param {string} name of the program's folder in cmd/bench
  * @param {{width: number, height: number}} size of the iframe
  * @returns {Map<string, Buffer>} the files of a site whose `perceptron.ready` gives the program's bridge
  */
-export function programSite({ program, goScript }, { width, height }) {
-  const gzip = (data) => gzipSync(data, { level: 9 });
-  const gzipped = gzip(gzip(readFileSync(program)));
+export function programSite(name, { width, height }) {
+  const env = { ...process.env, GOOS: "js", GOARCH: "wasm", CGO_ENABLED: "0" };
+  const go = (...args) => execFileSync("go", args, { env, encoding: "utf8" }).trim();
+  const program = `build/bench/${name}.wasm`;
+  go("build", "-trimpath", "-ldflags=-s -w", "-o", program, `./cmd/bench/${name}`);
+  const gzipped = gzipSync(readFileSync(program), { level: 9 });
+  const goScript = `${go("env", "GOROOT")}/lib/wasm/wasm_exec.js`;
   const stage = `<!doctype html><script>${readFileSync(goScript, "utf8")}</script><body>`;
   const page = `<!doctype html><meta charset="utf-8">
 <iframe style="border: 0; width: ${width}px; height: ${height}px"></iframe>
@@ -32,16 +38,12 @@ window.perceptron = {
   ]);
 }
 
-/**
- * The site of the bare Ebiten page, with a canvas as large as the product's.
- * @param {import("./browser.js").Browser} browser
- * @param {import("./main.js").Options} options
- */
-export async function bareSite(browser, options) {
-  const size = await browser.visit(async (tab) => {
+/** The site of the bare Ebiten page, with a canvas as large as the product's. */
+export async function bareSite() {
+  const size = await visit(async (tab) => {
     await tab.open();
     await tab.settle();
     return tab.canvasSize();
   });
-  return { size, files: programSite(options, size) };
+  return { size, files: programSite("bare", size) };
 }

@@ -1,16 +1,16 @@
 // XOR at full speed, with edits and changes of view all the while. Memory must level off.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { FULL_SPEED } from "./browser.js";
+import { FULL_SPEED, visit } from "./browser.js";
 import { atMost, median } from "./rows.js";
 import { PANELS } from "./workloads.js";
 
 const SAMPLES = 30;
 const FLAT = 1.1;
 
-/** @type {(browser: import("./browser.js").Browser, options: import("./main.js").Options) => Promise<object[]>} */
-export const soak = (browser, { soakSeconds }) =>
-  browser.visit(async (tab) => {
+/** @type {import("./main.js").Part} */
+export const soak = ({ soakSeconds }) =>
+  visit(async (tab) => {
     await tab.open();
     await tab.send({ type: "preset", name: "xor" }, FULL_SPEED, "play");
     const devtools = await tab.page.createCDPSession();

@@ -2,22 +2,23 @@
 import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { visit } from "./browser.js";
 import { median, row } from "./rows.js";
 import { longestTask } from "./trace.js";
 import { workloads } from "./workloads.js";
 
 const MOST_MS = 50;
 
-/** @type {(browser: import("./browser.js").Browser, options: import("./main.js").Options) => Promise<object[]>} */
-export async function tasks(browser, { rounds, only, traces }) {
+/** @type {import("./main.js").Part} */
+export async function tasks({ rounds, only, traces }) {
   const chosen = Object.entries(workloads).filter(([name]) => name.match(only));
   assert(chosen.length > 0, `no case matches ${only}; they are: ${Object.keys(workloads).join("; ")}`);
-  await browser.visit(checkDetector);
+  await visit(checkDetector);
   if (traces) mkdirSync(traces, { recursive: true });
   const longest = new Map();
   for (let round = 0; round < rounds; round++) {
     for (const [name, workload] of chosen) {
-      await browser.visit(async (tab) => {
+      await visit(async (tab) => {
         await tab.open();
         await workload(tab, async (phase, during) => {
           const what = `${name}: ${phase}`;
@@ -36,22 +37,17 @@ export async function tasks(browser, { rounds, only, traces }) {
   });
 }
 
-/** Blocks the stage's frame on purpose. */
+/** Blocks the stage's frame on purpose, to check that the trace shows a long task there. */
 async function checkDetector(tab) {
   const block = 4 * MOST_MS;
   await tab.open();
   await tab.settle();
-  const { took } = await longestTask(tab.page, () =>
-    tab.page.evaluate(
-      (block) =>
-        new Promise((resolve) =>
-          document.querySelector("iframe").contentWindow.requestAnimationFrame(() => {
-            for (const end = performance.now() + block + 1; performance.now() < end; );
-            setTimeout(resolve);
-          }),
-        ),
-      block,
-    ),
-  );
+  const blockFrame = async (milliseconds) => {
+    await new Promise((resolve) => window.frames[0].requestAnimationFrame(resolve));
+    const end = performance.now() + milliseconds + 1;
+    while (performance.now() < end);
+    await new Promise((resolve) => setTimeout(resolve));
+  };
+  const { took } = await longestTask(tab.page, () => tab.page.evaluate(blockFrame, block));
   assert(took >= block, `a task of ${block} ms was seen as ${took} ms`);
 }

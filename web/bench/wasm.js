@@ -1,16 +1,15 @@
 // Training and the verdict in wasm; cmd/bench/inpage does the measuring.
 import assert from "node:assert/strict";
+import { visit } from "./browser.js";
 import { programSite } from "./program.js";
 
-/** @type {(browser: import("./browser.js").Browser, options: import("./main.js").Options) => Promise<object[]>} */
-export async function wasm(browser, options) {
-  const { rows, problem } = await browser.visit(
-    async (tab) => {
-      await tab.open();
-      return tab.page.evaluate(measureBesideJavaScript);
-    },
-    programSite(options, { width: 1, height: 1 }),
-  );
+/** @type {import("./main.js").Part} */
+export async function wasm() {
+  const measure = async (tab) => {
+    await tab.open();
+    return tab.page.evaluate(measureBesideJavaScript);
+  };
+  const { rows, problem } = await visit(measure, programSite("inpage", { width: 1, height: 1 }));
   assert.ifError(problem);
   return rows;
 }

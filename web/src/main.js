@@ -1,6 +1,7 @@
-// Starts the page. Its scripts send commands and show state; maths, parsing and wording are Go's.
+// Starts the page. Its scripts only send commands and show contents. Go does the maths, the parsing and the wording.
 
 import { setUpFiles } from "./files/files.js";
+import { currentLink } from "./files/share.js";
 import { setUpControls } from "./lab/controls.js";
 import { setUpReadout } from "./lab/readout.js";
 import { setUpSettings } from "./lab/settings.js";
@@ -8,7 +9,7 @@ import { setUpStageInput } from "./lab/stage-input.js";
 import { setUpTables } from "./lab/tables.js";
 import { setUpLessons } from "./lessons/lessons.js";
 import { startStage } from "./shell/boot.js";
-import { all, byId, setAttribute, setText, show } from "./shell/dom.js";
+import { all, byId, onClick, setAttribute, setText, show } from "./shell/dom.js";
 import { setUpKeys } from "./shell/keys.js";
 import { keepOffline } from "./shell/offline.js";
 import { page } from "./shell/page.js";
@@ -38,7 +39,7 @@ const ready = new Promise((resolve, reject) => {
       });
     },
     onLost() {
-      page.disconnect();
+      page.bridge = null;
       showPoster("page.restarting");
     },
     onFail(reason) {
@@ -48,10 +49,11 @@ const ready = new Promise((resolve, reject) => {
       show(byId("retry"), reason === "download" || reason === "crash");
       reject(new Error(t(`page.failed.${reason}`)));
     },
-  });
+  }).then((program) => program && keepOffline(program));
 });
-ready.catch(() => {}); // the page has said why; a script that awaits it hears too
+ready.catch(() => {}); // The poster shows the reason, so the rejection is not an uncaught error.
 
+// docs/page-api.md describes this API.
 Object.assign(window, {
   perceptron: {
     ready,
@@ -63,10 +65,16 @@ Object.assign(window, {
     state: () => JSON.parse(page.bridge?.state() ?? "null"),
     /** @param {[number, number]} x a place on the plane, as in a point */
     locate: (x) => JSON.parse(page.bridge?.locate(JSON.stringify(x)) ?? "null"),
+    scenario: () => JSON.parse(page.bridge?.scenario() ?? "null"),
+    link() {
+      const { link, problem } = currentLink();
+      if (problem) throw new Error(problem);
+      return link;
+    },
   },
 });
 
-byId("retry").addEventListener("click", () => location.reload());
+onClick("retry", () => location.reload());
 // The language comes first, so that whatever opens next is worded in it.
 setUpPreferences();
 setUpStageInput(iframe);
@@ -79,4 +87,3 @@ setUpFiles();
 setUpLessons();
 page.onReady((restarted) => restarted && page.notify(t("page.restarted")));
 watchPresses();
-keepOffline();

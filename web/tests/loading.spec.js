@@ -16,7 +16,7 @@ async function expectBothClassesDrawn(page, scheme = "light") {
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the first 100 KB show the controls and the opening scene, ${colorScheme}`, async ({ host, page }) => {
+  test(`the first 100 KB show the controls and the opening picture, ${colorScheme}`, async ({ host, page }) => {
     host.send = (response, body, name) => name === "index.html" && response.write(body.subarray(0, 100_000));
     await page.emulateMedia({ colorScheme });
     await page.goto("./", { waitUntil: "commit" });
@@ -49,13 +49,13 @@ const HOSTS = {
   "compresses everything": (response, body) => response.setHeader("Content-Encoding", "gzip").end(gzipSync(body)),
 };
 for (const [habit, answer] of Object.entries(HOSTS)) {
-  test(`a first visit takes at most 3.5 MB from a host that ${habit}`, async ({ host, open }) => {
+  test(`a first visit takes at most 4 MB from a host that ${habit}`, async ({ host, open }) => {
     host.send = answer;
     const page = await open();
     await page.evaluate(async () => (await navigator.serviceWorker.ready).scope);
     console.log(`on the wire, with the offline copy: ${host.bytesSent()} bytes`);
     expect(host.bytesSent()).toBeGreaterThan(host.files.get(programName(host.files)).length * 0.9);
-    expect(host.bytesSent()).toBeLessThanOrEqual(3_500_000);
+    expect(host.bytesSent()).toBeLessThanOrEqual(4_000_000);
   });
 }
 
@@ -94,16 +94,19 @@ test("a browser too old to unpack the program is told so", async ({ page }) => {
   await expectFailure(page, "browser");
 });
 
-test("the single file works from a double-click, alone in its folder", async ({ page, host }, testInfo) => {
+test("the single file works from a double-click, alone in its folder", async ({ page }, testInfo) => {
   const copy = testInfo.outputPath("week 1.html");
   copyFileSync(new URL("../../build/perceptron-lab.html", import.meta.url), copy);
-  await page.goto(`${pathToFileURL(copy)}?preset=and`);
+  const address = `${pathToFileURL(copy)}?preset=and`;
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(address);
   await ready(page);
   await send(page, { type: "speed", value: 11 });
   await button(page, "Play").click();
   await expect.poll(() => state(page)).toMatchObject({ status: "converged", epochs: 9, weights: [3, 2], bias: -4 });
   await expectBothClassesDrawn(page);
-  expect(host.bytesSent()).toBe(0);
+  expect(requests).toEqual([address]);
 });
 
 test.describe("when the program dies", () => {

@@ -15,7 +15,8 @@ func (*game) Update() error { return nil }
 func (*game) Layout(width, height int) (int, int) { return width, height }
 
 func (g *game) Draw(screen *ebiten.Image) {
-	if g.frames++; g.frames == 1 {
+	g.frames++
+	if g.frames == 1 {
 		js.Global().Call("labReady", nil)
 	}
 	screen.Fill(color.Gray{Y: uint8(g.frames)})

@@ -16,7 +16,7 @@ func main() {
 		if err != nil {
 			reply["problem"] = err.Error()
 		}
-		text, _ := json.Marshal(reply) // only strings and booleans
+		text, _ := json.Marshal(reply) // Strings and booleans cannot fail.
 		return string(text)
 	}))
 	select {}

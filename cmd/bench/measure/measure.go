@@ -15,7 +15,7 @@ type Row struct {
 	Met    bool   `json:"met"`
 }
 
-// AtLeast returns the Row for a ratio that must reach a target, unless that is 0.
+// AtLeast returns the Row for a ratio that must reach a target. A target of 0 means none.
 func AtLeast(what string, target, ratio float64, detail string) Row {
 	row := Row{What: what, Result: fmt.Sprintf("%.2f× (%s)", ratio, detail), Met: ratio >= target}
 	if target > 0 {
@@ -24,19 +24,19 @@ func AtLeast(what string, target, ratio float64, detail string) Row {
 	return row
 }
 
-// AtMost returns the Row for a ratio that must not pass a target.
+// AtMost returns the Row for a ratio that must not exceed a target.
 func AtMost(what string, target, ratio float64, detail string) Row {
 	return Row{what, fmt.Sprintf("≤ %g×", target), fmt.Sprintf("%.2f× (%s)", ratio, detail), ratio <= target}
 }
 
-// The rounds of warming up let a browser replace its first, slow code.
+// The warm-up rounds give a browser time to optimise the wasm, and are not counted.
 const warmUps, rounds = 2, 11
 
 // samples has a figure for each round.
 type samples []float64
 
 // interleave takes a figure from each contender in turn, round after round, so
-// that the machine's moods touch them alike.
+// that changes in the machine's load affect them alike.
 func interleave(contenders ...func() (float64, error)) ([]samples, error) {
 	all := make([]samples, len(contenders))
 	for round := range warmUps + rounds {

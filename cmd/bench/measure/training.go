@@ -79,7 +79,8 @@ func simTrainer(space *sim.Space) func(int) (Trial, error) {
 		began := time.Now()
 		run.Advance(epochs * space.Len())
 		took := time.Since(began)
-		if p := run.Progress(); p.Epochs != epochs || run.State().Kept == nil {
+		p := run.Progress()
+		if p.Epochs != epochs || run.State().Kept == nil {
 			return Trial{}, fmt.Errorf("it is %v after %d epochs, and should still watch for a repeat after %d", p.Status, p.Epochs, epochs)
 		}
 		w, b := run.Weights().Floats()
@@ -101,7 +102,7 @@ func bareTrainer(points []sim.Example) func(int) (Trial, error) {
 	}
 }
 
-// bareLoop is the rule and nothing else: no counts, no status, no look for a repeat.
+// bareLoop is the rule and nothing else: no counts, no status, no search for a cycle.
 //
 //go:noinline
 func bareLoop(points []barePoint, epochs int, rate float64) [3]float64 {
@@ -119,7 +120,7 @@ func bareLoop(points []barePoint, epochs int, rate float64) [3]float64 {
 	return [3]float64{w1, w2, b}
 }
 
-// allocations takes the least of a few counts, since the runtime's own show in them too.
+// allocations takes the least of three counts, because a count includes what the runtime itself allocates.
 func allocations(space *sim.Space, steps int) (Row, error) {
 	least := uint64(steps)
 	for range 3 {
@@ -131,7 +132,8 @@ func allocations(space *sim.Space, steps int) (Row, error) {
 		runtime.ReadMemStats(&before)
 		run.Advance(steps)
 		runtime.ReadMemStats(&after)
-		least, steps = min(least, after.Mallocs-before.Mallocs), run.Progress().Steps
+		least = min(least, after.Mallocs-before.Mallocs)
+		steps = run.Progress().Steps
 	}
 	return Row{"allocations while stepping", "0", fmt.Sprintf("%d in %d million steps", least, steps/1e6), least == 0}, nil
 }
@@ -152,7 +154,8 @@ func exactOnTheBelt() (Row, error) {
 				if err != nil {
 					return 0, err
 				}
-				if run.Advance(1e6); run.Progress().Status != sim.Converged || run.Progress().Epochs != wantEpochs {
+				run.Advance(1e6)
+				if run.Progress().Status != sim.Converged || run.Progress().Epochs != wantEpochs {
 					return 0, fmt.Errorf("the belt in %v ends as %+v", arithmetic, run.Progress())
 				}
 			}

@@ -41,7 +41,7 @@ func Verdicts() ([]Row, error) {
 	return rows, nil
 }
 
-// verdictTimer gives the milliseconds from points to their verdict, for new points at each call.
+// verdictTimer returns a function that draws new points and gives the milliseconds until their verdict.
 func verdictTimer(recipe dataset.Recipe, want proof.Outcome) func() (float64, error) {
 	return func() (float64, error) {
 		recipe.Seed++
@@ -54,7 +54,8 @@ func verdictTimer(recipe dataset.Recipe, want proof.Outcome) func() (float64, er
 		if err != nil {
 			return 0, err
 		}
-		if got := proof.Analyse(space, true, nil).Outcome; got != want {
+		got := proof.Analyse(space, true, nil).Outcome
+		if got != want {
 			return 0, fmt.Errorf("the verdict on %+v is %v, not %v", recipe, got, want)
 		}
 		return 1e3 * time.Since(began).Seconds(), nil

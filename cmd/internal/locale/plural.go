@@ -15,8 +15,9 @@ var formNames = map[plural.Form]string{
 func pluralRule(code string) func(count int) string {
 	tag := language.Make(code)
 	return func(count int) string {
-		if count = max(count, -count); count >= 2_000_000 {
-			count = 1_000_000 + count%1_000_000 // the rules look no further
+		count = max(count, -count)
+		if count >= 2_000_000 {
+			count = 1_000_000 + count%1_000_000 // No rule tells these apart, and MatchPlural takes only seven digits.
 		}
 		return formNames[plural.Cardinal.MatchPlural(tag, count, 0, 0, 0, 0)]
 	}

@@ -23,8 +23,8 @@ type Page struct {
 	sinceShown time.Duration
 }
 
-// refreshInterval spares the page a rewrite of its texts on every frame.
-// Redrawing them costs a browser more than the stage does, and nobody can read a hurried run's.
+// refreshInterval is the least time between two updates of the page's texts. They cost
+// a browser more to draw than the stage does, and nobody can read them during a fast run.
 func (p *Page) refreshInterval() time.Duration {
 	if p.app.Lab().Hurried() {
 		return 250 * time.Millisecond
@@ -69,12 +69,12 @@ func (p *Page) problem(err error) any {
 func encode(value any) string {
 	data, err := json.Marshal(value)
 	if err != nil {
-		panic(err) // the lab lets no NaN or infinity into its state
+		panic(err) // Only NaN and infinity would fail, and the lab never holds them.
 	}
 	return string(data)
 }
 
-// decode reads what the page's own scripts wrote; anything else is a zero value.
+// decode reads JSON from the page's own scripts. Malformed JSON gives the zero value.
 func decode[T any](text js.Value) (value T) {
 	_ = json.Unmarshal([]byte(text.String()), &value)
 	return value
@@ -86,7 +86,8 @@ func (p *Page) changedContents() any {
 		return nil
 	}
 	contents := encode(p.app.Contents())
-	p.shown, p.sinceShown = p.app.Revision(), 0
+	p.shown = p.app.Revision()
+	p.sinceShown = 0
 	if contents == p.shownJSON {
 		return nil
 	}
@@ -94,13 +95,12 @@ func (p *Page) changedContents() any {
 	return contents
 }
 
-// Tick advances the app and keeps the page informed.
+// Tick advances the app, and tells the page when there are new contents to fetch.
 func (p *Page) Tick(elapsed time.Duration) error {
 	p.app.Tick(elapsed)
-	if p.sinceShown += elapsed; p.sinceShown >= p.refreshInterval() && p.shown != p.app.Revision() {
-		if notify := p.bridge.Get("onChange"); notify.Type() == js.TypeFunction {
-			notify.Invoke()
-		}
+	p.sinceShown += elapsed
+	if p.started && p.sinceShown >= p.refreshInterval() && p.shown != p.app.Revision() {
+		p.bridge.Call("onChange")
 	}
 	return nil
 }

@@ -1,13 +1,10 @@
-// What the page opens on, and keeping the user's work through a reload or a crash.
+// Chooses what the page opens on, and keeps the user's work through a reload or a crash.
 
-import { all, byId, show } from "../shell/dom.js";
+import { all, byId, onClick, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
-import { canStore, keepInTab, LARGE_TABLE, shelf, shelve, tabCopy } from "./storage.js";
+import { canStore, LARGE_TABLE, store, storedEntries, storeInTab, tabCopy } from "./storage.js";
 
-/**
- * @typedef {import("./storage.js").Work} Work
- * @typedef {import("./storage.js").Entry} Entry
- */
+/** @import { Entry, Work } from "./storage.js" */
 
 /** The link or the preset that the address names. */
 const addressSource = () =>
@@ -16,59 +13,59 @@ const addressSource = () =>
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** The user's own work: this tab's, or else the latest. */
-const ownWork = () => tabCopy("") ?? shelf().find(({ source }) => !source);
+const ownWork = () => tabCopy("") ?? storedEntries().find(({ source }) => !source);
 
-export class Autosave {
-  #stores;
-  /** @type {Work} the latest, which outlives the program */
+export class Autosaver {
+  #usesStorage;
+  /** @type {Work} the latest work, from which a restarted program carries on */
   #work = { scenario: "", points: "", label: "" };
   #source = "";
   #id = newId();
   #opened = 0;
-  /** Set while the work has changes that are not stored. */
+  /** The timer runs while the work has changes that are not stored. */
   #timer = 0;
   #pointsUnstored = false;
-  /** Set while work is being opened, which is no change by the user. */
+  /** While work is being opened, what Go sends is not an edit and is not stored. */
   #opening = false;
   #failing = false;
 
-  /** @param {boolean} stores false leaves the browser's storage alone */
-  constructor(stores) {
-    this.#stores = stores;
+  /** @param {boolean} usesStorage false leaves the browser's storage alone */
+  constructor(usesStorage) {
+    this.#usesStorage = usesStorage;
     addEventListener("hashchange", () => this.#followAddress());
-    // Frames do this too, but the program may not live to the next one.
+    // Go also sends the work at each frame, but it might crash before the next one.
     page.onContents((contents) => contents.playing || page.bridge?.keep(false));
-    if (!stores) return;
+    if (!usesStorage) return;
     addEventListener("pagehide", () => this.#flush());
     document.addEventListener("visibilitychange", () => document.hidden && this.#flush());
-    byId("autosave-back").addEventListener("click", () => this.#backToOwn());
+    onClick("autosave-back", () => this.#backToOwnWork());
     for (const strip of all(".strip")) {
       all("header")[0].append(strip);
       strip.querySelector(".dismiss")?.addEventListener("click", () => this.#dismiss(strip));
     }
-    this.#report(canStore());
+    this.#showWarningUnless(canStore());
   }
 
   /**
-   * Takes the work from Go, which must not be called meanwhile.
+   * Takes the changed parts of the work from Go. It must not call back into Go.
    * @param {Partial<Work>} change
    * @param {number} opened grows when a file or a link has replaced the work
    */
   take(change, opened) {
     if (opened !== this.#opened && !this.#opening) {
       this.#store();
-      this.#id = newId(); // what was replaced stays on the shelf
+      this.#id = newId(); // The replaced work keeps its own entry.
     }
     this.#opened = opened;
     this.#work = { ...this.#work, ...change };
-    if (this.#opening || !this.#stores) return;
+    if (this.#opening || !this.#usesStorage) return;
     this.#pointsUnstored ||= change.points !== undefined;
     this.#timer ||= this.#storeLater();
   }
 
   /**
-   * Storing a large table holds up the page, so it is done less often, and not merely because a run
-   * plays on. Leaving the page stores it at once.
+   * Storing a large table blocks the page, so it waits longer, and waits for a playing run to stop
+   * unless the points have changed. Leaving the page stores it at once.
    * @returns {number} the timer
    */
   #storeLater() {
@@ -84,30 +81,32 @@ export class Autosave {
   begin() {
     const source = addressSource();
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const edited = this.#stores && source && arrival?.type !== "navigate" ? tabCopy(source) : undefined;
-    const own = this.#stores ? (ownWork() ?? shelf()[0]) : undefined;
+    const edited = this.#usesStorage && source && arrival?.type !== "navigate" ? tabCopy(source) : undefined;
+    const own = this.#usesStorage ? (ownWork() ?? storedEntries()[0]) : undefined;
     const opened =
       (edited && this.#open(source, edited, true)) ||
       (source && this.#open(source, source, true)) ||
       (own && this.#open("", own, true));
-    if (!opened) this.#quietly(() => {}); // the opening scene is not yet the user's work
-    if (!opened || !this.#stores) return;
-    // A duplicated tab has its twin's copy, and must not write to its twin's entry.
+    if (!opened) this.#withoutStoring(() => {}); // The welcome scenario is not the user's work until it is edited.
+    if (!opened || !this.#usesStorage) return;
+    // Only a reload keeps the id. A duplicated tab has the same copy, but needs an entry of its own.
     if (arrival?.type === "reload") this.#id = tabCopy(this.#source)?.id ?? this.#id;
-    keepInTab(this.#entry());
-    this.#offerOwn();
+    storeInTab(this.#entry());
+    this.#offerOwnWork();
   }
 
   /** Gives a restarted program the work of the dead one. */
   recover() {
     if (!this.#work.scenario) this.begin();
-    else this.#quietly(() => page.bridge?.open(this.#work, true));
+    else this.#withoutStoring(() => page.bridge?.open(this.#work, true));
   }
 
-  /** The work on the shelf, other than what is open. */
+  /** Returns the stored work, apart from what is open. */
   earlier() {
     const { scenario, points } = this.#work;
-    return shelf().filter((entry) => entry.id !== this.#id && (entry.scenario !== scenario || entry.points !== points));
+    return storedEntries().filter(
+      (entry) => entry.id !== this.#id && (entry.scenario !== scenario || entry.points !== points),
+    );
   }
 
   /** @param {Entry} entry */
@@ -119,21 +118,21 @@ export class Autosave {
     if (url.href !== location.href) history.replaceState(history.state, "", url);
   }
 
-  #backToOwn() {
+  #backToOwnWork() {
     const own = ownWork();
     this.#dismiss(byId("autosave-kept"));
     if (own) this.reopen(own);
   }
 
-  /** A link was pasted into the address bar, or Back has led away from one. */
+  /** This runs when a link is pasted into the address bar, or Back leads away from one. */
   #followAddress() {
     const source = addressSource();
     if (source === this.#source || !page.bridge) return;
-    this.#switchTo(source, source || (this.#stores && ownWork()) || "welcome");
+    this.#switchTo(source, source || (this.#usesStorage && ownWork()) || "welcome");
   }
 
   /**
-   * Opens other work in a running page, where that can be undone.
+   * Opens other work in a running page, in a way that can be undone.
    * @param {string} source
    * @param {string | Entry} what
    */
@@ -142,8 +141,8 @@ export class Autosave {
     page.notify("");
     if (!this.#open(source, what, false)) return false;
     this.#id = newId();
-    this.#offerOwn();
-    if (this.#stores) keepInTab(this.#entry());
+    this.#offerOwnWork();
+    if (this.#usesStorage) storeInTab(this.#entry());
     page.refresh();
     return true;
   }
@@ -154,14 +153,14 @@ export class Autosave {
    * @param {boolean} afresh leaves nothing to undo
    */
   #open(source, what, afresh) {
-    const problem = this.#quietly(() => page.bridge?.open(what, afresh));
+    const problem = this.#withoutStoring(() => page.bridge?.open(what, afresh));
     if (problem) page.notify(problem);
     else this.#source = source;
     return !problem;
   }
 
   /** @param {() => any} open */
-  #quietly(open) {
+  #withoutStoring(open) {
     this.#opening = true;
     const problem = open();
     page.bridge?.keep(true);
@@ -169,8 +168,8 @@ export class Autosave {
     return problem;
   }
 
-  #offerOwn() {
-    show(byId("autosave-kept"), this.#stores && this.#source && ownWork());
+  #offerOwnWork() {
+    show(byId("autosave-kept"), this.#usesStorage && this.#source && ownWork());
   }
 
   /** @returns {Entry} */
@@ -189,12 +188,12 @@ export class Autosave {
     this.#timer = 0;
     this.#pointsUnstored = false;
     const entry = this.#entry();
-    keepInTab(entry);
-    this.#report(shelve(entry));
+    storeInTab(entry);
+    this.#showWarningUnless(store(entry));
   }
 
-  /** @param {boolean} stored */
-  #report(stored) {
+  /** @param {boolean} stored a warning that the user has closed stays closed until this changes */
+  #showWarningUnless(stored) {
     if (this.#failing === stored) show(byId("autosave-off"), !stored);
     this.#failing = !stored;
   }

@@ -13,15 +13,13 @@ export function showEmbedded() {
   for (const part of all("[data-part]"))
     part.toggleAttribute("data-left-out", !wanted.includes(part.dataset.part ?? ""));
   for (const group of all(".side, .transport")) {
-    group.toggleAttribute(
-      "data-left-out",
-      !group.querySelector(":scope > [data-part]:not([data-left-out], .sentence)"),
-    );
+    const isEmpty = !group.querySelector(":scope > [data-part]:not([data-left-out], .sentence)");
+    group.toggleAttribute("data-left-out", isEmpty);
   }
   document.documentElement.toggleAttribute("data-embedded", true);
   show(byId("embed-foot"), true);
 
-  // The full lab opens on the scene as it is now or, if that is too much for a link, as it began.
+  // The full lab opens on the scenario as it is now or, if that is too much for a link, as it began.
   const full = byId("embed-full", HTMLAnchorElement);
   const began = new URL(location.href);
   began.searchParams.delete("embed");

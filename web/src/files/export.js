@@ -1,6 +1,6 @@
 // The Export dialog, and handing a finished file to the browser.
 
-import { all, byId, make, setAttribute, setText, show } from "../shell/dom.js";
+import { all, byId, make, onClick, setAttribute, setText, show, showProgress } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 
 export function setUpExport() {
@@ -10,17 +10,17 @@ export function setUpExport() {
   );
   const cancel = byId("export-cancel");
   /** @type {HTMLElement | undefined} */
-  let asker;
+  let lastClicked; // The focus returns to it when Cancel disappears.
 
-  byId("export-button").addEventListener("click", () => {
+  onClick("export-button", () => {
     dialog.showModal();
     (page.contents?.transfers.export.started ? soFar : whole).checked = true;
-    if (page.contents?.playing) page.run("pause"); // so that the current step is the one on show
+    if (page.contents?.playing) page.run("pause"); // The export must be of the step on show.
     page.redraw();
   });
   for (const button of all("[data-export]")) {
     button.addEventListener("click", () => {
-      asker = button;
+      lastClicked = button;
       const value = { whole: whole.checked, updatesOnly: updatesOnly.checked, dark: dark.checked };
       page.run({ type: "export", name: button.dataset.export, value });
     });
@@ -31,7 +31,7 @@ export function setUpExport() {
   page.onContents((contents) => {
     if (!dialog.open) return;
     const { progress, outcome, failed, started, whole: wholeText } = contents.transfers.export;
-    if (progress === null && document.activeElement === cancel) asker?.focus();
+    if (progress === null && document.activeElement === cancel) lastClicked?.focus();
     showProgress(byId("export-progress"), progress);
     show(cancel, progress !== null);
     setAttribute(soFar, "disabled", started ? null : "");
@@ -42,21 +42,12 @@ export function setUpExport() {
 }
 
 /**
- * @param {HTMLElement} bar
- * @param {number | null} share 0 where it is not known, null where nothing is under way
- */
-export function showProgress(bar, share) {
-  show(bar, share !== null);
-  setAttribute(bar, "value", share || null);
-}
-
-/**
  * @param {string} name
  * @param {string} type
  * @param {BlobPart} bytes
  */
 export function download(name, type, bytes) {
-  // In a task of its own: this is called from within a frame.
+  // Go calls this within a frame, which the download should not prolong.
   setTimeout(() => {
     const href = URL.createObjectURL(new Blob([bytes], { type }));
     make("a", { href, download: name }).click();

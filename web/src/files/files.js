@@ -1,29 +1,20 @@
 // What comes into the page and what leaves it: tables, files, links, embeds and the autosave.
 import { page } from "../shell/page.js";
-import { Autosave } from "./autosave.js";
+import { Autosaver } from "./autosave.js";
 import { isEmbedded, showEmbedded } from "./embed.js";
 import { download, setUpExport } from "./export.js";
 import { setUpImport } from "./import.js";
-import { currentLink, setUpShare } from "./share.js";
+import { setUpShare } from "./share.js";
 
 export function setUpFiles() {
-  const autosave = new Autosave(!isEmbedded);
+  const autosaver = new Autosaver(!isEmbedded);
   page.onReady((restarted) => {
-    page.bridge?.deliverTo(download, autosave.take.bind(autosave));
-    if (restarted) autosave.recover();
-    else autosave.begin();
+    page.bridge?.deliverTo(download, autosaver.take.bind(autosaver));
+    if (restarted) autosaver.recover();
+    else autosaver.begin();
   });
   if (isEmbedded) showEmbedded();
-  else setUpImport(autosave);
+  else setUpImport(autosaver);
   setUpShare();
   setUpExport();
-
-  Object.assign(Reflect.get(window, "perceptron"), {
-    scenario: () => JSON.parse(page.bridge?.scenario() ?? "null"),
-    link() {
-      const { link, problem } = currentLink();
-      if (problem) throw new Error(problem);
-      return link;
-    },
-  });
 }

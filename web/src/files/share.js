@@ -1,13 +1,12 @@
 // The Share dialog: the link, the file, the teacher's words and the embed snippet.
 
-import { all, byId, make, setText, setValue, show } from "../shell/dom.js";
+import { all, byId, make, onClick, setText, setValue, show, showProgress } from "../shell/dom.js";
 import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
-import { showProgress } from "./export.js";
 
 /**
- * The link to the scene on show. It names no language, so each reader gets their own.
+ * Returns the link to the scenario on show. It names no language, so each reader gets their own.
  * @returns {{link: string, problem: string | null}}
  */
 export const currentLink = () => page.bridge?.link(location.href.split(/[?#]/)[0]) ?? { link: "", problem: null };
@@ -18,7 +17,8 @@ export function setUpShare() {
   const snippetField = byId("embed-snippet", HTMLTextAreaElement);
   const words = all("[name]", HTMLInputElement, byId("share-words"));
   const guesses = all("input", HTMLInputElement, byId("share-guess"));
-  let [linked, outcome] = ["", ""];
+  let linkedFields = "";
+  let outcome = "";
 
   const showSnippet = () => {
     const parts = all(":checked", HTMLInputElement, byId("embed-parts")).map(({ value }) => value);
@@ -36,29 +36,29 @@ export function setUpShare() {
     showSnippet();
   };
 
-  byId("share-button").addEventListener("click", () => {
-    if (page.contents?.playing) page.run("pause"); // the link holds the step on show
-    linked = "";
+  onClick("share-button", () => {
+    if (page.contents?.playing) page.run("pause"); // The link must hold the step on show.
+    linkedFields = "";
     dialog.showModal();
     page.redraw();
   });
   dialog.addEventListener("close", () => {
     complain(dialog, null);
-    if (page.contents?.transfers.export.progress === null) page.run("export-dismiss"); // a save under way goes on
+    if (page.contents?.transfers.export.progress === null) page.run("export-dismiss"); // A save under way goes on.
   });
-  byId("share-save").addEventListener("click", () => page.run({ type: "export", name: "scenario" }));
-  byId("share-copy").addEventListener("click", () => copy(linkField, byId("share-outcome")));
-  byId("embed-copy").addEventListener("click", () => copy(snippetField, byId("embed-outcome")));
+  onClick("share-save", () => page.run({ type: "export", name: "scenario" }));
+  onClick("share-copy", () => copy(linkField, byId("share-outcome")));
+  onClick("embed-copy", () => copy(snippetField, byId("embed-outcome")));
   byId("embed-parts").addEventListener("change", showSnippet);
   for (const field of [linkField, snippetField]) field.addEventListener("focus", () => field.select());
   for (const field of words) {
-    const [name, input] = [field.name, Number(field.dataset.input ?? 0)];
+    const input = Number(field.dataset.input ?? 0);
     let gesture = "";
     field.addEventListener("focus", () => {
-      gesture = `text ${performance.now()}`; // one visit to a field is undone as one
+      gesture = `text ${performance.now()}`; // All that is typed in one visit is undone as one change.
     });
     field.addEventListener("input", () =>
-      complain(field, page.send({ type: "text", name, input, value: field.value, gesture })),
+      complain(field, page.send({ type: "text", name: field.name, input, value: field.value, gesture })),
     );
   }
   for (const box of guesses) {
@@ -68,9 +68,9 @@ export function setUpShare() {
   page.onContents((contents) => {
     if (!dialog.open) return;
     const { title, note, names, shown } = contents;
-    const scene = JSON.stringify([title, note, names, shown]);
-    if (scene !== linked) showLink();
-    linked = scene;
+    const fields = JSON.stringify([title, note, names, shown]);
+    if (fields !== linkedFields) showLink();
+    linkedFields = fields;
     for (const field of words) {
       if (field === document.activeElement) continue;
       const text = field.dataset.input
@@ -95,12 +95,12 @@ async function copy(field, outcome) {
     await navigator.clipboard.writeText(field.value);
     setText(outcome, t("page.share.copied"));
   } catch {
-    field.focus(); // a page that came by plain http has no clipboard
+    field.focus(); // A page that came by plain HTTP has no clipboard.
     setText(outcome, t("page.share.copy-by-hand"));
   }
 }
 
-/** What each part adds to the frame's height, in pixels, where they stand below each other. */
+/** Each part adds this many pixels to the frame's height when the parts are stacked. */
 const HEIGHTS = {
   tools: 40,
   playback: 45,

@@ -1,5 +1,5 @@
-// The browser's storage, as autosave uses it. localStorage is a shelf of recent work, each
-// entry written by one tab only; sessionStorage holds the tab's own copy, for a reload.
+// Where autosaved work is stored. localStorage holds recent work, and only one tab writes each entry.
+// sessionStorage holds a copy of the tab's own entry, which a reload opens.
 
 /**
  * @typedef {object} Work see Work in cmd/internal/app
@@ -12,18 +12,18 @@
  */
 
 const PREFIX = "perceptron.work.";
-/** Of each kind, so that work on links never pushes the user's own off the shelf. */
+/** The limit applies to each kind, so that work on links never pushes out the user's own. */
 const MOST_ENTRIES = 6;
 /** Browsers store about 5.2 million characters for a site. */
 const MOST_CHARACTERS = 5_000_000;
-/** The characters of some 4,000 points. */
+/** About 4,000 points take this many characters. */
 export const LARGE_TABLE = 100_000;
 
 /** @param {string} source */
 const kindOf = (source) => (source ? "linked" : "own");
 
 /**
- * A line of JSON, then the points, which are too long to pass through JSON at each change.
+ * An entry is a line of JSON and then the points, which are too long to encode as JSON at each change.
  * @param {Entry} entry
  */
 const format = ({ points, ...rest }) => `${JSON.stringify(rest)}\n${points}`;
@@ -38,9 +38,8 @@ function parse(read) {
     const lineEnd = text.indexOf("\n");
     const entry = { ...JSON.parse(text.slice(0, lineEnd)), points: text.slice(lineEnd + 1) };
     const texts = [entry.id, entry.source, entry.label, entry.scenario];
-    return texts.every((value) => typeof value === "string") && Number.isFinite(+new Date(entry.time))
-      ? entry
-      : undefined;
+    const whole = texts.every((value) => typeof value === "string") && Number.isFinite(+new Date(entry.time));
+    return whole ? entry : undefined;
   } catch {
     return undefined;
   }
@@ -56,19 +55,25 @@ function succeeds(write) {
   }
 }
 
-/** Whether the shelf takes anything at all. */
+/** Reports whether localStorage can be written at all. */
 export const canStore = () =>
   succeeds(() => {
     localStorage.setItem(PREFIX, "");
     localStorage.removeItem(PREFIX);
   });
 
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
 /** @returns {Entry[]} the newest first */
-export function shelf() {
-  /** @type {string[]} */
-  const keys = [];
-  succeeds(() => keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))));
-  return keys.flatMap((key) => parse(() => localStorage.getItem(key)) ?? []).sort((a, b) => b.time - a.time);
+export function storedEntries() {
+  const entries = storedKeys().flatMap((key) => parse(() => localStorage.getItem(key)) ?? []);
+  return entries.sort((a, b) => b.time - a.time);
 }
 
 /** @param {string} source */
@@ -78,9 +83,9 @@ export function tabCopy(source) {
 }
 
 /** @param {Entry} entry */
-export function keepInTab(entry) {
+export function storeInTab(entry) {
   const key = PREFIX + kindOf(entry.source);
-  // An older copy must not pass for the latest.
+  // If the write fails, the older copy must go, or a reload would open it as the latest.
   if (!succeeds(() => sessionStorage.setItem(key, format(entry)))) succeeds(() => sessionStorage.removeItem(key));
 }
 
@@ -88,24 +93,21 @@ export function keepInTab(entry) {
  * @param {Entry} entry
  * @returns {boolean} whether it is stored
  */
-export function shelve(entry) {
+export function store(entry) {
   const text = format(entry);
   const write = () => succeeds(() => localStorage.setItem(PREFIX + entry.id, text));
   const drop = (/** @type {Entry} */ { id }) => localStorage.removeItem(PREFIX + id);
-  let known = false;
-  succeeds(() => {
-    known = Object.keys(localStorage).includes(PREFIX + entry.id);
-  });
+  const known = storedKeys().includes(PREFIX + entry.id);
   const stored = write();
   if (stored && known) return true;
 
-  const others = shelf().filter(({ id }) => id !== entry.id);
+  const others = storedEntries().filter(({ id }) => id !== entry.id);
   const alike = others.filter(({ source }) => kindOf(source) === kindOf(entry.source));
   if (stored) {
     alike.slice(MOST_ENTRIES - 1).forEach(drop);
     return true;
   }
-  // Where our own large tables fill the storage, the oldest make way, but never the user's own for a link's.
+  // If large tables fill the storage, the oldest are dropped. Work on a link never displaces the user's own.
   const size = (/** @type {Entry[]} */ entries) => entries.reduce((sum, other) => sum + format(other).length, 0);
   const large = (entry.source ? alike : others).filter(({ points }) => points.length > LARGE_TABLE).reverse();
   const excess = size(others) + text.length - MOST_CHARACTERS;

@@ -39,7 +39,7 @@ export function setUpControls() {
 function setUpSliders() {
   const [rate, speed, timeline] = ["rate", "speed", "timeline"].map((id) => byId(id, HTMLInputElement));
   const rateField = bindField(byId("rate-field", HTMLInputElement), (value) => ({ type: "rate", value }));
-  let slides = 0; // one slide of the rate is one change to undo
+  let slides = 0; // This numbers the drags of the slider, so that each is undone as one change.
   rate.addEventListener("change", () => slides++);
   rate.addEventListener("input", () => {
     const value = page.contents?.rate.stops?.[rate.valueAsNumber];

@@ -1,15 +1,13 @@
 // What the lab says: status, verdict, the step's arithmetic, the weights and messages.
 
-import { byId, setAttribute, setRows, setText, setTexts, show } from "../shell/dom.js";
+import { byId, createEntry, onClick, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
 import { setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 
 export function setUpReadout() {
-  byId("why").addEventListener("click", () =>
-    page.run({ type: "view", value: { proof: !page.contents?.shown.proof } }),
-  );
-  byId("use-exact").addEventListener("click", () => page.run({ type: "arithmetic", value: "exact" }));
-  byId("notice-close").addEventListener("click", () => page.notify(""));
+  onClick("why", () => page.run({ type: "view", value: { proof: !page.contents?.shown.proof } }));
+  onClick("use-exact", () => page.run({ type: "arithmetic", value: "exact" }));
+  onClick("notice-close", () => page.notify(""));
 
   page.onContents((contents) => {
     showStatus(contents);
@@ -19,17 +17,17 @@ export function setUpReadout() {
     show(byId("rate-note"), contents.rateNote);
     setText(byId("rate-note-text"), contents.rateNote);
   });
-  relay("notice", (text) => page.notify(text));
-  // A new node each time, so that the same words are spoken again.
-  relay("announcement", (text) => byId("announcer").replaceChildren(text));
+  onMessage("notice", (text) => page.notify(text));
+  // Each message is a new node, so that a screen reader speaks it even if the words are the same.
+  onMessage("announcement", (text) => byId("announcer").replaceChildren(text));
 }
 
 /**
- * Passes on each new message once.
+ * Calls say once for each new message of a kind.
  * @param {"notice" | "announcement"} kind
  * @param {(text: string) => void} say
  */
-function relay(kind, say) {
+function onMessage(kind, say) {
   let said = 0;
   page.onContents(({ [kind]: { serial, text } }) => {
     if (serial !== said && text) say(text);
@@ -59,16 +57,27 @@ function showVerdict({ verdict, shown }) {
   show(byId("why"), explainable);
   setAttribute(byId("why"), "aria-expanded", Boolean(shown.proof));
   show(byId("evidence"), explainable && shown.proof);
-  setRows(byId("facts"), shown.proof ? verdict.facts : null);
+  setLabelled(byId("facts"), shown.proof ? verdict.facts : null);
   setTexts(byId("reasons"), shown.proof ? verdict.reasons : null, "p");
 }
 
 /** @param {Contents} contents */
 function showWorking({ working, ruleName }) {
   setText(byId("working-heading"), working.heading);
-  setRows(byId("working"), working.rows);
+  setLabelled(byId("working"), working.rows);
   setTexts(byId("working-notes"), working.notes, "p");
   show(byId("reveal-step"), working.hidden);
   show(byId("use-exact"), working.offerExact);
   setText(byId("rule-name"), ruleName);
+}
+
+/**
+ * @param {Element} list a description list
+ * @param {Contents["working"]["rows"]} rows
+ */
+function setLabelled(list, rows) {
+  setChildren(list, rows, createEntry, (entry, { label, lines }) => {
+    setText(entry.children[0], label);
+    setTexts(entry.children[1], lines, "div");
+  });
 }

@@ -20,7 +20,7 @@ export function setUpStageInput(iframe) {
     if (!canvas) return;
     setAttribute(canvas.ownerDocument.documentElement, "lang", contents.language);
     setAttribute(canvas, "aria-label", t("page.plot"));
-    if (contents.playing) return; // a screen reader would repeat every change
+    if (contents.playing) return; // A screen reader would read out every change.
     const description = `${contents.description} ${contents.panelText} ${t("page.plot.keys")}`;
     if (canvas.textContent !== description && canvas.firstChild) canvas.firstChild.textContent = description;
   });
@@ -34,7 +34,6 @@ function listen(stage, canvas) {
   Object.assign(canvas, { tabIndex: 0, role: "application" });
   canvas.append(Object.assign(stage.document.createElement("span"), { id: "description" }));
   canvas.setAttribute("aria-describedby", "description");
-  Object.assign(canvas.style, { touchAction: "pan-y", userSelect: "none", webkitUserSelect: "none" });
 
   /** @type {<Type extends keyof WindowEventMap>(type: Type, handler: (event: WindowEventMap[Type]) => void) => void} */
   const on = (type, handler) => stage.addEventListener(type, handler, { capture: true, passive: false });
@@ -45,20 +44,16 @@ function listen(stage, canvas) {
   const pass = (type, event, scroll = 0) => {
     const { pointerId: id, clientX: x, clientY: y } = event;
     const secondary = event.button === 2 || (event.button === 0 && event.ctrlKey);
-    const reply = page.bridge?.pointer(
-      JSON.stringify({ type, id, x, y, secondary, scroll, touch: event.pointerType === "touch" }),
-    );
+    const touch = event.pointerType === "touch";
+    const reply = page.bridge?.pointer(JSON.stringify({ type, id, x, y, secondary, scroll, touch }));
     if (!reply) return;
     /** @type {Feedback} */
     const feedback = JSON.parse(reply);
     holding = feedback.holding;
-    // On the root, since Ebiten keeps the canvas's own cursor.
+    // Ebiten overwrites the canvas's own cursor, so stage.html takes it from this variable.
     stage.document.documentElement.style.setProperty("--cursor", feedback.cursor);
     if (type !== "move") page.refresh();
   };
-  stage.document.head.append(
-    Object.assign(stage.document.createElement("style"), { textContent: "canvas{cursor:var(--cursor)!important}" }),
-  );
 
   on("pointerdown", (event) => {
     if (event.button !== 0 && event.button !== 2) return;
@@ -70,7 +65,7 @@ function listen(stage, canvas) {
   on("pointercancel", (event) => pass("cancel", event));
   on("pointerout", (event) => pass("leave", event));
   on("contextmenu", (event) => event.preventDefault());
-  // The pointer event came first, so it is known by now whether the touch is the plot's.
+  // A touch that holds something must not scroll the page. Its pointer event came first and has set holding.
   for (const type of /** @type {const} */ (["touchstart", "touchmove"])) {
     on(type, (event) => holding && event.cancelable && event.preventDefault());
   }
@@ -80,7 +75,8 @@ function listen(stage, canvas) {
     if (pageScrolls && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
-    pass("wheel", event, event.ctrlKey && Math.abs(pixels) < 30 ? 5 * pixels : pixels); // a trackpad's pinch is gentle
+    const isPinch = event.ctrlKey && Math.abs(pixels) < 30; // A trackpad sends a pinch as small turns with Ctrl.
+    pass("wheel", event, isPinch ? 5 * pixels : pixels);
   });
   listenToKeyboard(canvas, on);
 }
@@ -106,7 +102,8 @@ function listenToKeyboard(canvas, on) {
   });
   canvas.addEventListener("focus", () => setInPlot(!clicked));
   canvas.addEventListener("blur", () => {
-    clicked = canvas.ownerDocument.activeElement === canvas && !document.hasFocus() && clicked; // only the window was left
+    const leftWindow = canvas.ownerDocument.activeElement === canvas && !document.hasFocus();
+    if (!leftWindow) clicked = false;
     setInPlot(false);
   });
   on("keydown", (event) => handleKey(event, inPlot));

@@ -1,6 +1,6 @@
 // The table of points and the trace. Go fills each only while its fold is open.
 
-import { all, byId, enable, make, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
+import { all, byId, enable, make, onClick, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
 import { numberField, setField } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
@@ -15,16 +15,16 @@ export function setUpTables() {
     page.onReady(ask);
   }
   setUpPoints();
-  page.onContents((contents) => showTrace(contents));
+  page.onContents(showTrace);
 }
 
 function setUpPoints() {
   const turnTo = (/** @type {(table: PointTable) => number} */ from) => {
     if (page.contents?.points) page.run({ type: "display", value: { pointsFrom: from(page.contents.points) } });
   };
-  byId("points-previous").addEventListener("click", () => turnTo(({ from, size }) => from - size));
-  byId("points-next").addEventListener("click", () => turnTo(({ from, size }) => from + size));
-  byId("points-add").addEventListener("click", () => {
+  onClick("points-previous", () => turnTo(({ from, size }) => from - size));
+  onClick("points-next", () => turnTo(({ from, size }) => from + size));
+  onClick("points-add", () => {
     const x = page.contents?.names.inputs?.map(() => 0);
     if (!page.run({ type: "add", x, label: page.contents?.tool === "negative" ? -1 : 1 })) return;
     turnTo(({ total }) => total - 1);
@@ -37,17 +37,10 @@ function setUpPoints() {
     const columns = points.columns ?? [];
     if (width !== columns.length) tBodies[0].replaceChildren();
     width = columns.length;
-    setTexts(
-      tHead.rows[0],
-      [t("page.points.number"), ...columns, t("page.points.class"), t("page.points.actions")],
-      "th",
-    );
-    setChildren(
-      tBodies[0],
-      points.rows,
-      (i) => pointRow(width, i),
-      (row, _, i) => fillPointRow(row, points, i),
-    );
+    const headings = [t("page.points.number"), ...columns, t("page.points.class"), t("page.points.actions")];
+    setTexts(tHead.rows[0], headings, "th");
+    const createRow = (/** @type {number} */ place) => createPointRow(width, place);
+    setChildren(tBodies[0], points.rows, createRow, (row, _, place) => fillPointRow(row, points, place));
     show(byId("points-pager"), points.total > points.size);
     setText(byId("points-range"), points.range);
     enable(byId("points-previous"), points.from > 0);
@@ -59,7 +52,7 @@ function setUpPoints() {
  * @param {number} width
  * @param {number} place of the row on its page
  */
-function pointRow(width, place) {
+function createPointRow(width, place) {
   const index = () => (page.contents?.points?.from ?? 0) + place;
   const button = (/** @type {string} */ text, /** @type {() => void} */ onclick) =>
     make("button", { type: "button", className: "square", onclick }, text);
@@ -67,7 +60,7 @@ function pointRow(width, place) {
     const to = index() + by;
     if (to < 0 || to >= (page.contents?.points?.total ?? 0)) return;
     page.run({ type: "reorder", index: index(), value: to });
-    all(`#points tbody tr:nth-child(${place + by + 1}) button`)[which]?.focus(); // follow the point
+    all(`#points tbody tr:nth-child(${place + by + 1}) button`)[which]?.focus(); // The focus follows the point.
   };
   const erase = () => {
     page.run({ type: "erase", index: index() });
@@ -113,31 +106,26 @@ function showTrace({ trace, timeline }) {
   const { tHead, tBodies } = byId("trace", HTMLTableElement);
   if (!trace || !tHead) return;
   setTexts(tHead.rows[0], trace.columns, "th");
-  const was = tBodies[0].querySelector("[aria-current]");
+  const previous = tBodies[0].querySelector("[aria-current]");
   const hadFocus = tBodies[0].contains(document.activeElement);
-  setChildren(
-    tBodies[0],
-    trace.rows,
-    () => {
-      const row = make("tr");
-      row.addEventListener("click", () => page.run({ type: "seek", value: Number(row.dataset.step) }));
-      return row;
-    },
-    (row, { step, updated, cells }) => {
-      setAttribute(row, "data-step", step);
-      setAttribute(row, "class", `${updated ? "updated" : ""} ${step > timeline.at ? "ahead" : ""}`);
-      setAttribute(row, "aria-current", step === timeline.at ? "step" : null);
-      setChildren(
-        row,
-        cells,
-        (j) => (j ? make("td") : make("th", { scope: "row" }, make("button", { type: "button", className: "link" }))),
-        (cell, text) => setText(cell.firstElementChild ?? cell, text),
-      );
-    },
-  );
+  setChildren(tBodies[0], trace.rows, createTraceRow, (row, { step, updated, cells }) => {
+    setAttribute(row, "data-step", step);
+    setAttribute(row, "class", `${updated ? "updated" : ""} ${step > timeline.at ? "ahead" : ""}`);
+    setAttribute(row, "aria-current", step === timeline.at ? "step" : null);
+    setChildren(row, cells, createTraceCell, (cell, text) => setText(cell.firstElementChild ?? cell, text));
+  });
   const [current] = all("[aria-current]", HTMLElement, tBodies[0]);
-  if (!current || current === was) return;
+  if (!current || current === previous) return;
   const scroller = byId("trace-scroller");
   scroller.scrollTop = current.offsetTop - scroller.clientHeight / 2;
   if (hadFocus) current.querySelector("button")?.focus({ preventScroll: true });
 }
+
+function createTraceRow() {
+  const row = make("tr", { onclick: () => page.run({ type: "seek", value: Number(row.dataset.step) }) });
+  return row;
+}
+
+/** The first cell holds a button, so that the keyboard can also go to a step. */
+const createTraceCell = (/** @type {number} */ column) =>
+  column ? make("td") : make("th", { scope: "row" }, make("button", { type: "button", className: "link" }));

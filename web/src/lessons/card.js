@@ -4,7 +4,7 @@ import { byId, enable, make, setAttribute, setChildren, setText, show } from "..
 import { complain, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
-import { scrollToPlot, showReply, turnTo } from "./shared.js";
+import { goToQuestion, scrollToPlot, showReply } from "./reply.js";
 
 export function setUpCard() {
   const section = byId("lesson");
@@ -14,7 +14,7 @@ export function setUpCard() {
     event.preventDefault();
     complain(number, page.send({ type: "lesson-check", value: number.value }));
   });
-  // Enter in a weight's field sets that weight; it does not hand the work in.
+  // Enter in a weight's field sets that weight; it must not submit the answer.
   byId("lesson-weights").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
   next.addEventListener("click", () => {
     const lessons = page.contents?.lessons;
@@ -27,7 +27,7 @@ export function setUpCard() {
   page.onContents((contents) => {
     const { card, following } = contents.lessons;
     const step = card ? `${card.builtIn} ${card.id} ${card.at}` : "";
-    const turned = step !== shownStep;
+    const isNewStep = step !== shownStep;
     const focused = section.contains(document.activeElement);
     shownStep = step;
     show(section, card);
@@ -39,13 +39,13 @@ export function setUpCard() {
     enable(next, card.canNext);
     next.classList.toggle("primary", card.passed);
     const replied = showReply(byId("lesson-reply"), card);
-    if (turned) {
+    if (isNewStep) {
       number.value = "";
       complain(number, null);
-      turnTo(byId("lesson-text"));
+      goToQuestion(byId("lesson-text"));
     } else if (replied) {
       if (card.passed && focused) next.focus({ preventScroll: true });
-      if (card.passed) scrollToPlot(); // where the answer is played out
+      if (card.passed) scrollToPlot(); // The plot plays out the answer.
       byId("lesson-moves").scrollIntoView({ block: "nearest" });
     }
   });

@@ -1,12 +1,13 @@
-// The menu of lessons, their links and the record of progress. Checking and wording are Go's.
+// The menu of lessons, their links and the record of progress. Go checks the answers.
 
-import { all, byId, make, setAttribute, setChildren, setText } from "../shell/dom.js";
+import { all, byId, make, onClick, setAttribute, setChildren, setText } from "../shell/dom.js";
 import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
+import { preference } from "../shell/preferences.js";
 import { t } from "../shell/texts.js";
+import { addressOf, commandInAddress, copyLink } from "./address.js";
 import { setUpCard } from "./card.js";
 import { setUpPractice } from "./practice.js";
-import { addressOf, commandInAddress, copyLink } from "./shared.js";
 
 export function setUpLessons() {
   keepProgress();
@@ -15,12 +16,12 @@ export function setUpLessons() {
   setUpPractice();
   for (const button of all("[data-copy-link]")) button.addEventListener("click", () => copyLink(button));
 
-  // Views come before the address has been read, and must not rewrite it.
-  let following = false;
+  // The first contents arrive before the address has been read, and must not rewrite it.
+  let addressRead = false;
   page.onReady(() => {
     const command = commandInAddress();
     if (command) page.run(command);
-    following = true;
+    addressRead = true;
   });
   const root = document.documentElement;
   page.onContents(({ lessons }) => {
@@ -28,37 +29,34 @@ export function setUpLessons() {
     const left = !mode && root.hasAttribute("data-lesson");
     setAttribute(root, "data-lesson", mode);
     if (left && document.activeElement?.closest(".lesson, body:not(:has(:focus))")) byId("lessons-button").focus();
-    if (!following || !(mode || left)) return;
+    if (!addressRead || !(mode || left)) return;
     const url = addressOf(lessons, location.href);
     if (url !== location.href) history.replaceState(history.state, "", url);
   });
 }
 
-/** With storage blocked or spoilt, progress lasts for this visit. */
+/** If the storage is blocked or damaged, progress lasts only for this visit. */
 function keepProgress() {
-  const key = "perceptron.lessons";
   let kept = "null";
   const recall = () => {
     try {
-      page.send({ type: "lesson-progress", value: JSON.parse(localStorage.getItem(key) ?? "{}") });
+      page.send({ type: "lesson-progress", value: JSON.parse(preference("lessons") ?? "{}") });
     } catch {}
   };
   page.onReady(recall);
-  addEventListener("storage", (event) => event.key === key && recall()); // another tab's progress
+  addEventListener("storage", (event) => event.key === "perceptron.lessons" && recall()); // Another tab has written it.
   page.onContents(({ lessons }) => {
     const progress = JSON.stringify(lessons.progress);
     if (progress === kept || !lessons.progress) return;
     kept = progress;
-    try {
-      localStorage.setItem(key, progress);
-    } catch {}
+    preference("lessons", progress);
   });
 }
 
 function setUpMenu() {
   const dialog = byId("lessons", HTMLDialogElement);
   const file = byId("lessons-file", HTMLInputElement);
-  document.body.append(dialog); // the side column may be left out of an embedded page
+  document.body.append(dialog); // An embedded page may leave out the side column, where the HTML puts it.
 
   /**
    * @param {Element} source
@@ -72,16 +70,16 @@ function setUpMenu() {
     all(".lesson:not([hidden]) .lesson-text")[0]?.focus({ preventScroll: true });
   };
 
-  byId("lessons-button").addEventListener("click", () => {
+  onClick("lessons-button", () => {
     complain(dialog, null);
     dialog.showModal();
   });
-  byId("lessons-open").addEventListener("click", () => file.click());
+  onClick("lessons-open", () => file.click());
   file.addEventListener("change", async () => {
-    // Enough of an overlong file for Go to see that it is, even after a byte-order mark.
+    // Four bytes over the limit let Go see that a file is too long, even after it drops a byte-order mark.
     const head = file.files?.[0]?.slice(0, page.contents ? page.contents.lessons.maxBytes + 4 : undefined);
     const value = await head?.text().catch(() => undefined);
-    file.value = ""; // so that the same file, once mended, can be chosen again
+    file.value = ""; // Otherwise choosing the same file again would fire no event.
     if (value !== undefined) start(byId("lessons-open"), { type: "lesson-file", value });
     else if (head) complain(byId("lessons-open"), t("page.lessons.unreadable"));
   });
@@ -91,20 +89,16 @@ function setUpMenu() {
     start(seed, { type: "practice", value: seed.value, name: rule.value });
   });
 
-  page.onContents(({ lessons: { menu } }) =>
-    setChildren(
-      byId("lessons-menu"),
-      menu,
-      (i) => {
-        const parts = [make("strong"), make("span", { className: "quiet" }), make("span", { className: "progress" })];
-        const button = make("button", { type: "button" }, ...parts);
-        button.addEventListener("click", () => start(button, { type: "lesson", name: menu?.[i].id }));
-        return make("li", {}, button);
-      },
-      (item, { title, summary, progress, finished }) => {
-        for (const [i, text] of [title, summary, progress].entries()) setText(item.children[0].children[i], text);
-        setAttribute(item, "data-finished", finished || null);
-      },
-    ),
-  );
+  const createItem = (/** @type {number} */ index) => {
+    const parts = [make("strong"), make("span", { className: "quiet" }), make("span", { className: "progress" })];
+    const onclick = () => start(button, { type: "lesson", name: page.contents?.lessons.menu?.[index].id });
+    const button = make("button", { type: "button", onclick }, ...parts);
+    return make("li", {}, button);
+  };
+  page.onContents(({ lessons }) => {
+    setChildren(byId("lessons-menu"), lessons.menu, createItem, (item, { title, summary, progress, finished }) => {
+      for (const [i, text] of [title, summary, progress].entries()) setText(item.children[0].children[i], text);
+      setAttribute(item, "data-finished", finished || null);
+    });
+  });
 }

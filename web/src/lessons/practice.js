@@ -1,9 +1,10 @@
 // The card of the exercise under way, and its sheet on paper.
 
-import { all, byId, make, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
+import { all, byId, make, onClick, setAttribute, setChildren, setRows, setText, setTexts, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
-import { addressOf, showReply, turnTo } from "./shared.js";
+import { addressOf } from "./address.js";
+import { goToQuestion, showReply } from "./reply.js";
 
 const fields = () => all("#practice-fields input", HTMLInputElement);
 
@@ -12,7 +13,7 @@ export function setUpPractice() {
     event.preventDefault();
     page.run({ type: "practice-check", value: fields().map((field) => field.value) });
   });
-  byId("practice-another").addEventListener("click", () => {
+  onClick("practice-another", () => {
     const { sheet, maxSeed } = page.contents?.lessons ?? {};
     if (sheet && maxSeed) page.run({ type: "practice", name: sheet.rule, value: (Number(sheet.seed) % maxSeed) + 1 });
   });
@@ -28,7 +29,7 @@ export function setUpPractice() {
     showSheet(sheet, ruleName);
     const replied = showReply(byId("practice-reply"), sheet);
     if (shown.exercise !== was.exercise || shown.at !== was.at) byId("practice-form", HTMLFormElement).reset();
-    if (shown.exercise !== was.exercise) turnTo(byId("practice-question"));
+    if (shown.exercise !== was.exercise) goToQuestion(byId("practice-question"));
     else if (replied) {
       const field = fields()[sheet.field];
       (sheet.finished ? byId("practice-another") : field)?.focus({ preventScroll: true });
@@ -48,16 +49,13 @@ function showSheet(sheet, ruleName) {
   setText(byId("practice-rule-name"), ruleName);
   setTexts(byId("practice-question"), sheet.question, "p");
   setTexts(byId("practice-method"), sheet.method, "p");
-  setChildren(
-    byId("practice-fields"),
-    sheet.fields,
-    () => make("label", {}, make("span"), make("input", { type: "text", className: "number", autocomplete: "off" })),
-    ({ children: [name, input] }, text, i) => {
-      setText(name, text);
-      setAttribute(input, "aria-invalid", (sheet.tone === "wrong" && i === sheet.field) || null);
-      setAttribute(input, "aria-describedby", i === 0 ? "practice-question" : null);
-    },
-  );
+  const createLabel = () =>
+    make("label", {}, make("span"), make("input", { type: "text", className: "number", autocomplete: "off" }));
+  setChildren(byId("practice-fields"), sheet.fields, createLabel, ({ children: [name, input] }, text, i) => {
+    setText(name, text);
+    setAttribute(input, "aria-invalid", (sheet.tone === "wrong" && i === sheet.field) || null);
+    setAttribute(input, "aria-describedby", i === 0 ? "practice-question" : null);
+  });
   show(byId("practice-form"), !sheet.finished);
   show(byId("practice-rows"), sheet.solved?.length);
   showTable(byId("practice-table", HTMLTableElement), sheet.symbols, sheet.solved);
@@ -70,20 +68,15 @@ function showSheet(sheet, ruleName) {
  */
 function showTable(table, columns, rows) {
   setTexts(table.rows[0], columns, "th");
-  setChildren(
-    table.tBodies[0],
-    rows,
-    () => make("tr"),
-    (row, cells) => setTexts(row, cells, "td"),
-  );
+  setRows(table.tBodies[0], rows);
 }
 
 /** During an exercise the browser prints its table, blank unless the key was asked for. */
 function setUpPaper() {
   document.body.append(byId("paper"));
   const printer = (/** @type {boolean} */ value) => () => page.run({ type: "practice-key", value }) && print();
-  byId("practice-print").addEventListener("click", printer(false));
-  byId("practice-print-key").addEventListener("click", printer(true));
+  onClick("practice-print", printer(false));
+  onClick("practice-print-key", printer(true));
   addEventListener("afterprint", () => page.contents?.lessons.key && page.run({ type: "practice-key", value: false }));
 
   page.onContents(({ lessons, ruleName }) => {

@@ -22,32 +22,24 @@
 const QUICK_DEATH_MS = 15_000;
 const MOST_QUICK_DEATHS = 3;
 
-/** @type {(program: Blob) => void} */
-let announceDownload;
-
-/**
- * The program as it came, once it is known to be whole.
- * @type {Promise<Blob>}
- */
-export const downloadedProgram = new Promise((resolve) => {
-  announceDownload = resolve;
-});
-
 /**
  * @param {HTMLIFrameElement} iframe
  * @param {StageEvents} events
+ * @returns {Promise<Blob | void>} the program as it was downloaded, if it is whole
  */
 export async function startStage(iframe, events) {
   if (!globalThis.WebAssembly?.compileStreaming || !globalThis.DecompressionStream) return events.onFail("browser");
   try {
-    keepRunning(iframe, await download(events.onProgress), events);
+    const { module, gzipped } = await download(events.onProgress);
+    keepRunning(iframe, module, events);
+    return gzipped;
   } catch (error) {
     console.warn(error);
     events.onFail(error instanceof WebAssembly.CompileError ? "browser" : "download");
   }
 }
 
-/** Asked only after a death: making a context can hold up the start for a third of a second. */
+/** This is asked only after the program has died, because making a context can take a third of a second. */
 function hasWebGL2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -72,12 +64,10 @@ async function download(onProgress) {
       controller.enqueue(chunk);
     },
   });
-  const gunzip = () => new DecompressionStream("gzip");
-  const wasm = response.body.pipeThrough(counter).pipeThrough(gunzip()).pipeThrough(gunzip()); // it is packed twice
+  const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   const headers = { "Content-Type": "application/wasm" };
   const module = await WebAssembly.compileStreaming(new Response(wasm, { headers }));
-  announceDownload(new Blob(chunks));
-  return module;
+  return { module, gzipped: new Blob(chunks) };
 }
 
 /**
@@ -92,7 +82,7 @@ function keepRunning(iframe, module, events) {
   iframe.addEventListener("load", () => {
     const stage = /** @type {StageWindow} */ (iframe.contentWindow);
     if (!stage.Go) return;
-    if (running) events.onLost(); // the reader reloaded the frame
+    if (running) events.onLost(); // The user has reloaded the frame.
     running = true;
     let readyAt = Number.POSITIVE_INFINITY;
     stage.labReady = (bridge) => {
@@ -100,24 +90,24 @@ function keepRunning(iframe, module, events) {
       try {
         events.onReady(bridge);
       } catch (error) {
-        reportError(error); // thrown into Go, it would become a panic
+        reportError(error); // If it reached Go, it would become a panic.
       }
     };
     run(stage, new stage.Go(), module, () => {
       running = false;
       quickDeaths = performance.now() - readyAt < QUICK_DEATH_MS ? quickDeaths + 1 : 0;
-      const blind = readyAt === Number.POSITIVE_INFINITY && !hasWebGL2();
-      const hopeless = blind || quickDeaths >= MOST_QUICK_DEATHS;
-      iframe.srcdoc = hopeless ? "" : STAGE_DOCUMENT;
+      const noWebGL = readyAt === Number.POSITIVE_INFINITY && !hasWebGL2();
+      const givingUp = noWebGL || quickDeaths >= MOST_QUICK_DEATHS;
+      iframe.srcdoc = givingUp ? "" : STAGE_DOCUMENT;
       events.onLost();
-      if (hopeless) events.onFail(blind ? "webgl" : "crash");
+      if (givingUp) events.onFail(noWebGL ? "webgl" : "crash");
     });
   });
   iframe.srcdoc = STAGE_DOCUMENT;
 }
 
 /**
- * One life of the program. It ends by an exit, a trap or a lost WebGL context.
+ * Runs the program until it exits, traps or loses its WebGL context.
  * @param {StageWindow} stage
  * @param {GoRuntime} go
  * @param {WebAssembly.Module} module
@@ -129,13 +119,13 @@ function run(stage, go, module, onDeath) {
   const die = (cause) => {
     if (!alive) return;
     alive = false;
-    go._scheduledTimeouts.clear(); // or wasm_exec.js would retry a due timer for ever
+    go._scheduledTimeouts.clear(); // Otherwise wasm_exec.js would retry a due timer for ever.
     console.warn("The stage stopped:", cause);
     onDeath();
   };
 
   go.exit = (code) => die(`exit code ${code}`);
-  // Every callback enters Go here, so a trap shows here, whoever called.
+  // Every call into Go passes through _resume, so every trap can be caught there.
   const resume = go._resume.bind(go);
   go._resume = () => {
     try {

@@ -1,4 +1,4 @@
-// Small DOM helpers. Those that write do so only where something differs, and only as text.
+// Small DOM helpers. They write only what differs, so that an idle page does no work, and never write HTML.
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -18,6 +18,9 @@ export function byId(id, _type) {
  * @param {ParentNode} [within]
  */
 export const all = (selector, _type, within = document) => /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
+
+/** @type {(id: string, action: () => unknown) => void} */
+export const onClick = (id, action) => byId(id).addEventListener("click", action);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -94,15 +97,11 @@ export const setTexts = (parent, texts, tag) => setChildren(parent, texts, () =>
  * @param {string} chosen
  */
 export function setChoices(select, choices, chosen) {
-  setChildren(
-    select,
-    choices,
-    () => make("option"),
-    (option, { value, text }) => {
-      setAttribute(option, "value", value);
-      setText(option, text);
-    },
-  );
+  const createOption = () => make("option");
+  setChildren(select, choices, createOption, (option, { value, text }) => {
+    setAttribute(option, "value", value);
+    setText(option, text);
+  });
   setValue(select, chosen);
 }
 
@@ -114,19 +113,23 @@ export function setValue(control, value) {
   if (control.value !== String(value)) control.value = String(value);
 }
 
+/** Makes a row of a description list. */
+export const createEntry = () => make("div", {}, make("dt"), make("dd"));
+
 /**
- * Fills a description list with labelled lines.
- * @param {Element} list
- * @param {Contents["working"]["rows"]} rows
+ * @param {Element} body of a table
+ * @param {readonly (string[] | null)[] | null | undefined} rows
  */
-export function setRows(list, rows) {
-  setChildren(
-    list,
-    rows,
-    () => make("div", {}, make("dt"), make("dd")),
-    (row, { label, lines }) => {
-      setText(row.children[0], label);
-      setTexts(row.children[1], lines, "div");
-    },
-  );
+export function setRows(body, rows) {
+  const createRow = () => make("tr");
+  setChildren(body, rows, createRow, (row, cells) => setTexts(row, cells, "td"));
+}
+
+/**
+ * @param {HTMLElement} bar
+ * @param {number | null} share 0 where it is not known, null where nothing is under way
+ */
+export function showProgress(bar, share) {
+  show(bar, share !== null);
+  setAttribute(bar, "value", share || null);
 }

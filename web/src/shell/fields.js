@@ -1,19 +1,19 @@
-// Typed numbers. Go parses them; a bad entry keeps the old value, and the reason appears beside it.
+// Fields for numbers. Go parses what is typed. If it refuses, the old value returns and the reason shows beside it.
 
 import { make, setAttribute, setChildren, setText, setValue } from "./dom.js";
 import { page } from "./page.js";
 import { whenReleased } from "./press.js";
 
-/** Fields with text that is not sent yet, which the view must not overwrite. */
+/** These fields hold text that is not sent yet, so new contents must not overwrite them. */
 const beingTyped = new WeakSet();
 
 /** @type {HTMLElement | undefined} */
 let complaint;
 
 /**
- * Says why an entry was refused, after the nearest [data-field]. Null withdraws the last complaint.
+ * Shows why an entry was refused, after the nearest [data-field], in place of the last such message.
  * @param {Element} source
- * @param {string | null} problem
+ * @param {string | null} problem null only removes the last message
  */
 export function complain(source, problem) {
   whenReleased(() => {
@@ -25,20 +25,21 @@ export function complain(source, problem) {
 }
 
 /**
+ * Sends what is typed when the user presses Enter or leaves the field. Escape discards it.
  * @param {HTMLInputElement} input
  * @param {(typed: string) => Command} command
  */
 export function bindField(input, command) {
-  const settle = (/** @type {boolean} */ sending) => {
+  const endEntry = (/** @type {boolean} */ accepted) => {
     if (!beingTyped.delete(input)) return;
-    if (sending) complain(input, page.send(command(input.value)));
+    if (accepted) complain(input, page.send(command(input.value)));
     page.redraw();
   };
   input.addEventListener("input", () => beingTyped.add(input));
-  input.addEventListener("change", () => settle(true));
-  input.addEventListener("blur", () => settle(true));
+  input.addEventListener("change", () => endEntry(true));
+  input.addEventListener("blur", () => endEntry(true));
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" || event.key === "Escape") settle(event.key === "Enter");
+    if (event.key === "Enter" || event.key === "Escape") endEntry(event.key === "Enter");
   });
   return input;
 }
@@ -65,21 +66,14 @@ export const numberField = (command) =>
  * @param {(index: number, typed: string) => Command} command
  */
 export function setFields(parent, fields, command) {
-  setChildren(
-    parent,
-    fields,
-    (i) =>
-      make(
-        "label",
-        {},
-        make("span"),
-        numberField((typed) => command(i, typed)),
-      ),
-    (label, { name, value }) => {
-      const input = /** @type {HTMLInputElement} */ (label.children[1]);
-      setText(label.children[0], name);
-      setField(input, value);
-      setAttribute(input, "data-long", value.length > 8 || null);
-    },
-  );
+  const createLabel = (/** @type {number} */ index) => {
+    const input = numberField((typed) => command(index, typed));
+    return make("label", {}, make("span"), input);
+  };
+  setChildren(parent, fields, createLabel, (label, { name, value }) => {
+    const input = /** @type {HTMLInputElement} */ (label.children[1]);
+    setText(label.children[0], name);
+    setField(input, value);
+    setAttribute(input, "data-long", value.length > 8 || null);
+  });
 }

@@ -1,11 +1,11 @@
-// Keyboard shortcuts and their list. What each key does is Go's to say.
+// Passes key presses to Go, which knows the shortcuts, and lists them in the Help dialog.
 
-import { byId, make, setChildren, setText, setTexts } from "./dom.js";
+import { byId, createEntry, onClick, setChildren, setText, setTexts } from "./dom.js";
 import { page } from "./page.js";
 
 export function setUpKeys() {
   document.addEventListener("keydown", (event) => handleKey(event, false));
-  byId("help-button").addEventListener("click", () => showHelp());
+  onClick("help-button", showHelp);
 }
 
 /**
@@ -26,10 +26,11 @@ function belongsToControl({ target, key }) {
  */
 export function handleKey(event, inPlot) {
   if (event.key === undefined || belongsToControl(event)) return;
-  const altGraph = event.getModifierState("AltGraph"); // how many keyboards type [ and ]
+  const altGraph = event.getModifierState("AltGraph"); // Many keyboards need it to type [ and ].
   const control = (event.ctrlKey || event.metaKey) && !altGraph;
-  const bare = event.key.length === 1 && !control;
-  if ((event.altKey && !bare) || (bare && !inPlot && !byId("shortcuts", HTMLInputElement).checked)) return;
+  const character = event.key.length === 1 && !control;
+  if (event.altKey && !character) return;
+  if (character && !inPlot && !byId("shortcuts", HTMLInputElement).checked) return;
   if (event.key === "?") showHelp();
   else if (event.key === "Escape" && page.contents?.display.presenting) page.run("present");
   else if (!page.bridge?.key(JSON.stringify({ name: event.key, control, shift: event.shiftKey, inPlot }))) return;
@@ -41,15 +42,11 @@ function showHelp() {
   /** @type {KeyHelp[]} */
   const help = JSON.parse(page.bridge?.keyHelp() ?? "[]");
   for (const inPlot of [false, true]) {
-    setChildren(
-      byId(inPlot ? "plot-keys" : "keys"),
-      help.filter((line) => line.inPlot === inPlot),
-      () => make("div", {}, make("dt"), make("dd")),
-      ({ children: [keys, does] }, line) => {
-        setTexts(keys, line.keys, "kbd");
-        setText(does, line.does);
-      },
-    );
+    const lines = help.filter((line) => line.inPlot === inPlot);
+    setChildren(byId(inPlot ? "plot-keys" : "keys"), lines, createEntry, ({ children: [keys, does] }, line) => {
+      setTexts(keys, line.keys, "kbd");
+      setText(does, line.does);
+    });
   }
   byId("help", HTMLDialogElement).showModal();
 }

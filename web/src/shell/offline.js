@@ -1,12 +1,10 @@
-import { downloadedProgram } from "./boot.js";
-
 /**
- * Keeps this release for visits with no network, once the program has arrived.
+ * Keeps this release for visits with no network.
  * Where the browser forbids that (plain HTTP, some private windows) the site works online only.
+ * @param {Blob} program as it was downloaded
  */
-export async function keepOffline() {
+export async function keepOffline(program) {
   if (PROGRAM.inlined) return;
-  const program = await downloadedProgram;
   try {
     // The worker finds the program here, under the name it expects, and need not download it again.
     const cache = await caches.open(`${new URL(".", location.href)} ${PROGRAM.url}`);

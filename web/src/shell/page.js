@@ -1,4 +1,4 @@
-// The page's side of the bridge: it sends commands to Go and passes Go's view to whoever shows it.
+// The page's side of the bridge: it sends commands to Go and passes Go's contents to the scripts that show them.
 import { byId, setText, show } from "./dom.js";
 import { whenReleased } from "./press.js";
 
@@ -23,7 +23,7 @@ class Page {
   #showing = false;
   #outdated = false;
 
-  /** @param {(contents: Contents) => void} listener called with each new contents */
+  /** @param {(contents: Contents) => void} listener called whenever the contents change */
   onContents(listener) {
     this.#listeners.push(listener);
   }
@@ -41,15 +41,11 @@ class Page {
     const restarted = this.#started;
     this.#started = true;
     this.bridge = bridge;
-    // In a task of its own: that keeps the frame's short, and a listener may send a command.
+    // Go calls this within a frame. Waiting keeps the frame short, and lets listeners call Go.
     bridge.onChange = () => setTimeout(() => this.refresh());
     for (const starter of this.#starters) await starter(restarted);
     for (const command of this.#waiting.splice(0)) this.run(command);
     this.refresh();
-  }
-
-  disconnect() {
-    this.bridge = null;
   }
 
   /**
@@ -77,7 +73,7 @@ class Page {
     return !problem;
   }
 
-  /** Shows the program's view, if it has changed. */
+  /** Shows the program's contents, if they have changed. */
   refresh() {
     const json = this.bridge?.contents();
     if (!json) return;
@@ -85,12 +81,12 @@ class Page {
     this.redraw();
   }
 
-  /** Shows the last view again, which puts back any control that was changed in vain. */
+  /** Shows the last contents again, which resets a control whose change was refused. */
   redraw() {
     whenReleased(this.#showContents);
   }
 
-  /** A listener may send a command, as may a field that it removes. That asks for another pass, not one within this. */
+  /** A listener may send a command, which changes the contents again. Those are shown once this pass has ended. */
   #showContents = () => {
     this.#outdated = true;
     if (this.#showing) return;

@@ -5,11 +5,11 @@ import { page } from "./page.js";
 import { currentLanguage, matchLanguage, showLanguage } from "./texts.js";
 
 /**
- * Reads a preference or, given a value, stores it. With storage blocked, it lasts for this visit.
+ * Reads a preference or, given a value, stores it. It returns null if storage is blocked.
  * @param {string} name
  * @param {string} [value]
  */
-function preference(name, value) {
+export function preference(name, value) {
   try {
     if (value !== undefined) localStorage.setItem(`perceptron.${name}`, value);
     return localStorage.getItem(`perceptron.${name}`);
@@ -29,42 +29,41 @@ export function setUpPreferences() {
 
 function setUpLanguage() {
   const select = byId("language", HTMLSelectElement);
-  const narrow = matchMedia("(width < 36rem)"); // a phone has room only for the code
+  const narrow = matchMedia("(width < 36rem)"); // A phone has room only for the code.
   const name = (/** @type {string} */ code) => TEXTS[code]["language.name"];
-  const speak = (/** @type {string} */ code) => {
+  const useLanguage = (/** @type {string} */ code) => {
     showLanguage(code);
-    const choices = Object.keys(TEXTS).map((value) => ({
-      value,
-      text: narrow.matches ? value.toUpperCase() : name(value),
-    }));
+    const label = (/** @type {string} */ value) => (narrow.matches ? value.toUpperCase() : name(value));
+    const choices = Object.keys(TEXTS).map((value) => ({ value, text: label(value) }));
     setChoices(select, choices, code);
   };
-  narrow.addEventListener("change", () => speak(currentLanguage()));
-  const address = () => new URL(location.href);
-  speak(matchLanguage([address().searchParams.get("lang"), preference("language"), ...navigator.languages]));
+  narrow.addEventListener("change", () => useLanguage(currentLanguage()));
+  const asked = new URLSearchParams(location.search).get("lang");
+  useLanguage(matchLanguage([asked, preference("language"), ...navigator.languages]));
   for (const option of select.options) Object.assign(option, { lang: option.value, ariaLabel: name(option.value) });
 
   page.onReady(() => page.send({ type: "language", name: currentLanguage() }));
-  page.onContents((contents) => contents.language === currentLanguage() || speak(contents.language));
+  page.onContents((contents) => contents.language === currentLanguage() || useLanguage(contents.language));
   select.addEventListener("change", () => {
-    speak(select.value);
+    useLanguage(select.value);
     preference("language", select.value);
     page.notify("");
     page.run({ type: "language", name: select.value });
-    const url = address();
+    const url = new URL(location.href);
     if (!url.searchParams.has("lang")) return;
-    url.searchParams.set("lang", select.value); // or a reload would undo the choice
+    url.searchParams.set("lang", select.value); // Otherwise a reload would undo the choice.
     history.replaceState(history.state, "", url);
   });
 }
 
 function setUpTheme() {
   const theme = byId("theme", HTMLSelectElement);
-  const queries = [matchMedia("(prefers-color-scheme: dark)"), matchMedia("(prefers-reduced-motion: reduce)")];
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
   const apply = () => {
     setAttribute(document.documentElement, "data-theme", theme.value || null);
-    const dark = theme.value ? theme.value === "dark" : queries[0].matches;
-    page.send({ type: "display", value: { dark, still: queries[1].matches } });
+    const dark = theme.value ? theme.value === "dark" : prefersDark.matches;
+    page.send({ type: "display", value: { dark, still: prefersStill.matches } });
   };
   theme.value = preference("theme") ?? "";
   setAttribute(document.documentElement, "data-theme", theme.value || null);
@@ -72,7 +71,7 @@ function setUpTheme() {
     preference("theme", theme.value);
     apply();
   });
-  for (const query of queries) query.addEventListener("change", apply);
+  for (const query of [prefersDark, prefersStill]) query.addEventListener("change", apply);
   page.onReady(apply);
 }
 
@@ -82,7 +81,7 @@ function setUpPresenting() {
     if (presenting === root.hasAttribute("data-presenting")) return;
     root.toggleAttribute("data-presenting", presenting);
     setAttribute(byId("present"), "aria-pressed", presenting);
-    // Where full screen is refused, large type and thick lines still serve.
+    // Where full screen is refused, large type and thick lines still help.
     if (presenting) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
   });

@@ -1,16 +1,16 @@
 // Keeps the page still while a control is held down. A text that grew meanwhile
 // would move the control from under the pointer, and the click would be lost.
 
-const CLICKED = "button, summary, a, label.check";
+const CONTROLS = "button, summary, a, label.check";
 
-/** Bounds the wait, since a press that becomes a drag has no release. */
+/** A press that becomes a drag sends no mouseup, so the wait needs a limit. */
 const LONGEST_PRESS_MS = 1500;
 
 /** @type {Set<() => void> | null} null unless a control is held down */
 let postponed = null;
 let timer = 0;
 
-/** @param {() => void} change is made now or, once, when the control is released */
+/** @param {() => void} change runs now, or else once when the held control is released */
 export function whenReleased(change) {
   if (postponed) postponed.add(change);
   else change();
@@ -23,11 +23,11 @@ function release() {
   for (const change of changes) change();
 }
 
-/** Mouse events, because a tap too moves the focus between those two. */
+/** This uses mouse events and not pointer events, because a tap also moves the focus between mousedown and mouseup. */
 export function watchPresses() {
   const press = (/** @type {MouseEvent} */ { button, target }) => {
     release();
-    if (button !== 0 || !(target instanceof Element && target.closest(CLICKED))) return;
+    if (button !== 0 || !(target instanceof Element && target.closest(CONTROLS))) return;
     postponed = new Set();
     timer = setTimeout(release, LONGEST_PRESS_MS);
   };

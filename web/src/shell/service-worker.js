@@ -21,7 +21,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function keepRelease() {
-  // The page comes inside this script: smaller than a second download, and surely of this release.
+  // The page is gzipped inside this script. A second download would be larger, and might be of another release.
   const page = (await fetch(RELEASE.page)).body?.pipeThrough(new DecompressionStream("gzip"));
   const cache = await caches.open(cacheName);
   if (!(await cache.match(programURL))) await cache.add(new Request(programURL, { integrity: RELEASE.integrity }));
@@ -40,7 +40,7 @@ async function keptProgram(request) {
 }
 
 /**
- * The host's page, so that a new release shows at once; the kept one if the host is down or slow.
+ * Returns the host's page, so that a new release shows at once, or the kept page if the host is down or slow.
  * @param {Request} request
  * @returns {Promise<Response>}
  */

@@ -29,7 +29,7 @@ export function showLanguage(code) {
   setAttribute(document.documentElement, "lang", code);
   for (const element of all("body *")) {
     for (const { name, value: id } of [...element.attributes]) {
-      // Other ids only fill the page until the program's own words come.
+      // TEXTS lacks the other ids. Their English text is a placeholder until Go sends its own.
       if (!/^data-t($|-)/.test(name) || !id.startsWith("page.")) continue;
       if (name === "data-t") setText(element, t(id));
       else setAttribute(element, name.slice("data-t-".length), t(id));

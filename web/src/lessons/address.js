@@ -1,6 +1,6 @@
-// What lessons and exercises have in common: their addresses, and the reply to an answer.
+// The addresses of lessons and exercises.
 
-import { all, make, setAttribute, setText, show } from "../shell/dom.js";
+import { setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
@@ -13,7 +13,7 @@ export function commandInAddress() {
 }
 
 /**
- * An address that names what is under way. A teacher's file has no address.
+ * Returns the address of the lesson or the exercise under way. A lesson from a teacher's file has none.
  * @param {Contents["lessons"]} lessons
  * @param {string} [base] by default, the bare page
  */
@@ -38,35 +38,4 @@ export async function copyLink(button) {
   } catch {
     page.notify(t("page.lessons.copy-by-hand", { link }));
   }
-}
-
-/**
- * Shows a reply, in new nodes each time so that the same words are spoken again.
- * @param {HTMLElement} element
- * @param {{reply: string, replies: number, tone: string}} source
- * @returns {boolean} whether it is a new reply
- */
-export function showReply(element, { reply, replies, tone }) {
-  const fresh = Boolean(reply) && (element.hidden !== false || element.dataset.serial !== String(replies));
-  const verdict = tone ? `${t(`page.lessons.${tone}`)} ` : "";
-  show(element, reply);
-  setAttribute(element, "data-serial", replies);
-  setAttribute(element, "data-tone", tone);
-  if (fresh || element.textContent !== verdict + reply) element.replaceChildren(make("strong", {}, verdict), reply);
-  return fresh;
-}
-
-/**
- * Brings the plot and a new question into sight together.
- * @param {HTMLElement} question
- */
-export function turnTo(question) {
-  question.focus({ preventScroll: true });
-  scrollToPlot();
-}
-
-export function scrollToPlot() {
-  all(".side")[0].scrollTo(0, 0);
-  // Not scrollIntoView, which would also scroll a course page that embeds this one.
-  scrollTo(0, scrollY + all(".bench")[0].getBoundingClientRect().top - 4);
 }
