@@ -1,0 +1,143 @@
+// Package setting is the one table of a run's settings. The command line's
+// flags, the lab's commands, the page's fields, the desktop's menus and the
+// race's rivals are all read from it.
+package setting
+
+import (
+	"slices"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Setting is one row of the table.
+type Setting struct {
+	// Name is also the type of its command. Its label is the text "page.NAME".
+	Name string
+	// Flag is its name on the command line, where that differs. A flag that
+	// begins with "no-" turns a switch off.
+	Flag string
+	Help string
+	// Group is the part of the page that shows its control. Without a group, the
+	// page gives it a control of its own making, or none.
+	Group string
+	// OwnCommand means that the lab does more than to set the value, and so
+	// defines the command itself, or has none.
+	OwnCommand bool
+	Effect     Effect
+	// Rivals are two values to race. The rival takes the first, or the second
+	// where the user's own run has the first.
+	Rivals []string
+	Values
+}
+
+// Effect is what changing a setting does to a run that is under way. Each
+// effect includes those before it.
+type Effect int
+
+// The effects.
+const (
+	None      Effect = iota
+	Continues        // The run carries on, and stays converged if it was.
+	Amends           // The lab carries on with a new question. The command line begins again.
+	Remaps           // The examples are also split and mapped to features anew.
+	Restarts         // The weights lose their meaning, so the run begins again.
+)
+
+// All returns the table.
+func All() []Setting { return table }
+
+// Named returns a row of the table, which must be there.
+func Named(name string) Setting {
+	return table[slices.IndexFunc(table, func(s Setting) bool { return s.Name == name })]
+}
+
+// Default returns the value that a new scenario has.
+func (s Setting) Default() string { return s.Of(scenario.New(1)) }
+
+// Changed lists the settings in which two scenarios differ.
+func Changed(a, b scenario.Scenario) []Setting {
+	return slices.DeleteFunc(slices.Clone(table), func(s Setting) bool { return s.Of(a) == s.Of(b) })
+}
+
+// Compare returns what it does to a run to go from one scenario's settings to another's.
+func Compare(a, b scenario.Scenario) Effect {
+	effect := None
+	for _, s := range Changed(a, b) {
+		effect = max(effect, s.Effect)
+	}
+	return effect
+}
+
+// Change is a new value for a setting.
+type Change struct {
+	Setting Setting
+	set     func(*scenario.Scenario) error
+}
+
+// Parse reads and checks a value as it is typed in a language.
+func (s Setting) Parse(text string, language *locale.Locale) (Change, error) {
+	set, err := s.parse(text, language)
+	return Change{s, set}, err
+}
+
+// To is Parse for a value that the program itself wrote. If that is wrong, Apply fails.
+func (s Setting) To(value string) Change {
+	change, err := s.Parse(value, locale.English())
+	if err != nil {
+		change.set = func(*scenario.Scenario) error { return err }
+	}
+	return change
+}
+
+// Apply makes the change. If that changes the features, each feature that is
+// still there keeps its starting weight, and the bias keeps its own.
+func (c Change) Apply(s *scenario.Scenario) error {
+	before := s.FeatureMap.Names(s.Inputs())
+	if err := c.set(s); err != nil {
+		return err
+	}
+	after := s.FeatureMap.Names(s.Inputs())
+	if slices.Equal(before, after) {
+		return nil
+	}
+	kept := make([]sim.Number, len(after))
+	for j, feature := range after {
+		if old := slices.Index(before, feature); old >= 0 && old < len(s.Start.W) {
+			kept[j] = s.Start.W[old]
+		}
+	}
+	s.Start.W = kept
+	return nil
+}
+
+// Races names the settings in which two racing runs can differ.
+func Races() []string {
+	var names []string
+	for _, s := range table {
+		if s.Rivals != nil {
+			names = append(names, s.Name)
+		}
+	}
+	return names
+}
+
+// Race returns the setting that a scenario's race is about.
+func Race(s scenario.Scenario) Setting {
+	if slices.Contains(Races(), s.View.Race) {
+		return Named(s.View.Race)
+	}
+	return Named("scale")
+}
+
+// Rival returns the scenario that races against s.
+func Rival(s scenario.Scenario) (scenario.Scenario, error) {
+	race := Race(s)
+	value := race.Rivals[0]
+	if value == race.Of(s) {
+		value = race.Rivals[1]
+	}
+	err := race.To(value).Apply(&s)
+	return s, err
+}

@@ -1,0 +1,82 @@
+package setting
+
+import (
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// The order of the rows is the order of controls and of help. Flags are applied
+// in it too, so a row comes after those that it depends on: hidden units are
+// drawn from the seed and the scaled data, and starting weights are for the features.
+var table = []Setting{
+	{
+		Name: "rule", Group: "rule", Effect: Amends, Rivals: []string{"plus-minus", "zero-one"},
+		Help:   "the labels, and when to update",
+		Values: choice(func(s *scenario.Scenario) *sim.Rule { return &s.Rule }, sim.PlusMinus, sim.ZeroOne),
+	},
+	{
+		Name: "rate", Effect: Continues, Rivals: []string{"1", "0.1"},
+		Help:   "the learning rate",
+		Values: field(func(s *scenario.Scenario) *float64 { return &s.Rate }, "NUMBER", parseRate),
+	},
+	{
+		Name: "scale", Group: "rule", Effect: Restarts, Rivals: []string{"none", "centre"},
+		Help:   "what is first done to each input",
+		Values: choice(func(s *scenario.Scenario) *sim.Scale { return &s.Scale }, sim.Unscaled, sim.Centre, sim.Standardise),
+	},
+	{
+		Name: "use-bias", Flag: "no-bias", Group: "rule", Effect: Amends,
+		Help:   "keep the bias at 0, so that the line goes through the origin",
+		Values: onOff(func(s *scenario.Scenario) *bool { return &s.NoBias }, false),
+	},
+	{
+		Name: "arithmetic", Group: "advanced", Effect: Remaps, Rivals: []string{"float64", "exact"},
+		Help:   "as in Python, or as on paper",
+		Values: choice(func(s *scenario.Scenario) *sim.Arithmetic { return &s.Arithmetic }, sim.Float64, sim.Exact),
+	},
+	{
+		Name: "order", Group: "advanced", Effect: Amends, Rivals: []string{"cyclic", "shuffled"},
+		Help:   "which example comes next",
+		Values: choice(func(s *scenario.Scenario) *sim.Order { return &s.Order }, sim.Cyclic, sim.Shuffled, sim.RandomMistake),
+	},
+	{
+		Name: "seed", Group: "advanced", Effect: Remaps, // The seed chooses the points to hold out.
+		Help:   "the seed of every random choice",
+		Values: field(func(s *scenario.Scenario) *uint64 { return &s.Seed }, "N", parseSeed),
+	},
+	{
+		Name: "epochs", OwnCommand: true, Effect: None,
+		Help:   "stop after so many epochs in all",
+		Values: field(func(s *scenario.Scenario) *int { return &s.Epochs }, "N", parseCount),
+	},
+	{
+		Name: "learner", Group: "beyond", Effect: Amends,
+		Help:   "which weights are the result",
+		Values: choice(func(s *scenario.Scenario) *sim.Learner { return &s.Learner }, sim.Perceptron, sim.Pocket, sim.Averaged),
+	},
+	{
+		Name: "hold-out", Flag: "holdout", Group: "beyond", Effect: Remaps,
+		Help:   "keep this share of the examples for testing, such as 0.2",
+		Values: share(func(s *scenario.Scenario) *float64 { return &s.HoldOut }, "0", "0.1", "0.2", "0.3", "0.5"),
+	},
+	{
+		Name: "lift", OwnCommand: true, Effect: Restarts,
+		Help:   "added features, such as 'x1*x2,x1^2'",
+		Values: Values{Placeholder: "LIST", Of: liftOf, parse: parseLift},
+	},
+	{
+		Name: "hidden", OwnCommand: true, Effect: Restarts,
+		Help:   "fixed hidden units: a count, or each w1,w2,b as in '1,1,-0.5;1,1,-1.5'",
+		Values: Values{Placeholder: "UNITS", Of: hiddenOf, parse: parseHidden},
+	},
+	{
+		Name: "weights", OwnCommand: true, Effect: Amends,
+		Help:   "starting weights: zeros, random, or such as 0.5,-0.5",
+		Values: Values{Placeholder: "LIST", Of: weightsOf, parse: parseWeights},
+	},
+	{
+		Name: "bias", OwnCommand: true, Effect: Amends,
+		Help:   "the starting bias",
+		Values: Values{Placeholder: "NUMBER", Of: biasOf, parse: parseBias},
+	},
+}

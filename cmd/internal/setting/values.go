@@ -1,0 +1,144 @@
+package setting
+
+import (
+	"encoding"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Values says which values a setting takes, and where a scenario keeps it.
+type Values struct {
+	Control     Control
+	Choices     []string // A menu lists these.
+	Placeholder string   // It stands for the value in the command line's help.
+	// Of writes a scenario's value as a flag takes it. Two values are the same if their texts are.
+	Of func(scenario.Scenario) string
+
+	parse func(text string, language *locale.Locale) (setter, error)
+	label func(value string, language *locale.Locale) string
+}
+
+// Control is the way in which a person chooses a value.
+type Control string
+
+// The controls.
+const (
+	Menu   Control = "menu"   // It lists every value, by name.
+	Amount Control = "amount" // It lists the usual values, and the one in use.
+	Switch Control = "switch" // Its values are "true" and "false".
+	Field  Control = "field"
+)
+
+type setter = func(*scenario.Scenario) error
+
+// Label returns the words for one of a menu's values.
+func (s Setting) Label(value string, language *locale.Locale) string {
+	if s.label != nil {
+		return s.label(value, language)
+	}
+	return language.T("page." + s.Name + "." + value)
+}
+
+// InRace returns the words for a run that races with this value.
+func (s Setting) InRace(value string, language *locale.Locale) string {
+	if number, err := strconv.ParseFloat(value, 64); err == nil {
+		return language.T("view.race."+s.Name, "value", number)
+	}
+	return language.T("view.race." + s.Name + "." + value)
+}
+
+// field is for a value that is typed.
+func field[T any](place func(*scenario.Scenario) *T, placeholder string, parse func(string, *locale.Locale) (T, error)) Values {
+	return Values{
+		Control: Field, Placeholder: placeholder,
+		Of: func(s scenario.Scenario) string { return fmt.Sprint(*place(&s)) },
+		parse: func(text string, language *locale.Locale) (setter, error) {
+			value, err := parse(text, language)
+			return func(s *scenario.Scenario) error {
+				*place(s) = value
+				return nil
+			}, err
+		},
+	}
+}
+
+type named[T any] interface {
+	*T
+	encoding.TextUnmarshaler
+}
+
+// choice is for a value that has a name, such as a rule.
+func choice[T fmt.Stringer, P named[T]](place func(*scenario.Scenario) *T, choices ...T) Values {
+	v := field(place, "NAME", parseName[T, P])
+	v.Control = Menu
+	for _, value := range choices {
+		v.Choices = append(v.Choices, value.String())
+	}
+	return v
+}
+
+// onOff is for a switch, which is on when its place holds the value on.
+func onOff(place func(*scenario.Scenario) *bool, on bool) Values {
+	v := field(place, "", func(text string, _ *locale.Locale) (bool, error) {
+		wanted, err := strconv.ParseBool(text)
+		if err != nil {
+			return false, locale.Fail("setting.switch")
+		}
+		return wanted == on, nil
+	})
+	v.Control = Switch
+	v.Of = func(s scenario.Scenario) string { return strconv.FormatBool(*place(&s) == on) }
+	return v
+}
+
+// share is for a share of the examples. Its menu lists the usual ones.
+func share(place func(*scenario.Scenario) *float64, usual ...string) Values {
+	v := field(place, "SHARE", parseShare)
+	v.Control, v.Choices = Amount, usual
+	v.label = func(value string, language *locale.Locale) string {
+		if share, _ := strconv.ParseFloat(value, 64); share > 0 {
+			return language.Percent(share)
+		}
+		return language.T("page.none")
+	}
+	return v
+}
+
+func parseName[T any, P named[T]](text string, _ *locale.Locale) (value T, err error) {
+	err = P(&value).UnmarshalText([]byte(text))
+	return value, err
+}
+
+func parseCount(text string, language *locale.Locale) (int, error) { return language.ParseCount(text) }
+
+func parseRate(text string, language *locale.Locale) (float64, error) {
+	rate, err := language.ParseFloat(text)
+	if err == nil && rate <= 0 {
+		err = locale.Fail("setting.rate", "rate", rate)
+	}
+	return rate, err
+}
+
+// parseSeed takes more than a count, because a seed has 64 bits.
+func parseSeed(text string, language *locale.Locale) (uint64, error) {
+	if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return seed, nil
+	}
+	seed, err := language.ParseCount(text)
+	return uint64(seed), err
+}
+
+func parseShare(text string, language *locale.Locale) (float64, error) {
+	if percent, found := strings.CutSuffix(text, "%"); found {
+		text = percent + "e-2"
+	}
+	share, err := language.ParseFloat(text)
+	if err == nil && (share < 0 || share > 0.9) {
+		err = locale.Fail("setting.share", "share", share)
+	}
+	return share, err
+}
