@@ -1,0 +1,45 @@
+package learn
+
+import "example.com/perceptron/sim"
+
+// Linear is the Model of one unit on features that do not learn.
+type Linear struct {
+	Weights  sim.Weights
+	Features sim.FeatureMap
+}
+
+// Score is in the examples' own arithmetic.
+func (m Linear) Score(examples *sim.Space, i int) sim.Number { return examples.Score(m.Weights, i) }
+
+// Answers agrees with Score.
+func (m Linear) Answers(examples *sim.Space) func(i int) int { return examples.Answers(m.Weights) }
+
+// Correct agrees with Score.
+func (m Linear) Correct(examples *sim.Space) int { return examples.Correct(m.Weights) }
+
+// Boundary is straight unless features are added or hidden.
+func (m Linear) Boundary(examples *sim.Space) Boundary {
+	weights, bias := Normalised(m.Weights)
+	var features []float64
+	b := Boundary{Positive: func(inputs []float64) bool {
+		features = examples.AppendFeatures(features[:0], inputs)
+		score := bias
+		for j, w := range weights {
+			score += w * features[j]
+		}
+		return score >= 0
+	}}
+	if m.Features.Straight() {
+		b.Line = &m.Weights
+	}
+	return b
+}
+
+// Units includes the fixed hidden units, if there are any.
+func (m Linear) Units() Units { return Units{m.Features.Hidden, m.Weights} }
+
+// With needs examples that are mapped anew if it is given other hidden units.
+func (m Linear) With(u Units) Model {
+	m.Features.Hidden, m.Weights = u.Hidden, u.Output
+	return m
+}

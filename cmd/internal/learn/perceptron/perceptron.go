@@ -1,0 +1,71 @@
+// Package perceptron is the learner of Rosenblatt's rule. The rule itself is in sim/rule.go.
+package perceptron
+
+import (
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Learner trains one threshold unit on features that stay fixed.
+type Learner struct{}
+
+// Trains is true of the rules that correct mistakes.
+func (Learner) Trains(s scenario.Scenario) bool {
+	return s.Rule == sim.PlusMinus || s.Rule == sim.ZeroOne
+}
+
+// Split maps the points through the whole feature map, hidden units included.
+func (Learner) Split(s scenario.Scenario) (scenario.Split, error) { return s.Split() }
+
+// Open checks the starting weights even of a saved run, because Reset returns to them.
+func (Learner) Open(s scenario.Scenario, split scenario.Split) (learn.Trainer, error) {
+	run, err := sim.New(split.Training, s.Settings, s.Start)
+	if err == nil && s.Run != nil {
+		run, err = sim.Resume(split.Training, s.Settings, *s.Run)
+	}
+	return newTrainer(run, s, split), err
+}
+
+type trainer struct {
+	*sim.Run
+	features  sim.FeatureMap
+	hasResult bool
+	stepCost  int
+}
+
+func newTrainer(run *sim.Run, s scenario.Scenario, split scenario.Split) *trainer {
+	cost := max(1, split.Training.Dim()-1)
+	if s.Learner == sim.Pocket || s.Order == sim.RandomMistake {
+		cost *= 1 + split.Training.Len() // After an update, these score every example.
+	}
+	if s.Arithmetic == sim.Exact {
+		cost *= 32
+	}
+	return &trainer{run, s.FeatureMap, s.Learner != sim.Perceptron, cost}
+}
+
+func (t *trainer) model(w sim.Weights) learn.Model {
+	return learn.Linear{Weights: w, Features: t.features}
+}
+
+func (t *trainer) Model() learn.Model { return t.model(t.Weights()) }
+
+func (t *trainer) Result() learn.Model {
+	if !t.hasResult {
+		return nil
+	}
+	return t.model(t.Run.Result())
+}
+
+func (t *trainer) Step() (learn.Step, bool) {
+	step, ok := t.Run.Step()
+	return learn.Step{Step: step, From: t.model(step.Before), To: t.model(step.After)}, ok
+}
+
+func (t *trainer) Amend(s scenario.Scenario, split scenario.Split, m learn.Model) (learn.Trainer, error) {
+	run, err := t.Run.Amend(split.Training, s.Settings, m.Units().Output)
+	return newTrainer(run, s, split), err
+}
+
+func (t *trainer) Traits() learn.Traits { return learn.Traits{Converges: true, StepCost: t.stepCost} }
