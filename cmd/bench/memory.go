@@ -36,8 +36,8 @@ func longRunMemory() ([]measure.Row, error) {
 
 // playTo makes every step, where a jump would pass over the laps of a cycle.
 func playTo(l *lab.Lab, steps int) error {
-	err := l.Do(lab.Command{Type: "play"})
-	for l.Playing() && l.Clock() < steps {
+	err := l.Do(lab.Play)
+	for l.Playing() && l.StepCount() < steps {
 		l.Tick(time.Second / 60)
 	}
 	return err
@@ -45,8 +45,9 @@ func playTo(l *lab.Lab, steps int) error {
 
 // jumpTo stops at the very step, where a frame of play would overshoot by millions.
 func jumpTo(l *lab.Lab, steps int) error {
-	err := l.Do(lab.Command{Type: "seek", Value: steps})
-	if l.Settle(); l.Progress().Status != sim.Running {
+	err := l.Do(lab.Seek(steps))
+	l.Settle()
+	if l.Progress().Status != sim.Running {
 		return fmt.Errorf("the run is %v, so not every step was made", l.Progress().Status)
 	}
 	return err
@@ -54,7 +55,7 @@ func jumpTo(l *lab.Lab, steps int) error {
 
 func memoryGrowth(name string, s scenario.Scenario, runTo func(*lab.Lab, int) error) (measure.Row, error) {
 	without := liveBytes()
-	l, err := lab.New(s, locale.English())
+	l, err := lab.New(s, lab.Options{})
 	if err != nil {
 		return measure.Row{}, err
 	}
@@ -67,7 +68,8 @@ func memoryGrowth(name string, s scenario.Scenario, runTo func(*lab.Lab, int) er
 		if made := l.Progress().Steps; made < steps || made > 2*steps {
 			return measure.Row{}, fmt.Errorf("%s: %d steps were made, and %d wanted", name, made, steps)
 		}
-		if held[i] = liveBytes() - without; held[i] <= 0 {
+		held[i] = liveBytes() - without
+		if held[i] <= 0 {
 			return measure.Row{}, fmt.Errorf("%s: the lab's memory does not show", name)
 		}
 	}

@@ -21,7 +21,7 @@ func opening() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	l, err := lab.New(welcome, locale.English())
+	l, err := lab.New(welcome, lab.Options{})
 	if err != nil {
 		return "", err
 	}

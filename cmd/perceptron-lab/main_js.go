@@ -3,6 +3,7 @@ package main
 import (
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/draw/stage"
+	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/page"
 	"example.com/perceptron/cmd/internal/preset"
@@ -19,7 +20,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	a, err := app.New(welcome, locale.English())
+	a, err := app.New(welcome, lab.Options{})
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ func (in *loaded) verdict(c console, limit time.Duration) proof.Verdict {
 	bar, began := c.progress("Proving"), time.Now()
 	defer bar.close()
 	return proof.Analyse(in.split.Training, !in.NoBias, func() bool {
-		return bar.proceed(0, 0) && (limit == 0 || time.Since(began) < limit)
+		return bar.show(0) && (limit == 0 || time.Since(began) < limit)
 	})
 }
 

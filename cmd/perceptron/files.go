@@ -15,20 +15,20 @@ import (
 
 // readFile reads a file, or standard input for "-", unless it is too large.
 func readFile(c console, name string) ([]byte, error) {
-	source, size := c.in, 0
+	reader, size := c.in, 0
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
 			return nil, disk.Cause(err)
 		}
 		defer file.Close()
-		if info, err := file.Stat(); err == nil {
-			source, size = file, int(info.Size())
-		} else {
+		info, err := file.Stat()
+		if err != nil {
 			return nil, disk.Cause(err)
 		}
+		reader, size = file, int(info.Size())
 	}
-	buffered, limit := bufio.NewReader(source), dataset.MaxBytes
+	buffered, limit := bufio.NewReader(reader), dataset.MaxBytes
 	if head, _ := buffered.Peek(256); scenario.IsFile(head) {
 		limit *= 2
 	}
@@ -58,7 +58,7 @@ func (in *loaded) checkOutput(path string) error {
 	if !target.Mode().IsRegular() {
 		return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)
 	}
-	if table, err := os.Stat(in.tablePath); err == nil && os.SameFile(table, target) {
+	if disk.SameFile(in.tablePath, path) {
 		return fmt.Errorf("cannot write %s: that would replace the table", path)
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 	"runtime"
 
 	"github.com/spf13/cobra"
+
+	"example.com/perceptron/cmd/internal/locale"
 )
 
 // version is set with -ldflags "-X main.version=…".
@@ -65,10 +67,10 @@ func run(c console, args []string) int {
 		return 0
 	}
 	c.note("perceptron: %v", err)
-	if hint := flagHints[faultID(err)]; hint != "" {
+	if hint := flagHints[locale.ID(err)]; hint != "" {
 		c.note("%s", hint)
 	}
-	if !started || errors.As(err, new(usageError)) {
+	if !started || errors.As(err, new(usageError)) || locale.ID(err) == "fault.table-encoding-name" {
 		c.note("See “%s --help”.", command.CommandPath())
 		return exitBadUsage
 	}
@@ -84,13 +86,4 @@ var flagHints = map[string]string{
 	"fault.table-thousands": "Or name the decimal mark: --decimal point, or --decimal comma.",
 	"fault.table-match":     "Use --features, with the columns in the model's order.",
 	"fault.link-long":       "“perceptron export --format scenario” writes the file.",
-}
-
-func faultID(err error) string {
-	var fault interface{ Message() (string, []any) }
-	if !errors.As(err, &fault) {
-		return ""
-	}
-	id, _ := fault.Message()
-	return id
 }

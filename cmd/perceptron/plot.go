@@ -13,6 +13,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/export/figure"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim/scenario"
 )
@@ -49,7 +50,7 @@ func plotCommand(c console) *cobra.Command {
 	f.stretch.define(cmd, "stretch", "give each axis its own scale")
 	f.proof.define(cmd, "proof", "draw the verdict's evidence")
 	f.view.define(cmd, "view", "NAME", "beside the plot: none, "+strings.Join(view.Names(), ", "), oneOf(append(view.Names(), "none")...))
-	f.race.define(cmd, "race", "NAME", "race a run that differs in: "+strings.Join(scenario.Races(), ", "), oneOf(scenario.Races()...))
+	f.race.define(cmd, "race", "NAME", "race a run that differs in: "+strings.Join(setting.Races(), ", "), oneOf(setting.Races()...))
 	return withInput(c, cmd, func(in *loaded) error {
 		if err := in.checkOutput(f.out.value); err != nil {
 			return err
@@ -69,7 +70,7 @@ func plotCommand(c console) *cobra.Command {
 		}
 		bar := c.progress("Drawing")
 		defer bar.close()
-		return f.draw(untrained, func() bool { return bar.proceed(0, 0) })
+		return f.draw(untrained, func() bool { return bar.show(0) })
 	})
 }
 
@@ -83,7 +84,7 @@ func parsePicturePath(path string) (string, error) {
 }
 
 func parseSize(text string) (shape.Point, error) {
-	sides, _ := parseList(strings.NewReplacer("×", "x", "X", "x").Replace(text), "x", strconv.Atoi)
+	sides, _ := setting.ParseList(strings.NewReplacer("×", "x", "X", "x").Replace(text), "x", strconv.Atoi)
 	if len(sides) != 2 || min(sides[0], sides[1]) < figure.LeastSide || max(sides[0], sides[1]) > figure.MostSide {
 		return shape.Point{}, fmt.Errorf("give a width and a height from %d to %d, such as 1280x720", figure.LeastSide, figure.MostSide)
 	}
@@ -122,7 +123,8 @@ func (f *plotFlags) applyView(v *scenario.View) {
 			}
 		}
 	}
-	if f.view.override(&v.Panel); v.Panel == "none" {
+	f.view.override(&v.Panel)
+	if v.Panel == "none" {
 		v.Panel = ""
 	}
 }
@@ -133,7 +135,8 @@ func (f *plotFlags) draw(s scenario.Scenario, proceed func() bool) error {
 		o.Theme = shape.Dark()
 	}
 	f.zoom.override(&o.Theme.Zoom)
-	if o.AtEnd = !f.step.given; f.step.given {
+	o.AtEnd = !f.step.given
+	if f.step.given {
 		o.Step = &f.step.value
 	}
 	return writeFile(f.out.value, func(w io.Writer) error { return figure.Export(w, extension(f.out.value)[1:], s, o) })

@@ -12,20 +12,24 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/learners"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
 )
 
 func predictCommand(c console) *cobra.Command {
 	var modelName string
-	var flags tableFlags
+	var flags source.Table
 	cmd := &cobra.Command{
 		Use: "predict --model FILE TABLE", Short: "Give each row of a table its score and class, by a saved model",
 		Example: "  perceptron train parts.csv --save model.json\n  perceptron predict --model model.json new-parts.csv",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	cmd.Flags().StringVar(&modelName, "model", "", "a scenario `FILE` that “train --save” wrote, or a share link")
-	flags.define(cmd)
+	flags.DefineFlags(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if modelName == "" || len(args) == 0 || modelName == "-" && args[0] == "-" {
 			return badUsage("give --model FILE, and a table or - for standard input")
@@ -43,18 +47,23 @@ func predictCommand(c console) *cobra.Command {
 	return cmd
 }
 
-func readModel(c console, name string) (*loaded, error) {
-	source, err := readSource(c, name)
+func readModel(c console, argument string) (*loaded, error) {
+	input, name, err := readInput(c, argument)
 	if err != nil {
 		return nil, err
 	}
-	if source.scenario == nil {
+	if input.IsTable() {
 		return nil, inFile(name, errors.New("this is not a model: “perceptron train --save FILE” writes one"))
 	}
-	model := &loaded{Scenario: *source.scenario}
-	if model.split, model.run, err = model.Open(); err == nil && model.Run == nil {
+	model := new(loaded)
+	model.Scenario, err = source.Scenario(input, source.Options{})
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	if model.Run == nil {
 		c.note("The model has made no step, so these are the answers of its starting weights.")
 	}
+	model.split, model.run, err = learners.Open(model.Scenario)
 	return model, err
 }
 
@@ -65,16 +74,19 @@ type prediction struct {
 	scores []sim.Number // one for each point that is not nil
 }
 
-func predict(c console, model *loaded, flags *tableFlags, name string) (*prediction, error) {
+func predict(c console, model *loaded, flags *source.Table, name string) (*prediction, error) {
 	data, err := readFile(c, name)
 	if err != nil {
 		return nil, err
 	}
 	p := &prediction{model: model}
-	if p.table, err = flags.read(c, data); err != nil {
+	bar := c.progress("Reading")
+	p.table, err = source.ReadTable(data, source.Options{Table: *flags, Proceed: bar.show})
+	bar.close()
+	if err != nil {
 		return nil, err
 	}
-	columns, err := p.columns(flags.choice.Features)
+	columns, err := p.columns(flags.Features)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +103,7 @@ func predict(c console, model *loaded, flags *tableFlags, name string) (*predict
 func (p *prediction) columns(asked []string) ([]dataset.Column, error) {
 	if len(asked) == 0 {
 		columns, err := p.table.Match(p.model.Names.Inputs)
-		if faultID(err) == "fault.table-no-column" {
+		if locale.ID(err) == "fault.table-no-column" {
 			err = fmt.Errorf("%w\n%s", err, flagHints["fault.table-match"])
 		}
 		return columns, err
@@ -105,7 +117,8 @@ func (p *prediction) columns(asked []string) ([]dataset.Column, error) {
 func (p *prediction) score(c console, columns []dataset.Column) (err error) {
 	bar := c.progress("Predicting")
 	defer bar.close()
-	if p.points, err = p.table.Points(columns, func(done, total int) bool { return bar.proceed(done, 2*total) }); err != nil {
+	p.points, err = p.table.Points(columns, func(done, total int) bool { return bar.proceed(done, 2*total) })
+	if err != nil {
 		return err
 	}
 	var examples []sim.Example
@@ -118,12 +131,12 @@ func (p *prediction) score(c console, columns []dataset.Column) (err error) {
 	if err != nil {
 		return err
 	}
-	weights := p.model.run.Result()
+	model := learn.Answering(p.model.run)
 	for row, x := range p.points {
 		if x == nil {
 			continue
 		}
-		score := space.Score(weights, len(p.scores))
+		score := model.Score(space, len(p.scores))
 		if f := score.Float(); math.IsInf(f, 0) || math.IsNaN(f) {
 			return fmt.Errorf("row %d: its score is too large for float64", row+1)
 		}

@@ -33,9 +33,14 @@ func (c console) progress(title string) *progress {
 	return p
 }
 
-// proceed shows how much is done, or a spinner if the total is 0. It never
-// stops the work.
+// proceed is show for so many parts of a total.
 func (p *progress) proceed(done, total int) bool {
+	return p.show(float64(done) / float64(max(1, total)))
+}
+
+// show shows the share that is done. If that is still 0 when the bar is due, it
+// shows a spinner instead. It never stops the work.
+func (p *progress) show(share float64) bool {
 	if p.terminal == nil || time.Now().Before(p.due) {
 		return true
 	}
@@ -43,14 +48,14 @@ func (p *progress) proceed(done, total int) bool {
 	p.due = time.Now().Add(patience / 4)
 	if p.bar == nil {
 		length := whole
-		if total == 0 {
+		if share == 0 {
 			length = -1
 		}
 		p.bar = progressbar.NewOptions(length, progressbar.OptionSetWriter(p.terminal), progressbar.OptionSetDescription(p.title),
 			progressbar.OptionClearOnFinish(), progressbar.OptionSetSpinnerChangeInterval(0))
 	}
 	// A bar that cannot be drawn is no reason to stop.
-	_ = p.bar.Set(min(whole-1, int(whole*float64(done)/float64(max(1, total)))))
+	_ = p.bar.Set(min(whole-1, int(whole*share)))
 	return true
 }
 

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/perceptron/cmd/internal/export/report"
-	"example.com/perceptron/sim"
+	"example.com/perceptron/cmd/internal/learn"
 )
 
 func traceCommand(c console) *cobra.Command {
@@ -25,7 +25,7 @@ func traceCommand(c console) *cobra.Command {
 		}
 		bar, total, doubtful := c.progress("Tracing"), in.run.StepsTo(in.Epochs), 0
 		rowsShowProgress := isTerminal(c.out)
-		steps := func(yield func(sim.Step) bool) {
+		steps := func(yield func(learn.Step) bool) {
 			for step := range report.Steps(in.run, in.Epochs) {
 				if step.HangsOnRounding && doubtful == 0 {
 					doubtful = step.Number

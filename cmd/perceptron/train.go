@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 )
 
@@ -68,7 +69,7 @@ func (in *loaded) train(c console) error {
 		bar.proceed(total-run.StepsTo(in.Epochs), total)
 	}
 	bar.close()
-	in.keepPlace()
+	in.Scenario = learn.Saved(in.Scenario, in.run)
 	return in.checkArithmetic(c, doubtful)
 }
 
@@ -118,7 +119,7 @@ func (in *loaded) describe(o report.Outcome) *text {
 	default:
 		t.line("Not converged: stopped at the limit, after %s.", effort)
 	}
-	result := in.run.Result()
+	result := learn.Answering(in.run).Units().Output
 	t.field("rule", "%s, %s order, rate %s, %s arithmetic", in.Rule, in.Order, inFull(sim.Float(in.Rate)), in.Arithmetic)
 	if o.Current != nil {
 		t.field("learner", "%s", in.Learner)
@@ -133,10 +134,10 @@ func (in *loaded) describe(o report.Outcome) *text {
 		t.field("training", "%s", accuracy(o.Correct, o.Examples))
 		t.field("test", "%s", accuracy(o.Test.Correct, o.Test.Examples))
 	}
-	if current := in.run.Weights(); o.Current != nil {
+	if current := in.run.Model().Units().Output; o.Current != nil {
 		t.field("current", "weights %s; bias %s; correct %s", inFull(current.W...), inFull(current.B), accuracy(o.Current.Correct, o.Examples))
 	}
-	for j, unit := range in.Hidden {
+	for j, unit := range in.run.Model().Units().Hidden {
 		t.field(fmt.Sprint("unit h", j+1), "weights %s; bias %s", inFull(unit.W...), inFull(unit.B))
 	}
 	if note := in.featureNote(); note != "" {

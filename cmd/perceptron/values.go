@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/perceptron/cmd/internal/locale"
-	"example.com/perceptron/sim"
+	"example.com/perceptron/cmd/internal/setting"
 )
 
 var english = locale.English()
@@ -53,20 +52,6 @@ func (o optional[T]) override(target *T) {
 	}
 }
 
-func (o optional[T]) or(fallback T) T {
-	o.override(&fallback)
-	return fallback
-}
-
-func parseName[T any, P interface {
-	*T
-	encoding.TextUnmarshaler
-}](text string) (T, error) {
-	var value T
-	err := P(&value).UnmarshalText([]byte(text))
-	return value, err
-}
-
 func oneOf(choices ...string) func(string) (string, error) {
 	return func(text string) (string, error) {
 		if !slices.Contains(choices, text) {
@@ -76,26 +61,6 @@ func oneOf(choices ...string) func(string) (string, error) {
 	}
 }
 
-func parseList[T any](text, separator string, parse func(string) (T, error)) ([]T, error) {
-	var values []T
-	for item := range strings.SplitSeq(text, separator) {
-		value, err := parse(item)
-		if err != nil {
-			return nil, err
-		}
-		values = append(values, value)
-	}
-	return values, nil
-}
-
-func parseNumbers(text string) ([]float64, error) { return parseList(text, ",", english.ParseFloat) }
-
-// parseLine reads weights with the bias last.
-func parseLine(text string) (sim.Weights, error) {
-	values, err := parseNumbers(text)
-	if err != nil {
-		return sim.Weights{}, err
-	}
-	last := len(values) - 1
-	return sim.FloatWeights(values[:last], values[last]), nil
+func parseNumbers(text string) ([]float64, error) {
+	return setting.ParseList(text, ",", english.ParseFloat)
 }

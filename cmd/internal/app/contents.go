@@ -6,6 +6,7 @@ import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
@@ -14,16 +15,16 @@ import (
 // Contents is everything that the controls show, already in words. It is the page's
 // private feed, and its keys may change.
 type Contents struct {
-	Language     string    `json:"language"`
-	Display      Display   `json:"display"`
-	Tool         string    `json:"tool"`
-	Presets      []Choice  `json:"presets"`
-	Preset       string    `json:"preset"`
-	Title        string    `json:"title"`
-	Note         string    `json:"note"`
-	Positive     string    `json:"positive"`
-	Negative     string    `json:"negative"`
-	ShortClasses [2]string `json:"shortClasses"`
+	Language     string           `json:"language"`
+	Display      Display          `json:"display"`
+	Tool         string           `json:"tool"`
+	Presets      []explain.Choice `json:"presets"`
+	Preset       string           `json:"preset"`
+	Title        string           `json:"title"`
+	Note         string           `json:"note"`
+	Positive     string           `json:"positive"`
+	Negative     string           `json:"negative"`
+	ShortClasses [2]string        `json:"shortClasses"`
 
 	Hint        string          `json:"hint"`
 	Counter     string          `json:"counter"`
@@ -54,16 +55,10 @@ type Contents struct {
 	Points   *PointTable    `json:"points"`
 	Trace    *explain.Table `json:"trace"`
 
-	Notice       Message      `json:"notice"`
-	Announcement Message      `json:"announcement"`
-	Lessons      lessonsView  `json:"lessons"`
-	Transfers    transferView `json:"transfers"`
-}
-
-// Choice is an entry of a menu.
-type Choice struct {
-	Value string `json:"value"`
-	Text  string `json:"text"`
+	Notice       Message `json:"notice"`
+	Announcement Message `json:"announcement"`
+	Lessons      Lessons `json:"lessons"`
+	Transfers    Files   `json:"transfers"`
 }
 
 // Slider is a position among stops, and its value in words.
@@ -113,20 +108,20 @@ func (a *App) Contents() Contents {
 		Hint:         explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
 		Accuracy: explain.Accuracy(l), Verdict: explain.Verdict(l), Working: explain.Arithmetic(l), RuleName: n.RuleName(),
 		Description: explain.Description(l), PanelText: view.Describe(l),
-		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.Clock() > timeline.First, CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),
+		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.StepCount() > timeline.First(), CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),
 		Speed: Slider{At: l.Speed(), Text: speedText(l)},
 		Rate:  Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, RateNote: explain.RateNote(l),
-		Timeline: Timeline{timeline.First, max(timeline.End, l.Clock()), l.Clock(), n.T("control.step", "step", l.Clock())},
-		Weights:  weightFields(n, l.Weights(), n.BiasName(), !s.NoBias),
+		Timeline: Timeline{timeline.First(), max(timeline.End, l.StepCount()), l.StepCount(), n.T("control.step", "step", l.StepCount())},
+		Weights:  weightFields(n, l.Model().Units().Output, n.BiasName(), !s.NoBias),
 		Settings: Settings{s.Rule, s.Order, s.Learner, s.Arithmetic, s.Scale, !s.NoBias, strconv.FormatUint(s.Seed, 10),
-			s.HoldOut, s.Lift, l.RaceKind(), s.Scale == sim.Standardise && s.Arithmetic == sim.Exact},
+			s.HoldOut, s.Lift, setting.Race(s).Name, s.Scale == sim.Standardise && s.Arithmetic == sim.Exact},
 		Shown: s.View, Names: s.Names,
-		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonView(), Transfers: a.transferView(),
+		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Transfers: a.files(n.Locale),
 	}
 	for _, name := range preset.Names() {
-		v.Presets = append(v.Presets, Choice{name, n.T("preset." + name + ".title")})
+		v.Presets = append(v.Presets, explain.Choice{Value: name, Text: n.T("preset." + name + ".title")})
 	}
-	for _, unit := range s.Hidden {
+	for _, unit := range l.Model().Units().Hidden {
 		v.Units = append(v.Units, weightFields(n, unit, "b", true))
 	}
 	if a.display.Points {

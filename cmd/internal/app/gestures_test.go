@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -16,19 +17,26 @@ import (
 	"example.com/perceptron/sim"
 )
 
+func send(a *App, m commandtest.Message) error { return a.Send(m.JSON()) }
+
 // user works an App as a person would.
 type user struct {
 	*App
 	t *testing.T
 }
 
-func sitDown(t *testing.T, name string) user {
+func newUser(t *testing.T, name string) user {
 	t.Helper()
 	s, err := preset.Load(name, locale.English())
 	if err != nil {
 		t.Fatal(err)
 	}
-	a, err := New(s, locale.English())
+	// A clock that moves each time it is read slices long work in the same way on every machine.
+	var now time.Time
+	a, err := New(s, lab.Options{Clock: func() time.Time {
+		now = now.Add(100 * time.Microsecond)
+		return now
+	}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +83,7 @@ func (u user) wantPoints(want ...[3]float64) {
 var mouse, rightButton, touch = control.Event{}, control.Event{Secondary: true}, control.Event{Touch: true}
 
 func TestPlacingAndEditingPoints(t *testing.T) {
-	u := sitDown(t, "blank")
+	u := newUser(t, "blank")
 	u.stroke(mouse, u.at(1.03, 2.48))
 	u.stroke(rightButton, u.at(-2.31, -1.04))
 	u.wantPoints([3]float64{1, 2.5, 1}, [3]float64{-2.3, -1, -1})
@@ -92,7 +100,7 @@ func TestPlacingAndEditingPoints(t *testing.T) {
 }
 
 func TestZoomingInGivesFinerPlaces(t *testing.T) {
-	u := sitDown(t, "blank")
+	u := newUser(t, "blank")
 	for range 6 {
 		u.press(false, "i")
 	}
@@ -101,24 +109,24 @@ func TestZoomingInGivesFinerPlaces(t *testing.T) {
 }
 
 func TestTheLineSlidesAndTheArrowTurns(t *testing.T) {
-	u := sitDown(t, "blank")
-	if err := u.Do(lab.Command{Type: "weights", X: []float64{2, 0, 0}}); err != nil {
+	u := newUser(t, "blank")
+	if err := send(u.App, commandtest.Message{Type: "weights", X: []float64{2, 0, 0}}); err != nil {
 		t.Fatal(err)
 	}
 	u.stroke(mouse, u.at(0, 3), u.at(1.5, 3))
-	if !u.lab.Weights().Equal(sim.FloatWeights([]float64{2, 0}, -3)) {
-		t.Errorf("after sliding: %v", u.lab.Weights())
+	if !u.lab.Model().Units().Output.Equal(sim.FloatWeights([]float64{2, 0}, -3)) {
+		t.Errorf("after sliding: %v", u.lab.Model().Units().Output)
 	}
 	u.stroke(mouse, u.at(3.5, 0), u.at(3, 2), u.at(1.5, 3))
-	if !u.lab.Weights().Equal(sim.FloatWeights([]float64{0, 2}, 0)) {
-		t.Errorf("after turning: %v", u.lab.Weights())
+	if !u.lab.Model().Units().Output.Equal(sim.FloatWeights([]float64{0, 2}, 0)) {
+		t.Errorf("after turning: %v", u.lab.Model().Units().Output)
 	}
 	u.stroke(mouse, u.at(-3, 0))
 	u.wantPoints([3]float64{-3, 0, 1}) // a click on the line is still a click
 }
 
 func TestOneFingerScrollsAndTwoZoom(t *testing.T) {
-	u := sitDown(t, "blank")
+	u := newUser(t, "blank")
 	before, from := u.Camera(), u.at(-1, 0)
 	if u.Pointer(control.Event{Type: "down", ID: 1, Touch: true, X: from.X, Y: from.Y}).Holding {
 		t.Error("one finger on the plane belongs to the page")
@@ -136,7 +144,7 @@ func TestOneFingerScrollsAndTwoZoom(t *testing.T) {
 }
 
 func TestTheKeyboardPlacesAndMovesPoints(t *testing.T) {
-	u := sitDown(t, "blank")
+	u := newUser(t, "blank")
 	u.FocusPlot(true)
 	u.press(true, "ArrowRight", "ArrowUp", "Enter", "2", "ArrowLeft", "ArrowLeft", "Enter")
 	u.wantPoints([3]float64{0.5, 0.5, 1}, [3]float64{-0.5, 0.5, -1})
@@ -149,7 +157,7 @@ func TestTheKeyboardPlacesAndMovesPoints(t *testing.T) {
 }
 
 func TestAScreenReaderHearsStepsButIsNotFlooded(t *testing.T) {
-	u := sitDown(t, "welcome")
+	u := newUser(t, "welcome")
 	u.press(false, "s")
 	heard := u.Contents().Announcement
 	if !strings.Contains(heard.Text, "Point 1 ● scores −8.5: wrong") {
@@ -164,7 +172,7 @@ func TestAScreenReaderHearsStepsButIsNotFlooded(t *testing.T) {
 }
 
 func TestAPausedAppDrawsNothing(t *testing.T) {
-	u, area := sitDown(t, "xor"), shape.Box(0, 0, 700, 500)
+	u, area := newUser(t, "xor"), shape.Box(0, 0, 700, 500)
 	u.press(false, "s")
 	for range 10 {
 		u.Tick(200 * time.Millisecond)

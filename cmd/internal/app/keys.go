@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 )
@@ -12,49 +13,44 @@ import (
 // Key is a key press. Name is as in the DOM's KeyboardEvent.key.
 type Key struct {
 	Name    string `json:"name"`
-	Control bool   `json:"control"` // or Command
+	Control bool   `json:"control"` // On a Mac, this is the Command key.
 	Shift   bool   `json:"shift"`
-	InPlot  bool   `json:"inPlot"` // the plot has the keyboard's focus
+	InPlot  bool   `json:"inPlot"` // The plot has the keyboard's focus.
 }
 
-// A binding's id names its text, "key.ID". It does what its first command says,
-// or, given a key that is not the first, the command at that key's place.
+// A binding is one line of the help, whose text is "key.ID". Each of its keys gives
+// the command at the same place, or the last command if there are fewer.
 type binding struct {
 	id       string
 	keys     []string
-	commands []lab.Command
+	commands []command.Command
 }
 
-func bind(id string, keys []string, types ...string) binding {
-	b := binding{id: id, keys: keys}
-	for _, t := range types {
-		kind, name, _ := strings.Cut(t, " ")
-		b.commands = append(b.commands, lab.Command{Type: kind, Name: name})
-	}
-	return b
+func bind(id string, keys []string, commands ...command.Command) binding {
+	return binding{id, keys, commands}
 }
 
 var bindings = []binding{
-	bind("toggle", []string{" "}, "toggle"),
-	bind("step", []string{"s", "ArrowRight"}, "step"),
-	bind("back", []string{"b", "ArrowLeft"}, "back"),
-	bind("epoch", []string{"e"}, "epoch"),
-	bind("mistake", []string{"m"}, "mistake"),
-	bind("epochs", []string{"n"}, "epochs"),
-	bind("finish", []string{"g"}, "finish"),
-	bind("reset", []string{"r"}, "reset"),
-	bind("speed", []string{"-", "+"}, "slower", "faster"),
-	bind("rate", []string{"[", "]"}, "rate-down", "rate-up"),
-	bind("tool", []string{"1", "2", "3", "4"}, "tool positive", "tool negative", "tool relabel", "tool erase"),
-	bind("zoom", []string{"i", "o"}, "zoom-in", "zoom-out"),
-	bind("fit", []string{"f"}, "fit"),
-	bind("reveal", []string{"v"}, "reveal"),
-	bind("undo", []string{"Ctrl+z", "Ctrl+y"}, "undo", "redo"),
-	bind("present", []string{"p"}, "present"),
+	bind("toggle", []string{" "}, lab.Toggle),
+	bind("step", []string{"s", "ArrowRight"}, lab.Step),
+	bind("back", []string{"b", "ArrowLeft"}, lab.Back),
+	bind("epoch", []string{"e"}, lab.Epoch),
+	bind("mistake", []string{"m"}, lab.NextMistake),
+	bind("epochs", []string{"n"}, lab.Epochs(lab.AsBefore)),
+	bind("finish", []string{"g"}, lab.Finish),
+	bind("reset", []string{"r"}, lab.Reset),
+	bind("speed", []string{"-", "+"}, lab.Slower, lab.Faster),
+	bind("rate", []string{"[", "]"}, lab.RateDown, lab.RateUp),
+	bind("tool", []string{"1", "2", "3", "4"}, SetTool(control.Positive), SetTool(control.Negative), SetTool(control.Relabel), SetTool(control.Erase)),
+	bind("zoom", []string{"i", "o"}, zoomIn, zoomOut),
+	bind("fit", []string{"f"}, lab.Fit),
+	bind("reveal", []string{"v"}, lab.Reveal),
+	bind("undo", []string{"Ctrl+z", "Ctrl+y"}, lab.Undo, lab.Redo),
+	bind("present", []string{"p"}, Present),
 }
 
 // clicker holds the keys that presentation remotes send.
-var clicker = bind("clicker", []string{"PageDown", "PageUp", "."}, "step", "back", "toggle")
+var clicker = bind("clicker", []string{"PageDown", "PageUp", "."}, lab.Step, lab.Back, lab.Toggle)
 
 // Key acts on a key, and reports whether it was one of the lab's.
 func (a *App) Key(k Key) bool {
@@ -63,9 +59,10 @@ func (a *App) Key(k Key) bool {
 		name = strings.NewReplacer("=", "+", "_", "-").Replace(strings.ToLower(name))
 	}
 	if k.Control {
-		if name = "Ctrl+" + name; k.Shift && name == "Ctrl+z" {
-			name = "Ctrl+y"
-		}
+		name = "Ctrl+" + name
+	}
+	if k.Shift && name == "Ctrl+z" {
+		name = "Ctrl+y"
 	}
 	if k.InPlot && a.plotKey(name, k.Shift) {
 		a.announceCursor()
@@ -117,7 +114,7 @@ func (a *App) FocusPlot(focused bool) {
 type KeyHelp struct {
 	Keys   []string `json:"keys"`
 	Does   string   `json:"does"`
-	InPlot bool     `json:"inPlot"` // only while the plot has the focus
+	InPlot bool     `json:"inPlot"` // It works only while the plot has the focus.
 }
 
 // KeyHelp lists the keys.
@@ -126,7 +123,7 @@ func (a *App) KeyHelp() []KeyHelp {
 	caps := strings.NewReplacer("ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", " ", l.T("key.space"), "-", "−")
 	var help []KeyHelp
 	add := func(b binding, inPlot bool) {
-		line := KeyHelp{Does: l.T("key."+b.id, "count", a.display.Epochs), InPlot: inPlot}
+		line := KeyHelp{Does: l.T("key."+b.id, "count", a.lab.EpochsPerJump()), InPlot: inPlot}
 		for _, key := range b.keys {
 			if letter := strings.TrimPrefix(key, "Ctrl+"); len(letter) == 1 {
 				key = strings.TrimSuffix(key, letter) + strings.ToUpper(letter)

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lesson"
 	"example.com/perceptron/cmd/internal/locale"
 )
@@ -14,7 +14,7 @@ type lessons struct {
 	session  *lesson.Session
 	practice *lesson.Practice
 	keyShown bool
-	progress map[string]achievement // by Lesson.Key
+	progress map[string]achievement // Its keys are those of Lesson.Key.
 }
 
 // An achievement is how many of a lesson's steps have been passed.
@@ -23,62 +23,38 @@ type achievement struct {
 	Steps  int `json:"steps"`
 }
 
-var lessonCommands = map[string]command{
-	"lesson": func(a *App, c lab.Command) error { return a.startLesson(lesson.Load(c.Name)) },
-	"lesson-file": func(a *App, c lab.Command) error {
-		text, _ := c.Value.(string)
-		return a.startLesson(lesson.Decode([]byte(text)))
-	},
-	"lesson-progress": (*App).recallProgress,
-	"lesson-leave": func(a *App, _ lab.Command) error {
-		a.leaveLesson()
-		return nil
-	},
-	"lesson-choose": inLesson(func(s *lesson.Session, c lab.Command) error { return s.Choose(c.Index) }),
-	"lesson-press":  inLesson(func(s *lesson.Session, c lab.Command) error { return s.Press(c.Index) }),
-	"lesson-show":   inLesson(func(s *lesson.Session, _ lab.Command) error { return s.Show() }),
-	"lesson-again":  inLesson(func(s *lesson.Session, _ lab.Command) error { return s.Again() }),
-	"lesson-back":   inLesson(func(s *lesson.Session, _ lab.Command) error { return s.Back() }),
-	"lesson-next":   inLesson(func(s *lesson.Session, _ lab.Command) error { return s.Next() }),
-	"lesson-check":  inLesson(func(s *lesson.Session, c lab.Command) error { return s.Check(typedText(c.Value, s.Lab().Locale())) }),
-
-	"practice":       (*App).startPractice,
-	"practice-check": (*App).checkPractice,
-	"practice-key":   (*App).showKey,
-
-	"preset":   inOwnLab,
-	"generate": inOwnLab,
+func init() {
+	command.Define("lesson", command.Name, func(a *App, id string) error { return a.startLesson(lesson.Load(id, a.own.Options())) })
+	command.Define("lesson-file", command.Value[string], func(a *App, file string) error {
+		return a.startLesson(lesson.Decode([]byte(file), a.own.Options()))
+	})
+	command.Define("lesson-progress", command.Value[map[string]achievement], (*App).recallProgress)
+	command.Simple("lesson-leave", (*App).leaveLesson)
+	command.Define("lesson-choose", command.Index, inLesson((*lesson.Session).Choose))
+	command.Define("lesson-press", command.Index, inLesson((*lesson.Session).Press))
+	command.Define("lesson-check", readAnswer, inLesson((*lesson.Session).Check))
+	for name, move := range map[string]func(*lesson.Session) error{
+		"lesson-show": (*lesson.Session).Show, "lesson-again": (*lesson.Session).Again,
+		"lesson-back": (*lesson.Session).Back, "lesson-next": (*lesson.Session).Next,
+	} {
+		command.Define(name, command.Index, inLesson(func(s *lesson.Session, _ int) error { return move(s) }))
+	}
 }
 
-// inOwnLab is for commands that choose other data, which ends a lesson.
-func inOwnLab(a *App, c lab.Command) error {
-	if a.lab == a.own {
-		return a.doInLab(c)
-	}
-	err := a.own.Do(c)
-	if err == nil {
-		a.leaveLesson()
-	}
-	return err
-}
-
-func inLesson(action func(*lesson.Session, lab.Command) error) command {
-	return func(a *App, c lab.Command) error {
+// inLesson makes a command of an action that needs a lesson to be under way.
+func inLesson[A any](action func(*lesson.Session, A) error) func(*App, A) error {
+	return func(a *App, argument A) error {
 		if a.lessons.session == nil {
 			return locale.Fail("lesson.none")
 		}
-		defer a.followLesson() // even a command that fails may have set the scene
-		return action(a.lessons.session, c)
+		return action(a.lessons.session, argument)
 	}
 }
 
-// typedText lets a script send a number where a student would type one.
-func typedText(value any, language *locale.Locale) string {
-	if number, ok := value.(float64); ok {
-		return language.Full(number)
-	}
-	text, _ := value.(string)
-	return text
+// readAnswer takes a missing answer for an empty field, to which the lesson has its own reply.
+func readAnswer(m command.Message) (string, error) {
+	typed, _ := command.Text(m)
+	return typed, nil
 }
 
 func (a *App) startLesson(l *lesson.Lesson, err error) error {
@@ -93,13 +69,9 @@ func (a *App) startLesson(l *lesson.Lesson, err error) error {
 	return err
 }
 
-// recallProgress adds what the host has remembered to what is known.
-func (a *App) recallProgress(c lab.Command) error {
-	var remembered map[string]achievement
-	if err := c.Decode(&remembered); err != nil {
-		return err
-	}
-	for key, done := range remembered {
+// recallProgress adds what the host has stored to what is known.
+func (a *App) recallProgress(stored map[string]achievement) error {
+	for key, done := range stored {
 		a.lessons.record(key, done)
 	}
 	return nil
@@ -114,7 +86,8 @@ func (l *lessons) record(key string, done achievement) {
 	}
 }
 
-// followLesson lets the lesson look at the lab after every change.
+// followLesson lets the lesson or the exercise look at its lab after every change,
+// and puts the right lab on show.
 func (a *App) followLesson() {
 	shown := a.own
 	if s := a.lessons.session; s != nil {
@@ -128,7 +101,7 @@ func (a *App) followLesson() {
 	}
 	if shown != a.lab {
 		a.show(shown)
-		a.announced = a.milestone() // the card speaks for a new scene
+		a.announced = a.milestone() // A screen reader hears the card instead.
 	}
 }
 
@@ -141,12 +114,12 @@ func (a *App) leaveLesson() {
 	a.lessons = lessons{progress: a.lessons.progress}
 }
 
-// lessonsView is the menu of lessons, and the lesson or the exercise under way.
-type lessonsView struct {
+// Lessons is the menu of lessons, and the lesson or the exercise under way.
+type Lessons struct {
 	Menu      []lessonEntry          `json:"menu"`
-	Progress  map[string]achievement `json:"progress"` // for the host to remember
+	Progress  map[string]achievement `json:"progress"` // The host stores it.
 	Card      *lesson.Card           `json:"card"`
-	Following string                 `json:"following"` // the next lesson's id
+	Following string                 `json:"following"` // This is the id of the next lesson.
 	Sheet     *lesson.Sheet          `json:"sheet"`
 	Key       [][]string             `json:"key"`
 	MaxBytes  int                    `json:"maxBytes"`
@@ -163,29 +136,29 @@ type lessonEntry struct {
 
 var lessonIDs = lesson.IDs()
 
-func (a *App) lessonView() lessonsView {
+func (a *App) lessonContents() Lessons {
 	language := a.lab.Locale()
-	v := lessonsView{Progress: maps.Clone(a.lessons.progress), MaxBytes: lesson.MaxBytes, MaxSeed: lesson.MaxSeed}
+	v := Lessons{Progress: maps.Clone(a.lessons.progress), MaxBytes: lesson.MaxBytes, MaxSeed: lesson.MaxSeed}
 	for _, id := range lessonIDs {
 		entry := lessonEntry{ID: id, Title: language.T("lesson." + id + ".title"), Summary: language.T("lesson." + id + ".summary")}
 		if done, begun := a.lessons.progress[id]; begun {
 			entry.Progress = language.T("lesson.place", "at", done.Passed, "steps", done.Steps)
-			if entry.Finished = done.Passed == done.Steps; entry.Finished {
+			entry.Finished = done.Passed == done.Steps
+			if entry.Finished {
 				entry.Progress = language.T("lesson.finished")
 			}
 		}
 		v.Menu = append(v.Menu, entry)
 	}
 	if s := a.lessons.session; s != nil {
-		card := s.Card()
-		v.Card = &card
-		if next := slices.Index(lessonIDs, card.ID) + 1; card.BuiltIn && next < len(lessonIDs) {
+		v.Card = new(s.Card())
+		if next := slices.Index(lessonIDs, v.Card.ID) + 1; v.Card.BuiltIn && next < len(lessonIDs) {
 			v.Following = lessonIDs[next]
 		}
 	}
 	if p := a.lessons.practice; p != nil {
-		sheet := p.Sheet()
-		if v.Sheet = &sheet; a.lessons.keyShown {
+		v.Sheet = new(p.Sheet())
+		if a.lessons.keyShown {
 			v.Key = p.Key()
 		}
 	}

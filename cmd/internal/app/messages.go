@@ -1,10 +1,8 @@
 package app
 
 import (
-	"slices"
-
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/explain"
-	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
@@ -35,7 +33,7 @@ func (a *App) Notice() Message { return a.notice }
 type milestone struct {
 	status  sim.Status
 	outcome proof.Outcome
-	jumping bool
+	jumping bool // A jump is under way, and its end is yet to be announced.
 }
 
 func (a *App) milestone() milestone {
@@ -48,19 +46,21 @@ func (a *App) milestone() milestone {
 
 // announce tells a screen reader of each manual step and each change of status,
 // and of nothing else while the run plays.
-func (a *App) announce(c lab.Command) {
-	was, now, text := a.announced, a.milestone(), ""
-	jumped := slices.Contains([]string{"epoch", "epochs", "go-to-epoch", "finish", "pause", "toggle", "reset", "undo", "redo", "preset", "generate"}, c.Type)
-	if c.Type == "step" || c.Type == "back" || c.Type == "mistake" {
+func (a *App) announce(c command.Command) {
+	was, now := a.announced, a.milestone()
+	now.jumping = now.jumping || c.Is(command.Jumps) && a.lab.Playing()
+	a.announced = now
+	text := ""
+	if c.Is(command.Steps) {
 		text = explain.Arithmetic(a.lab).Summary + " "
 	}
-	if now.jumping = now.jumping || jumped && a.lab.Playing(); now.status != was.status || (jumped || was.jumping) && !now.jumping {
+	if now.status != was.status || (c.Is(command.Jumps) || was.jumping) && !now.jumping {
 		text += explain.Counter(a.lab) + ". " + explain.Status(a.lab) + " "
 	}
-	if now.outcome != was.outcome || c.Type == "reveal" {
+	if now.outcome != was.outcome || c.Is(command.Reveals) {
 		text += explain.Verdict(a.lab).Headline
 	}
-	if a.announced = now; text != "" {
+	if text != "" {
 		a.say(&a.announcement, text)
 	}
 }

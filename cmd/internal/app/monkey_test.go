@@ -11,10 +11,13 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/setting"
+	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -30,8 +33,8 @@ func (m monkey) number() float64 {
 }
 
 // edit returns a command that can be undone, unless it is refused.
-func (m monkey) edit() lab.Command {
-	c := lab.Command{Index: m.IntN(9) - 1, Input: m.IntN(3), X: []float64{m.number(), m.number()}, Label: oneOf(m, 1, -1)}
+func (m monkey) edit() commandtest.Message {
+	c := commandtest.Message{Index: m.IntN(9) - 1, Input: m.IntN(3), X: []float64{m.number(), m.number()}, Label: oneOf(m, 1, -1)}
 	c.Type = oneOf(m, "add", "add", "add", "move", "set-input", "relabel", "erase", "reorder", "rate", "rate-up", "rate-down", "rule", "order",
 		"learner", "arithmetic", "scale", "use-bias", "seed", "hold-out", "lift", "hidden", "unit", "weights", "weight", "zero-weights",
 		"random-weights", "reset", "text", oneOf(m, "preset", "preset", "generate", "clear"))
@@ -53,14 +56,14 @@ func (m monkey) edit() lab.Command {
 }
 
 // move returns a command that leaves the history alone.
-func (m monkey) move() lab.Command {
-	view := map[string]any{"panel": oneOf(m, append(scenario.Panels(), "", "", "")...), "race": oneOf(m, scenario.Races()...),
+func (m monkey) move() commandtest.Message {
+	shown := map[string]any{"panel": oneOf(m, append(view.Names(), "", "", "")...), "race": oneOf(m, setting.Races()...),
 		"proof": m.IntN(2) == 0, "stretch": m.IntN(4) == 0, "turning": m.IntN(2) == 0, "hideStep": m.IntN(9) == 0, "hideVerdict": m.IntN(9) == 0}
-	return oneOf(m, lab.Command{Type: oneOf(m, "step", "step", "step", "back", "epoch", "mistake")},
-		lab.Command{Type: oneOf(m, "step", "toggle", "fit", "reveal", "zoom-in", "zoom-out", "present")},
-		lab.Command{Type: oneOf(m, "seek", "epochs", "go-to-epoch", "speed"), Value: m.IntN(11)},
-		oneOf(m, lab.Command{Type: "view", Value: view}, lab.Command{Type: "language", Name: oneOf(m, locale.All()...).Code},
-			lab.Command{Type: "display", Value: map[string]any{"trace": m.IntN(2) == 0, "points": m.IntN(2) == 0, "pointsFrom": m.IntN(60) - 9}}))
+	return oneOf(m, commandtest.Message{Type: oneOf(m, "step", "step", "step", "back", "epoch", "mistake")},
+		commandtest.Message{Type: oneOf(m, "step", "toggle", "fit", "reveal", "zoom-in", "zoom-out", "present")},
+		commandtest.Message{Type: oneOf(m, "seek", "epochs", "go-to-epoch", "speed"), Value: m.IntN(11)},
+		oneOf(m, commandtest.Message{Type: "view", Value: shown}, commandtest.Message{Type: "language", Name: oneOf(m, locale.All()...).Code},
+			commandtest.Message{Type: "display", Value: map[string]any{"trace": m.IntN(2) == 0, "points": m.IntN(2) == 0, "pointsFrom": m.IntN(60) - 9}}))
 }
 
 // wantSound fails on anything that should never reach the screen.
@@ -99,16 +102,61 @@ func (u user) wantSound(area shape.Rect) {
 	}
 }
 
+// reached counts what a monkey has got to, so that a test fails if its commands do nothing.
+type reached map[string]int
+
+// send counts a command that was carried out.
+func (r reached) send(u user, m commandtest.Message) bool {
+	err := send(u.App, m)
+	if err == nil {
+		r[m.Type]++
+	}
+	return err == nil
+}
+
+// look counts the state that the lab is in.
+func (r reached) look(u user) {
+	s := u.lab.Setup()
+	r["status "+u.lab.Progress().Status.String()]++
+	r["view "+s.View.Panel]++
+	r["language "+u.lab.Locale().Code]++
+	for _, row := range setting.Changed(s, scenario.New(2)) {
+		r["setting "+row.Name]++
+	}
+	for name, holds := range map[string]bool{
+		"edited midway": u.lab.Progress().Amended, "rewound": u.lab.StepCount() < u.lab.Timeline().End, "playing": u.lab.Playing(),
+		"posed": u.lab.Posed() != nil, "no points": len(s.Points) == 0, "holding a point": u.control.Pointer().Active.Kind == scene.OnPoint,
+	} {
+		if holds {
+			r[name]++
+		}
+	}
+}
+
+func (r reached) want(t *testing.T, prefix string, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if r[prefix+name] < 5 {
+			t.Errorf("the monkey got to “%s%s” only %d times", prefix, name, r[prefix+name])
+		}
+	}
+}
+
+var editTypes = []string{"add", "move", "set-input", "relabel", "erase", "reorder", "rate", "rate-up", "rate-down", "rule", "order", "learner",
+	"arithmetic", "scale", "use-bias", "seed", "hold-out", "lift", "hidden", "unit", "weights", "weight", "zero-weights", "random-weights",
+	"reset", "text", "preset", "generate", "clear"}
+
 func TestAMonkeyBreaksNothing(t *testing.T) {
+	r := reached{}
 	for seed := range uint64(10) {
-		m, u := monkey{rand.New(rand.NewPCG(seed, 4))}, sitDown(t, "welcome")
+		m, u := monkey{rand.New(rand.NewPCG(seed, 4))}, newUser(t, "welcome")
 		area := oneOf(m, shape.Box(0, 0, 860, 520), shape.Box(0, 0, 344, 316), shape.Box(0, 0, 344, 600))
 		for i := range 3000 {
 			switch m.IntN(10) {
 			case 0, 1, 2:
-				_ = u.Do(m.edit())
+				r.send(u, m.edit())
 			case 3, 4, 5:
-				_ = u.Do(m.move())
+				r.send(u, m.move())
 			case 6:
 				u.Key(Key{Name: oneOf(m, "ArrowLeft", "ArrowUp", "Enter", "Delete", "l", "j", "k", "z", "y", "1", "2", "3", "4"), Control: m.IntN(4) == 0, InPlot: m.IntN(4) > 0})
 			case 7:
@@ -119,21 +167,33 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			}
 			if i%3 == 0 {
 				u.wantSound(area)
+				r.look(u)
 			}
 		}
 	}
+	r.want(t, "", editTypes...)
+	r.want(t, "", "edited midway", "rewound", "playing", "posed", "no points", "holding a point")
+	r.want(t, "status ", "running", "converged", "cycling", "overflow")
+	r.want(t, "view ", view.Names()...)
+	r.want(t, "language ", "en", "ro", "it")
+	r.want(t, "setting ", "rule", "scale", "use-bias", "arithmetic", "order", "learner", "hold-out", "lift", "hidden", "weights")
 }
 
 func TestWeightsAtTheEndOfTheRangeBreakNothing(t *testing.T) {
+	r := reached{}
 	for seed := range uint64(12) {
-		m, u := monkey{rand.New(rand.NewPCG(seed, 6))}, sitDown(t, "welcome")
+		m, u := monkey{rand.New(rand.NewPCG(seed, 6))}, newUser(t, "welcome")
 		for range 150 {
 			huge := oneOf(m, 1e308, -1.7e308, 1e-320)
-			_ = u.Do(oneOf(m, m.move(), m.move(), lab.Command{Type: oneOf(m, "step", "back", "undo", "reset")},
-				lab.Command{Type: oneOf(m, "weight", "weight", "rate"), Index: m.IntN(3), Value: huge},
-				oneOf(m, lab.Command{Type: "learner", Value: "averaged"}, lab.Command{Type: "arithmetic", Value: oneOf(m, "exact", "float64")},
-					lab.Command{Type: "view", Value: map[string]any{"panel": "weights"}})))
+			r.send(u, oneOf(m, m.move(), m.move(), commandtest.Message{Type: oneOf(m, "step", "back", "undo", "reset")},
+				commandtest.Message{Type: oneOf(m, "weight", "weight", "rate"), Index: m.IntN(3), Value: huge},
+				oneOf(m, commandtest.Message{Type: "learner", Value: "averaged"}, commandtest.Message{Type: "arithmetic", Value: oneOf(m, "exact", "float64")},
+					commandtest.Message{Type: "view", Value: map[string]any{"panel": "weights"}})))
 			u.wantSound(shape.Box(0, 0, 860, 520))
+			r.look(u)
+			if w, b := u.lab.Model().Units().Output.Floats(); max(math.Abs(w[0]), math.Abs(w[1]), math.Abs(b)) >= 1e308 {
+				r["huge weights"]++
+			}
 			var file bytes.Buffer
 			if err := u.lab.Scenario().Write(&file); err != nil {
 				t.Fatalf("seed %d: %v", seed, err)
@@ -143,11 +203,13 @@ func TestWeightsAtTheEndOfTheRangeBreakNothing(t *testing.T) {
 			}
 		}
 	}
+	r.want(t, "", "huge weights", "status overflow", "view weights", "setting learner", "setting arithmetic")
 }
 
 func TestUndoRestoresEachEarlierStateAndRedoEachLaterOne(t *testing.T) {
+	r := reached{}
 	for seed := range uint64(20) {
-		m, u := monkey{rand.New(rand.NewPCG(seed, 5))}, sitDown(t, "welcome")
+		m, u := monkey{rand.New(rand.NewPCG(seed, 5))}, newUser(t, "welcome")
 		work := func() scenario.Scenario {
 			s := u.lab.Scenario()
 			s.View, s.Points = scenario.View{}, append(s.Points[:0:0], s.Points...)
@@ -158,13 +220,14 @@ func TestUndoRestoresEachEarlierStateAndRedoEachLaterOne(t *testing.T) {
 		}
 		var before []scenario.Scenario
 		for range 250 {
-			_ = u.Do(lab.Command{Type: oneOf(m, "step", "step", "epoch", "back", "mistake")})
+			_ = send(u.App, commandtest.Message{Type: oneOf(m, "step", "step", "epoch", "back", "mistake")})
 			u.lab.Settle()
-			if was := work(); u.Do(m.edit()) == nil {
+			if was := work(); r.send(u, m.edit()) {
 				before = append(before, was)
 			} else if !reflect.DeepEqual(work(), was) {
 				t.Fatalf("seed %d: a refused command changed the lab", seed)
 			}
+			r.look(u)
 		}
 		before = append(before, work())
 		for i := len(before) - 2; i >= 0; i-- {
@@ -178,4 +241,6 @@ func TestUndoRestoresEachEarlierStateAndRedoEachLaterOne(t *testing.T) {
 			}
 		}
 	}
+	r.want(t, "", editTypes...)
+	r.want(t, "", "edited midway", "status converged")
 }

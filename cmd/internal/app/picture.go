@@ -14,11 +14,11 @@ type drawing struct {
 	picture  *shape.Picture
 	area     shape.Rect
 	revision Revision
-	unseen   bool
+	unseen   bool // Picture has not returned it yet.
 	age      time.Duration
 }
 
-// calmInterval is the least time between pictures of a hurried run under reduced motion.
+// calmInterval is the least time between pictures of a fast run under reduced motion.
 const calmInterval = 500 * time.Millisecond
 
 // Theme returns the colours and the weight of lines that the display asks for.
@@ -40,7 +40,8 @@ func (a *App) Picture(area shape.Rect) (picture *shape.Picture, changed bool) {
 	if area != d.area {
 		d.area, d.picture = area, nil
 	}
-	if resting := a.display.Still && a.lab.Hurried() && d.age < calmInterval; d.picture == nil || !resting {
+	resting := a.display.Still && a.lab.Fast() && d.age < calmInterval
+	if d.picture == nil || !resting {
 		a.draw()
 	}
 	changed, d.unseen = d.unseen, false

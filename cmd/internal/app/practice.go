@@ -1,21 +1,45 @@
 package app
 
 import (
-	"example.com/perceptron/cmd/internal/lab"
+	"encoding/json"
+
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lesson"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
 )
 
-// startPractice takes the exercise's number as Value and its rule as Name.
-func (a *App) startPractice(c lab.Command) error {
-	rule, language := sim.PlusMinus, a.own.Locale()
-	if c.Name != "" {
-		if err := rule.UnmarshalText([]byte(c.Name)); err != nil {
-			return err
-		}
+func init() {
+	command.Define("practice", readExercise, (*App).startPractice)
+	command.Define("practice-check", readAnswers, (*App).checkPractice)
+	command.Define("practice-key", command.Value[bool], (*App).showKey)
+}
+
+// An exercise is chosen by its number, as it was typed, and by its rule.
+type exercise struct {
+	number string
+	rule   sim.Rule
+}
+
+func readExercise(m command.Message) (e exercise, err error) {
+	e.number, _ = readAnswer(m)
+	if m.Name != "" {
+		err = e.rule.UnmarshalText([]byte(m.Name))
 	}
-	practice, err := lesson.NewPractice(typedText(c.Value, language), rule, language)
+	return e, err
+}
+
+func readAnswers(m command.Message) (typed []string, err error) {
+	values, err := command.Value[[]json.RawMessage](m)
+	for _, value := range values {
+		answer, _ := readAnswer(command.Message{Value: value})
+		typed = append(typed, answer)
+	}
+	return typed, err
+}
+
+func (a *App) startPractice(e exercise) error {
+	practice, err := lesson.NewPractice(e.number, e.rule, a.own.Options())
 	if err == nil {
 		a.leaveLesson()
 		a.lessons.practice = practice
@@ -23,25 +47,19 @@ func (a *App) startPractice(c lab.Command) error {
 	return err
 }
 
-func (a *App) checkPractice(c lab.Command) error {
+var errNoPractice = locale.Fail("practice.none")
+
+func (a *App) checkPractice(typed []string) error {
 	if a.lessons.practice == nil {
-		return locale.Fail("practice.none")
-	}
-	var values []any
-	if err := c.Decode(&values); err != nil {
-		return err
-	}
-	var typed []string
-	for _, value := range values {
-		typed = append(typed, typedText(value, a.lab.Locale()))
+		return errNoPractice
 	}
 	return a.lessons.practice.Check(typed)
 }
 
-// showKey puts the key in the view, or takes it out.
-func (a *App) showKey(c lab.Command) error {
+func (a *App) showKey(shown bool) error {
 	if a.lessons.practice == nil {
-		return locale.Fail("practice.none")
+		return errNoPractice
 	}
-	return c.Decode(&a.lessons.keyShown)
+	a.lessons.keyShown = shown
+	return nil
 }

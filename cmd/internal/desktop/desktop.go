@@ -13,6 +13,7 @@ import (
 	"example.com/perceptron/cmd/internal/desktop/toolbar"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/source"
 )
 
 // The window's first size.
@@ -26,8 +27,8 @@ type Desktop struct {
 	app     *app.App
 	toolbar *toolbar.Toolbar
 	saver   document.Saver
-	table   document.Table // for files that are dropped
-	reading chan dropped   // not nil while one is being read
+	table   source.Table // for files that are dropped
+	reading chan dropped // not nil while one is being read
 
 	mouse      mouse
 	keyboard   keyboard
@@ -41,7 +42,7 @@ type dropped struct {
 
 // newDesktop sets up the window for an app that was made from a document.
 // Ctrl+S writes to target or, if that is empty, to a new file.
-func newDesktop(a *app.App, from document.Document, table document.Table, target string) *Desktop {
+func newDesktop(a *app.App, from document.Document, table source.Table, target string) *Desktop {
 	d := &Desktop{app: a, table: table, saver: document.Saver{Target: target}}
 	d.toolbar = toolbar.New(a, d.save)
 	d.opened(from)
@@ -76,7 +77,8 @@ func (d *Desktop) locale() *locale.Locale { return d.app.Lab().Locale() }
 
 func (d *Desktop) save() {
 	path, err := d.saver.Save(d.app.Lab().Scenario())
-	if d.app.Report(err); err == nil {
+	d.app.Report(err)
+	if err == nil {
 		d.toolbar.Say(d.locale().T("desktop.saved", "file", path), false)
 	}
 }
@@ -90,7 +92,8 @@ func (d *Desktop) opened(from document.Document) {
 func (d *Desktop) takeDrop() {
 	if files := ebiten.DroppedFiles(); files != nil {
 		path, err := onlyPath(files)
-		if d.app.Report(err); err != nil {
+		if err != nil {
+			d.app.Report(err)
 			return
 		}
 		reading, l := make(chan dropped, 1), d.locale()
@@ -103,10 +106,12 @@ func (d *Desktop) takeDrop() {
 	}
 	select {
 	case drop := <-d.reading:
-		if d.reading = nil; drop.err == nil {
-			drop.err = d.app.Open(drop.Scenario)
+		d.reading = nil
+		if drop.err == nil {
+			drop.err = d.app.OpenOther(drop.Scenario)
 		}
-		if d.app.Report(drop.err); drop.err == nil {
+		d.app.Report(drop.err)
+		if drop.err == nil {
 			d.opened(drop.Document)
 		}
 	default:

@@ -14,10 +14,12 @@ import (
 
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/desktop/document"
+	"example.com/perceptron/cmd/internal/disk"
 	"example.com/perceptron/cmd/internal/draw/stage"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim/dataset"
 )
 
@@ -28,9 +30,9 @@ const (
 )
 
 type flags struct {
-	preset, language, decimal, save string
-	table                           document.Table
-	dark, present                   bool
+	preset, language, save string
+	table                  source.Table
+	dark, present          bool
 }
 
 // Main runs the desktop program, and returns its exit code.
@@ -75,22 +77,14 @@ func (f *flags) define(command *cobra.Command) {
 	set.StringVar(&f.save, "save", "", "the `FILE` that Ctrl+S writes (default: a new one)")
 	set.BoolVar(&f.dark, "dark", false, "use the dark theme")
 	set.BoolVar(&f.present, "present", false, "start in presentation mode")
-	set.StringVar(&f.table.Encoding, "encoding", "", "the `NAME` of a table's encoding: "+strings.Join(dataset.Encodings(), ", "))
-	set.StringVar(&f.decimal, "decimal", "", "a table's decimal `MARK`, point or comma, where 1,234 could be read both ways")
-	set.StringSliceVar(&f.table.Features, "features", nil, "a `LIST` of the table's columns, by name or by number from 1")
-	set.StringVar(&f.table.Label, "label", "", "the `COLUMN` that holds the classes")
-	set.StringVar(&f.table.Positive, "positive", "", "the label `VALUE` of the positive class")
-	set.StringVar(&f.table.Negative, "negative", "", "the label `VALUE` of the negative class (default: all the others)")
+	f.table.DefineFlags(command)
+	f.table.DefineClassFlags(command)
 }
-
-var decimalMarks = map[string]byte{"point": '.', "comma": ','}
 
 func (f *flags) check(args []string) error {
 	switch {
 	case len(args) > 0 && f.preset != "":
 		return errors.New("give an input or --preset, not both")
-	case f.decimal != "" && decimalMarks[f.decimal] == 0:
-		return fmt.Errorf("--decimal is point or comma, not %q", f.decimal)
 	case f.language != "" && !strings.HasPrefix(strings.ToLower(f.language), strings.ToLower(locale.Match(f.language).Code)):
 		return fmt.Errorf("there is no language %q: choose one of %s", f.language, languageCodes())
 	}
@@ -105,35 +99,32 @@ func (f *flags) locale() *locale.Locale {
 
 func (f *flags) open(args []string) (d document.Document, err error) {
 	if len(args) == 0 {
-		d.Scenario, err = preset.Load(cmp.Or(f.preset, "welcome"), f.locale())
+		d.Scenario, err = source.Scenario(source.Input{Preset: cmp.Or(f.preset, "welcome")}, source.Options{Language: f.locale()})
 		return d, err
 	}
-	if d, err = document.Open(args[0], f.table, f.locale()); err != nil {
+	d, err = document.Open(args[0], f.table, f.locale())
+	if err != nil {
 		return d, err
 	}
 	isTable := d.Report != ""
-	if !isTable && f.table.ChoosesColumns() {
-		return d, errors.New("--features, --label, --positive and --negative choose from a table, and this input is a scenario")
-	}
-	source, _ := os.Stat(d.Path)
-	if target, _ := os.Stat(f.save); isTable && os.SameFile(source, target) {
+	if isTable && disk.SameFile(d.Path, f.save) {
 		return d, errors.New("--save names the table, which would be replaced")
 	}
-	f.table.Choice = dataset.Choice{} // those were this table's columns, not a dropped one's
-	return d, nil
+	err = f.table.CheckFlags(isTable)
+	f.table.Choice = dataset.Choice{} // These were this table's columns, and do not suit one that is dropped later.
+	return d, err
 }
 
 func (f *flags) run(args []string) error {
-	f.table.DecimalMark = decimalMarks[f.decimal]
 	from, err := f.open(args)
 	if err != nil {
 		return err
 	}
-	a, err := app.New(from.Scenario, f.locale())
+	a, err := app.New(from.Scenario, lab.Options{Language: f.locale()})
 	if err != nil {
 		return err
 	}
-	if err := a.Do(lab.Command{Type: "display", Value: map[string]any{"dark": f.dark, "presenting": f.present}}); err != nil {
+	if err := a.Do(app.ChangeDisplay(func(d *app.Display) { d.Dark, d.Presenting = f.dark, f.present })); err != nil {
 		return err
 	}
 	return stage.Run(newDesktop(a, from, f.table, f.save))

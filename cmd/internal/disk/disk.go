@@ -24,6 +24,13 @@ func Replace(path string, write func(io.Writer) error) error {
 	return os.Chmod(path, 0o644) // it began as a private temporary file
 }
 
+// SameFile reports whether two paths lead to one file that exists.
+func SameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}
+
 // Cause drops the path from an error of the system, for a message that names the file itself.
 func Cause(err error) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {

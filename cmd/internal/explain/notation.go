@@ -18,6 +18,12 @@ type Notation struct {
 	Setup scenario.Scenario
 }
 
+// Choice is an entry of a menu: a value, and the words for it.
+type Choice struct {
+	Value string `json:"value"`
+	Text  string `json:"text"`
+}
+
 // Subscript writes n in subscript digits.
 func Subscript(n int) string {
 	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(n))

@@ -77,7 +77,7 @@ func Hint(l *lab.Lab) string {
 		return n.T("hint.hidden")
 	case outcome == proof.Inseparable && n.Setup.Learner == sim.Perceptron && (p.Status == sim.Cycling || p.Epochs >= 10):
 		return n.T("hint.impossible")
-	case l.Playing() && p.Epochs >= 8 && !l.Hurried():
+	case l.Playing() && p.Epochs >= 8 && !l.Fast():
 		return n.T("hint.speed")
 	case l.Playing():
 		return n.T("hint.playing")
@@ -101,7 +101,7 @@ func RateNote(l *lab.Lab) string {
 func Accuracy(l *lab.Lab) []string {
 	n, tally := Of(l), l.Tally()
 	training, test := l.Split().Training.Len(), l.Split().Test.Len()
-	if training == 0 || test == 0 && n.Setup.Learner == sim.Perceptron {
+	if training == 0 || test == 0 && l.Result() == nil {
 		return nil
 	}
 	line := func(learner sim.Learner, right, rightInTest int) string {
@@ -112,8 +112,8 @@ func Accuracy(l *lab.Lab) []string {
 		return n.T("accuracy."+learner.String()) + ": " + strings.Join(parts, " · ")
 	}
 	lines := []string{line(sim.Perceptron, tally.Current, tally.CurrentTest)}
-	if n.Setup.Learner != sim.Perceptron {
-		lines = append(lines, line(n.Setup.Learner, tally.Result, tally.ResultTest), n.Weights(l.Result()))
+	if l.Result() != nil {
+		lines = append(lines, line(n.Setup.Learner, tally.Result, tally.ResultTest), n.Weights(l.Result().Units().Output))
 	}
 	return lines
 }
@@ -125,12 +125,12 @@ func Description(l *lab.Lab) string {
 		positives += (point.Label + 1) / 2
 	}
 	boundary := "plot.describe.line"
-	if (sim.Weights{W: l.Weights().W}).IsZero() {
+	if (sim.Weights{W: l.Model().Units().Output.W}).IsZero() {
 		boundary = "plot.describe.no-line"
 	}
 	return strings.Join([]string{
 		n.T("plot.describe", "x1", n.Input(0), "x2", n.Input(1), "positive", n.Class(1), "positives", positives,
 			"negative", n.Class(-1), "negatives", len(n.Setup.Points)-positives),
-		n.T(boundary, "weights", n.Weights(l.Weights())), Status(l),
+		n.T(boundary, "weights", n.Weights(l.Model().Units().Output)), Status(l),
 	}, " ")
 }

@@ -31,10 +31,10 @@ func Arithmetic(l *lab.Lab) Working {
 	n := Of(l)
 	if step := l.Posed(); step != nil {
 		question := n.T("step.guess", "weights", n.Weights(step.Before))
-		return Working{Heading: n.heading(*step, l.Split().Point(step.Example)), Notes: []string{question}, Summary: question, Hidden: true}
+		return Working{Heading: n.heading(step.Step, l.Split().Point(step.Example)), Notes: []string{question}, Summary: question, Hidden: true}
 	}
 	if step := l.LastStep(); step != nil {
-		return n.Step(*step, l.Split().Point(step.Example))
+		return n.Step(step.Step, l.Split().Point(step.Example))
 	}
 	return n.rule()
 }

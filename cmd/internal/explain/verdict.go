@@ -87,13 +87,15 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 	if !n.Setup.NoBias {
 		f.Reasons = append(f.Reasons, n.T("verdict.margin-is"))
 	}
-	if !l.Hurried() && !l.Weights().IsZero() {
-		if m := l.Measurement(); m.Separates {
-			f.Reasons = append([]string{n.T("verdict.own-line", "margin", n.Measure(m.Margin), "bound", n.Measure(m.Bound))}, f.Reasons...)
-		} else {
-			f.Reasons = append([]string{n.T("verdict.own-line-fails", "point", l.Split().Point(m.Worst)+1)}, f.Reasons...)
-		}
+	if l.Fast() || l.Model().Units().Output.IsZero() || l.Measurement() == nil {
+		return f
 	}
+	m := l.Measurement()
+	own := n.T("verdict.own-line", "margin", n.Measure(m.Margin), "bound", n.Measure(m.Bound))
+	if !m.Separates {
+		own = n.T("verdict.own-line-fails", "point", l.Split().Point(m.Worst)+1)
+	}
+	f.Reasons = slices.Insert(f.Reasons, 0, own)
 	return f
 }
 

@@ -1,98 +1,92 @@
 package lab
 
 import (
-	"reflect"
 	"slices"
 
-	"example.com/perceptron/sim"
+	"example.com/perceptron/cmd/internal/lab/timeline"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim/scenario"
 )
 
-// A change is what an edit makes of the lab.
-type change struct {
+// An edit is what the settings, the points and the weights are to become. Every
+// command that changes one of them starts from unchanged and ends in apply.
+type edit struct {
 	setup   scenario.Scenario
-	points  *pointList
-	weights *sim.Weights // set by hand; nil keeps the current ones
-	afresh  bool
+	points  *timeline.Points
+	model   learn.Model // It is nil unless weights were set by hand.
+	restart bool
 }
 
-func (l *Lab) unchanged() change { return change{setup: l.Setup(), points: l.at.chapter.points} }
+func (l *Lab) unchanged() edit { return edit{setup: l.Setup(), points: l.at.Segment.Points} }
 
-// apply checks a change and carries the run on through it. Weights mean nothing
-// under another feature map, so a new map starts the run afresh.
-func (l *Lab) apply(c change) error {
-	was := l.at
-	at, err := was.mapped(c.setup, c.points)
+// newSegment returns a segment that has no state yet.
+func (l *Lab) newSegment(s scenario.Scenario, points *timeline.Points) *timeline.Segment {
+	s.Points, s.Run = nil, nil
+	return &timeline.Segment{Setup: s, Points: points, Learner: learn.Choose(l.options.Learners, s)}
+}
+
+// apply checks an edit, and then either carries the run on with it or begins the run again.
+func (l *Lab) apply(e edit) error {
+	was, segment := l.at.Segment, l.newSegment(e.setup, e.points)
+	at, err := l.at.Into(segment)
 	if err != nil {
 		return err
 	}
-	if c.weights != nil {
-		c.setup.Start = *c.weights
-	}
-	c.setup.Start = carryOver(c.setup.Start, was.chapter.setup.FeatureMap, c.setup.FeatureMap, c.setup.Inputs())
-	weights := l.Weights()
-	if c.weights != nil {
-		weights = *c.weights
-	}
-	afresh := c.afresh || l.racing() || was.steps() == 0 || !reflect.DeepEqual(c.setup.FeatureMap, was.chapter.setup.FeatureMap)
-	if afresh {
-		at.run, err = sim.New(at.split.Training, c.setup.Settings, c.setup.Start)
-	} else {
-		at.run, err = was.run.Amend(at.split.Training, c.setup.Settings, weights)
+	effect := setting.Compare(was.Setup, segment.Setup)
+	restart := e.restart || effect == setting.Restarts || segment.Learner != was.Learner || l.racing() || l.at.Steps() == 0
+	switch {
+	case restart:
+		at.Run, err = segment.Learner.Open(e.setup, at.Split)
+	case e.model != nil:
+		at.Run, err = l.at.Run.Amend(e.setup, at.Split, e.model)
+	default:
+		at.Run, err = l.at.Run.Amend(e.setup, at.Split, l.Model())
 	}
 	if err != nil {
 		return err
 	}
-	at.chapter = newChapter(c.setup, c.points, at.run.State())
-	l.preview = false
-	if afresh {
+	segment.State = at.Run.State()
+	l.rateJustSet = false
+	if restart {
 		l.begin(at)
 		return nil
 	}
-	settings := c.setup.Settings
-	settings.Rate = was.chapter.setup.Rate
-	at.chapter.edited = at.split.Training != was.split.Training || c.weights != nil || settings != was.chapter.setup.Settings ||
-		was.chapter.edited && was.chapter.start() == was.steps()
+	editedHereBefore := was.Edited && was.Start() == l.at.Steps()
+	segment.Edited = effect > setting.Continues || e.points != was.Points || e.model != nil || editedHereBefore
 	l.continueWith(at)
 	return nil
 }
 
-// continueWith cuts the timeline at the cursor and goes on from there.
-func (l *Lab) continueWith(at cursor) {
-	l.at, l.timeline, l.posed = at, l.timeline.with(at.chapter), false
-	l.timeline.note(&l.at)
-	l.trail = slices.DeleteFunc(slices.Clone(l.trail), func(s sim.Step) bool { return s.Number > at.steps() })
-	if l.backfill != nil && l.backfill.chapter.start() >= at.steps() {
-		l.backfill = nil
-	}
-	motion := l.playback.motion
+// begin starts a new timeline at a cursor.
+func (l *Lab) begin(at timeline.Cursor) {
+	l.at = at
+	l.timeline = timeline.New(at.Segment)
+	l.backfill, l.trail, l.race = nil, nil, nil
+	l.posed = false
 	l.playback.interrupt()
-	if !at.chapter.edited {
-		l.playback.motion = motion
-	}
 }
 
-// carryOver keeps the starting weight of each feature that both maps have.
-func carryOver(start sim.Weights, from, to sim.FeatureMap, inputs int) sim.Weights {
-	before, after := from.Names(inputs), to.Names(inputs)
-	if len(start.W) == 0 || slices.Equal(before, after) {
-		return start
+// continueWith cuts the timeline at a cursor and goes on from there.
+func (l *Lab) continueWith(at timeline.Cursor) {
+	l.at = at
+	l.timeline = l.timeline.With(at.Segment)
+	l.timeline.Note(at)
+	l.trail = slices.DeleteFunc(slices.Clone(l.trail), func(s learn.Step) bool { return s.Number > at.Steps() })
+	if l.backfill != nil && l.backfill.Segment.Start() >= at.Steps() {
+		l.backfill = nil
 	}
-	if (len(from.Hidden) == 0) != (len(to.Hidden) == 0) {
-		return sim.Weights{}
+	l.posed = false
+	motion := l.playback.motion
+	l.playback.interrupt()
+	if !at.Segment.Edited {
+		l.playback.motion = motion // The line goes on swinging while the rate slides.
 	}
-	kept := sim.Weights{W: make([]sim.Number, len(after)), B: start.B}
-	for j, name := range after {
-		if i := slices.Index(before, name); i >= 0 {
-			kept.W[j] = start.W[i]
-		}
-	}
-	return kept
 }
 
 // restart returns to the starting weights, and keeps points, settings and view.
-func (l *Lab) restart() {
-	c := l.unchanged()
-	c.afresh = true
-	must(0, l.apply(c))
+func (l *Lab) restart() error {
+	e := l.unchanged()
+	e.restart = true
+	return l.apply(e)
 }

@@ -1,161 +1,134 @@
 package lab
 
 import (
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/proof"
 )
 
-// derived remembers what follows from the run's place, until that moves.
-type derived struct {
-	run   *sim.Run
-	steps int
-
-	weights, result *sim.Weights
-	tally           *Tally
-	measurement     *proof.Measurement
-	nextUpdate      **sim.Step
-}
-
-func remember[T any](slot **T, compute func() T) T {
-	if *slot == nil {
-		value := compute()
-		*slot = &value
-	}
-	return **slot
-}
-
-type recollection[K comparable, V any] struct {
-	key   K
-	value V
-}
-
-// Recall keeps one value of each type for as long as it is asked with the same
-// key, so that a view's picture and its words share their work.
+// Recall is the lab's one cache. It keeps one value for each pair of types K and
+// V, and computes it again when it is asked with another key.
 func Recall[K comparable, V any](l *Lab, key K, compute func() V) V {
-	var slot *recollection[K, V]
-	kept, found := l.recalled[slot].(recollection[K, V])
+	type entry struct {
+		key   K
+		value V
+	}
+	var slot *entry // A nil pointer stands for its type.
+	kept, found := l.cache[slot].(entry)
 	if !found || kept.key != key {
-		kept = recollection[K, V]{key, compute()}
-		l.recalled[slot] = kept
+		kept = entry{key, compute()}
+		l.cache[slot] = kept
 	}
 	return kept.value
 }
 
-func (l *Lab) memo() *derived {
-	if steps := l.Progress().Steps; l.derived.run != l.at.run || l.derived.steps != steps {
-		l.derived = derived{run: l.at.run, steps: steps}
-	}
-	return &l.derived
+// ModelKey is a key for Recall that changes whenever the model, the data or a setting may have.
+type ModelKey struct {
+	run     learn.Trainer
+	updates int
 }
 
-// Weights returns the rule's current weights.
-func (l *Lab) Weights() sim.Weights { return remember(&l.memo().weights, l.at.run.Weights) }
+// ModelKey returns the current key.
+func (l *Lab) ModelKey() ModelKey { return ModelKey{l.at.Run, l.Progress().Updates} }
 
-// Result returns the weights that the learner offers.
-func (l *Lab) Result() sim.Weights { return remember(&l.memo().result, l.at.run.Result) }
+// stepKey is a key for Recall that also changes at a step with no update.
+type stepKey struct {
+	run   learn.Trainer
+	steps int
+}
 
-// Tally counts correct answers.
+func (l *Lab) stepKey() stepKey { return stepKey{l.at.Run, l.at.Steps()} }
+
+// Model returns the model as the last step or edit left it.
+func (l *Lab) Model() learn.Model { return Recall(l, l.ModelKey(), l.at.Run.Model) }
+
+// Result returns what the run offers in place of its Model, such as a pocket's best, or nil.
+func (l *Lab) Result() learn.Model { return Recall(l, l.stepKey(), l.at.Run.Result) }
+
+// Tally counts the correct answers on the training points and on the test points.
 type Tally struct {
-	Current, Result         int // on the training points
-	CurrentTest, ResultTest int
+	Current, CurrentTest int
+	Result, ResultTest   int // They are 0 if the run has no Result.
 }
 
-// Tally counts the correct answers of Weights and of Result.
+// Tally counts the correct answers of the Model and of the Result.
 func (l *Lab) Tally() Tally {
-	return remember(&l.memo().tally, func() Tally {
-		training, test := l.at.split.Training, l.at.split.Test
-		t := Tally{Current: training.Correct(l.Weights()), CurrentTest: test.Correct(l.Weights())}
-		t.Result, t.ResultTest = t.Current, t.CurrentTest
-		if l.Setup().Learner != sim.Perceptron {
-			t.Result, t.ResultTest = training.Correct(l.Result()), test.Correct(l.Result())
+	return Recall(l, l.stepKey(), func() Tally {
+		training, test := l.at.Split.Training, l.at.Split.Test
+		t := Tally{Current: l.Model().Correct(training), CurrentTest: l.Model().Correct(test)}
+		if result := l.Result(); result != nil {
+			t.Result, t.ResultTest = result.Correct(training), result.Correct(test)
 		}
 		return t
 	})
 }
 
-// Measurement returns the margin and the bound of the current line.
-func (l *Lab) Measurement() proof.Measurement {
-	return remember(&l.memo().measurement, func() proof.Measurement {
-		return proof.Measure(l.at.split.Training, !l.Setup().NoBias, l.Weights())
-	})
-}
-
-// LastStep returns the step that led to the current weights, or nil.
-func (l *Lab) LastStep() *sim.Step {
-	steps := l.Progress().Steps
-	if len(l.trail) == 0 || l.at.chapter.edited && l.at.chapter.start() == steps {
+// LastStep returns the step that led to the current model, or nil if an edit did.
+func (l *Lab) LastStep() *learn.Step {
+	steps := l.at.Steps()
+	if !l.onTrail(steps) || l.at.Segment.Edited && l.at.Segment.Start() == steps {
 		return nil
 	}
-	if i := steps - l.trail[0].Number; i >= 0 && i < len(l.trail) && l.trail[i].After.Equal(l.Weights()) {
-		return &l.trail[i]
+	if step := &l.trail[steps-l.trail[0].Number]; step.To.Units().Equal(l.Model().Units()) {
+		return step
 	}
 	return nil
 }
 
-// Trail returns consecutive steps near the current one. It may run past it.
-func (l *Lab) Trail() []sim.Step { return l.trail }
-
-// NextStep returns the step that would come next, or nil.
-func (l *Lab) NextStep() *sim.Step {
-	if step, ok := l.at.fork().run.Step(); ok {
+// Posed returns the next step if the class is being asked to guess it, and else nil.
+func (l *Lab) Posed() *learn.Step {
+	if !l.posed || !l.view.HideStep {
+		return nil
+	}
+	if step, ok := l.Fork().Step(); ok {
 		return &step
 	}
 	return nil
 }
 
-// Posed returns the step that the class is asked to guess, or nil.
-func (l *Lab) Posed() *sim.Step {
-	if !l.posed || !l.view.HideStep {
-		return nil
-	}
-	return l.NextStep()
-}
-
-// lookAhead bounds the steps spent on a preview or on drawing a loop.
+// lookAhead bounds the steps spent on a preview or on listing a loop.
 const lookAhead = 2000
 
 // RateJustSet reports whether the rate was set, and no step was made since.
-func (l *Lab) RateJustSet() bool { return l.preview }
+func (l *Lab) RateJustSet() bool { return l.rateJustSet }
 
-// Preview returns the next update, to show what a newly set rate will do, or nil.
-func (l *Lab) Preview() *sim.Step {
-	if !l.preview || l.view.HideStep || l.Hurried() {
+// Preview returns the model that the next update will give, while the rate is just set. It may be nil.
+func (l *Lab) Preview() learn.Model {
+	if !l.rateJustSet || l.view.HideStep || l.Fast() {
 		return nil
 	}
-	return remember(&l.memo().nextUpdate, func() *sim.Step {
-		ahead, updates := l.at.fork().run, l.Progress().Updates
-		for quiet := 0; quiet < lookAhead && !ahead.Done(); quiet++ {
-			if ahead.Advance(1); ahead.Progress().Updates > updates {
-				again := l.at.fork().run
-				again.Advance(quiet)
-				step, _ := again.Step()
-				return &step
-			}
-		}
+	next := Recall(l, l.stepKey(), func() []learn.Model { return nextUpdates(l.Fork(), 1) })
+	if len(next) == 0 {
 		return nil
-	})
+	}
+	return next[0]
 }
 
 // maxLoop is the most lines of a loop that are worth showing together.
 const maxLoop = 48
 
-// Loop returns the weights after each update of one lap, once the run is
-// cycling, and whether those are all of them.
-func (l *Lab) Loop() (loop []sim.Weights, whole bool) {
-	p, c := l.Progress(), l.at.chapter
+// Loop returns the model after each update of one lap, once the run is cycling,
+// and reports whether those are all of them.
+func (l *Lab) Loop() (loop []learn.Model, whole bool) {
+	p := l.Progress()
 	if p.Status != sim.Cycling {
 		return nil, false
 	}
-	if c.loop == nil {
-		ahead := l.at.fork().run
+	loop = Recall(l, l.at.Segment, func() []learn.Model {
+		ahead := l.Fork()
 		ahead.Advance(min(lookAhead, ahead.StepsTo(p.Epochs+1)))
-		c.loop = []sim.Weights{}
-		for steps := 0; steps < lookAhead && len(c.loop) < min(maxLoop, p.Cycle.Updates); steps++ {
-			updates := ahead.Progress().Updates
-			if ahead.Advance(1); ahead.Progress().Updates > updates {
-				c.loop = append(c.loop, ahead.Weights())
-			}
+		return nextUpdates(ahead, min(maxLoop, p.Cycle.Updates))
+	})
+	return loop, len(loop) == p.Cycle.Updates
+}
+
+// nextUpdates moves a run on, and returns the model after each of at most so many updates.
+func nextUpdates(run learn.Trainer, most int) (models []learn.Model) {
+	for steps := 0; steps < lookAhead && len(models) < most; steps++ {
+		updates := run.Progress().Updates
+		run.Advance(1)
+		if run.Progress().Updates > updates {
+			models = append(models, run.Model())
 		}
 	}
-	return c.loop, len(c.loop) == p.Cycle.Updates
+	return models
 }

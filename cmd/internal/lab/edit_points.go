@@ -1,86 +1,121 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
 )
 
-func (l *Lab) setPoints(points *pointList) error {
-	c := l.unchanged()
-	c.points = points
-	return l.apply(c)
+// The commands that edit points.
+var (
+	Add     = command.Define("add", readPoint, (*Lab).add, command.Edits)
+	Move    = command.Define("move", readPoint, (*Lab).move, command.Edits)
+	Relabel = command.Define("relabel", readPoint, (*Lab).relabel, command.Edits)
+	Erase   = command.Define("erase", command.Index, (*Lab).erase, command.Edits)
+	_       = command.Define("set-input", readCell, (*Lab).setInput, command.Edits)
+	_       = command.Define("reorder", readReordering, (*Lab).reorder, command.Edits)
+	_       = command.Bare("clear", (*Lab).clear, command.Edits)
+)
+
+// Point names a point, or gives it new values. Each command uses the fields that it needs.
+type Point struct {
+	Index int
+	X     []float64
+	Label int
 }
 
-func (l *Lab) addPoint(c Command) error {
-	n := len(l.at.points)
-	if n >= MaxPoints {
-		return locale.Fail("lab.too-many", "limit", MaxPoints)
+func readPoint(m command.Message) (Point, error) { return Point{m.Index, m.X, m.Label}, nil }
+
+// A cell is one number of a point or of a hidden unit.
+type cell struct {
+	row, column int
+	value       float64
+}
+
+func readCell(m command.Message) (cell, error) {
+	value, err := command.Number(m)
+	return cell{m.Index, m.Input, value}, err
+}
+
+type reordering struct{ from, to int }
+
+func readReordering(m command.Message) (reordering, error) {
+	to, err := command.Count(m)
+	return reordering{m.Index, to}, err
+}
+
+func (l *Lab) setPoints(points *timeline.Points) error {
+	e := l.unchanged()
+	e.points = points
+	return l.apply(e)
+}
+
+// point returns a copy of a point that may be changed.
+func (l *Lab) point(index int) (sim.Example, error) {
+	if index < 0 || index >= len(l.at.Points) {
+		return sim.Example{}, locale.Fail("lab.no-point", "index", index)
 	}
-	return l.setPoints(l.at.chapter.points.splice(n, 0, sim.Example{X: slices.Clone(c.X), Label: c.Label}))
+	point := l.at.Points[index]
+	point.X = slices.Clone(point.X)
+	return point, nil
 }
 
-func (l *Lab) clear(Command) error {
-	c := l.unchanged()
-	c.points, c.afresh = newPointList(nil), true
-	if err := l.apply(c); err != nil {
+func (l *Lab) changePoint(index int, change func(*sim.Example)) error {
+	point, err := l.point(index)
+	if err != nil {
 		return err
 	}
-	l.words.preset, l.words.title, l.words.note = "", "", ""
+	change(&point)
+	return l.setPoints(l.at.Segment.Points.Splice(index, 1, point))
+}
+
+func (l *Lab) add(p Point) error {
+	if len(l.at.Points) >= MaxPoints {
+		return ErrTooManyPoints
+	}
+	return l.setPoints(l.at.Segment.Points.Splice(len(l.at.Points), 0, sim.Example{X: slices.Clone(p.X), Label: p.Label}))
+}
+
+func (l *Lab) move(p Point) error {
+	return l.changePoint(p.Index, func(point *sim.Example) { point.X = slices.Clone(p.X) })
+}
+
+// relabel flips the label, unless it is given one.
+func (l *Lab) relabel(p Point) error {
+	return l.changePoint(p.Index, func(point *sim.Example) { point.Label = cmp.Or(p.Label, -point.Label) })
+}
+
+func (l *Lab) setInput(c cell) error {
+	if c.column < 0 || c.column >= l.Setup().Inputs() {
+		return command.BadValue(c.column)
+	}
+	return l.changePoint(c.row, func(point *sim.Example) { point.X[c.column] = c.value })
+}
+
+func (l *Lab) erase(index int) error {
+	if _, err := l.point(index); err != nil {
+		return err
+	}
+	return l.setPoints(l.at.Segment.Points.Splice(index, 1))
+}
+
+func (l *Lab) reorder(r reordering) error {
+	point, err := l.point(r.from)
+	if err != nil {
+		return err
+	}
+	return l.setPoints(l.at.Segment.Points.Splice(r.from, 1).Splice(min(r.to, len(l.at.Points)-1), 0, point))
+}
+
+func (l *Lab) clear() error {
+	if err := l.apply(edit{setup: l.Setup(), points: timeline.NewPoints(nil), restart: true}); err != nil {
+		return err
+	}
+	l.words = words{names: l.words.names}
 	l.pause()
 	return nil
-}
-
-// A pointEdit returns the list with the command's point, which exists, changed.
-type pointEdit func(l *Lab, c Command, list *pointList, point sim.Example) (*pointList, error)
-
-func editPoint(edit pointEdit) func(*Lab, Command) error {
-	return func(l *Lab, c Command) error {
-		if c.Index < 0 || c.Index >= len(l.at.points) {
-			return locale.Fail("lab.no-point", "index", c.Index)
-		}
-		list, err := edit(l, c, l.at.chapter.points, l.at.points[c.Index])
-		if err != nil {
-			return err
-		}
-		return l.setPoints(list)
-	}
-}
-
-func movePoint(_ *Lab, c Command, list *pointList, point sim.Example) (*pointList, error) {
-	point.X = slices.Clone(c.X)
-	return list.splice(c.Index, 1, point), nil
-}
-
-func setInput(l *Lab, c Command, list *pointList, point sim.Example) (*pointList, error) {
-	value, err := l.number(c.Value)
-	if err != nil {
-		return nil, err
-	}
-	if c.Input < 0 || c.Input >= len(point.X) {
-		return nil, locale.Fail("lab.bad-value", "value", c.Input)
-	}
-	point.X = slices.Clone(point.X)
-	point.X[c.Input] = value
-	return list.splice(c.Index, 1, point), nil
-}
-
-func relabel(_ *Lab, c Command, list *pointList, point sim.Example) (*pointList, error) {
-	if point.Label = -point.Label; c.Label != 0 {
-		point.Label = c.Label
-	}
-	return list.splice(c.Index, 1, point), nil
-}
-
-func erase(_ *Lab, c Command, list *pointList, _ sim.Example) (*pointList, error) {
-	return list.splice(c.Index, 1), nil
-}
-
-func reorder(l *Lab, c Command, list *pointList, point sim.Example) (*pointList, error) {
-	to, err := l.Count(c.Value)
-	if err != nil {
-		return nil, err
-	}
-	return list.splice(c.Index, 1).splice(min(to, len(l.at.points)-1), 0, point), nil
 }

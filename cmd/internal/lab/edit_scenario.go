@@ -1,8 +1,13 @@
 package lab
 
 import (
+	"cmp"
+	"encoding/json"
 	"slices"
 
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/lab/timeline"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
@@ -10,69 +15,129 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-func (l *Lab) loadPreset(c Command) error {
-	s, err := preset.Load(c.Name, l.locale)
+// The commands that replace the scenario or change its words.
+var (
+	Preset = command.Define("preset", command.Name, (*Lab).openPreset, command.Replaces, command.Jumps)
+	_      = command.Define("generate", readRecipe, (*Lab).generate, command.Replaces, command.Jumps)
+	_      = command.Define("text", readText, (*Lab).setText, command.Edits)
+)
+
+// Open returns the command that replaces the scenario with this one.
+func Open(s scenario.Scenario) Command {
+	return Command{Run: func(l *Lab) error { return l.open(s) }, Traits: command.Replaces}
+}
+
+// ErrTooManyPoints refuses more than MaxPoints.
+var ErrTooManyPoints = locale.Fail("lab.too-many", "limit", MaxPoints)
+
+func (l *Lab) open(s scenario.Scenario) error {
+	if len(s.Points) > MaxPoints {
+		return ErrTooManyPoints
+	}
+	s = preset.Translate(s, l.Locale())
+	segment := l.newSegment(s, timeline.NewPoints(s.Points))
+	split, run, err := learn.Open(segment.Learner, s)
+	if err != nil {
+		return err
+	}
+	first, err := segment.Learner.Open(segment.Setup, split)
+	if err != nil {
+		return err
+	}
+	segment.State = run.State()
+	l.words, l.view = wordsOf(s), s.View
+	l.playback = playback{}
+	l.revealed = false
+	l.begin(timeline.Cursor{Segment: segment, Points: s.Points, Split: split, Run: run})
+	if p := run.Progress(); p.Steps > 0 && !p.Amended {
+		// A run that was never edited can be replayed from its start, which gives it its past back.
+		past := *segment
+		past.State = first.State()
+		l.backfill = &timeline.Cursor{Segment: &past, Points: s.Points, Split: split, Run: first}
+		l.timeline = timeline.New(&past).With(segment)
+	}
+	if l.view.Region == [4]float64{} {
+		l.fit()
+	}
+	return nil
+}
+
+func (l *Lab) openPreset(name string) error {
+	s, err := preset.Load(name, l.Locale())
 	if err != nil {
 		return err
 	}
 	return l.open(s)
 }
 
-// exactPoints is the most generated points that get paper arithmetic. More have
-// longer decimals, and nobody follows them by hand.
+func readRecipe(m command.Message) (dataset.Recipe, error) {
+	type fields struct{ Count, Margin, Noise, Seed json.RawMessage }
+	asked, err := command.Value[fields](m)
+	if err != nil && m.HasValue() {
+		return dataset.Recipe{}, err
+	}
+	field := func(value json.RawMessage, fallback string) command.Message {
+		m.Value = value
+		if !m.HasValue() {
+			m.Value = []byte(fallback)
+		}
+		return m
+	}
+	count, countErr := command.Count(field(asked.Count, "40"))
+	margin, marginErr := command.Number(field(asked.Margin, "0.5"))
+	noise, noiseErr := command.Number(field(asked.Noise, "0"))
+	seed, seedErr := command.Count(field(asked.Seed, "1"))
+	recipe := dataset.Recipe{Shape: m.Name, Count: count, Margin: margin, Noise: noise, Seed: uint64(seed)}
+	return recipe, cmp.Or(countErr, marginErr, noiseErr, seedErr)
+}
+
+// exactPoints is the most generated points that get exact arithmetic. Larger sets
+// have longer decimals, and nobody follows them by hand.
 const exactPoints = 200
 
 // generate replaces the points, and keeps the rule and the feature map so that
 // they can be tried on new data.
-func (l *Lab) generate(c Command) error {
-	var asked struct{ Count, Margin, Noise, Seed any }
-	if err := convert(orElse(c.Value, asked), &asked); err != nil {
-		return err
-	}
-	count, countErr := l.Count(orElse(asked.Count, 40))
-	margin, marginErr := l.number(orElse(asked.Margin, 0.5))
-	noise, noiseErr := l.number(orElse(asked.Noise, 0))
-	seed, seedErr := l.Count(orElse(asked.Seed, 1))
-	for _, err := range []error{countErr, marginErr, noiseErr, seedErr} {
-		if err != nil {
-			return err
-		}
-	}
-	points, err := dataset.Generate(dataset.Recipe{Shape: c.Name, Count: count, Margin: margin, Noise: noise, Seed: uint64(seed)})
+func (l *Lab) generate(recipe dataset.Recipe) error {
+	points, err := dataset.Generate(recipe)
 	if err != nil {
 		return err
 	}
 	s, was := scenario.New(2), l.Setup()
-	if s.Points, s.Settings, s.HoldOut = points, was.Settings, was.HoldOut; was.Inputs() == 2 {
+	s.Points = points
+	s.Settings, s.HoldOut = was.Settings, was.HoldOut
+	if was.Inputs() == 2 {
 		s.FeatureMap = was.FeatureMap
 	}
-	if count <= exactPoints {
+	if recipe.Count <= exactPoints {
 		s.Arithmetic = sim.Exact
 	}
 	s.View = scenario.View{Region: [4]float64{-6.5, 6.5, -6.5, 6.5}, Speed: l.view.Speed, Panel: l.view.Panel, Proof: l.view.Proof}
 	return l.open(s)
 }
 
-func orElse(value, fallback any) any {
-	if value == nil {
-		return fallback
-	}
-	return value
+// A text is new words for the title, the note, a class or an input.
+type text struct {
+	name  string
+	input int
+	words string
 }
 
-func (l *Lab) setText(c Command) error {
+func readText(m command.Message) (text, error) {
+	words, err := command.Value[string](m)
+	return text{m.Name, m.Input, words}, err
+}
+
+func (l *Lab) setText(t text) error {
 	s := l.Setup()
 	s.Names.Inputs = slices.Clone(s.Names.Inputs)
-	field := map[string]*string{"title": &s.Title, "note": &s.Note, "positive": &s.Names.Positive, "negative": &s.Names.Negative}[c.Name]
-	if c.Name == "input" && c.Input >= 0 && c.Input < s.Inputs() {
-		field = &s.Names.Inputs[c.Input]
+	fields := map[string]*string{"title": &s.Title, "note": &s.Note, "positive": &s.Names.Positive, "negative": &s.Names.Negative}
+	if t.input >= 0 && t.input < s.Inputs() {
+		fields["input"] = &s.Names.Inputs[t.input]
 	}
-	if field == nil {
-		return locale.Fail("lab.bad-value", "value", c.Name)
+	if fields[t.name] == nil {
+		return command.BadValue(t.name)
 	}
-	if err := convert(c.Value, field); err != nil {
-		return err
-	}
+	*fields[t.name] = t.words
 	if err := s.Check(); err != nil {
 		return err
 	}

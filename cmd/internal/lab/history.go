@@ -3,64 +3,69 @@ package lab
 import (
 	"slices"
 
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
-// history is undo and redo. Undo restores the whole lab as it was before a
-// change, its place in the run included.
+// Undo and Redo restore the whole lab, its place in the run included.
+var (
+	Undo = command.Simple("undo", func(l *Lab) { l.restore(&l.history.undo, &l.history.redo) }, command.Jumps)
+	Redo = command.Simple("redo", func(l *Lab) { l.restore(&l.history.redo, &l.history.undo) }, command.Jumps)
+)
+
 type history struct {
 	undo, redo []snapshot
-	gesture    string // changes that share a gesture, such as one drag, are undone as one
+	gesture    string // The last edit was a part of this gesture.
 }
 
 type snapshot struct {
 	words    words
 	view     scenario.View
-	withView bool // the change replaced the view too
-	timeline timeline
-	chapter  *chapter
+	withView bool // Undo keeps the view as it is, unless the edit replaced it.
+	timeline timeline.Timeline
+	segment  *timeline.Segment
 	state    sim.State
 }
 
 func (l *Lab) snapshot(withView bool) snapshot {
-	return snapshot{l.words, l.view, withView, l.timeline.detached(), l.at.chapter, l.at.run.State()}
+	return snapshot{l.words, l.view, withView, l.timeline.Clone(), l.at.Segment, l.at.Run.State()}
 }
 
-// undoable makes a change, which must leave the lab alone if it fails.
-func (l *Lab) undoable(gesture string, withView bool, change func() error) error {
-	before, h := l.snapshot(withView), &l.history
-	if err := change(); err != nil {
+// undoable runs a command, and remembers the lab as it was before.
+func (l *Lab) undoable(c Command) error {
+	before, h := l.snapshot(c.Is(command.Replaces)), &l.history
+	if err := c.Run(l); err != nil {
 		return err
 	}
-	if gesture == "" || gesture != h.gesture {
-		h.undo = append(slices.Delete(h.undo, 0, max(0, len(h.undo)+1-maxEdits)), before)
+	if c.Gesture == "" || c.Gesture != h.gesture {
+		h.undo = append(slices.Delete(h.undo, 0, max(0, len(h.undo)+1-timeline.MaxEdits)), before)
 	}
-	h.redo, h.gesture = nil, gesture
+	h.redo = nil
+	h.gesture = c.Gesture
 	return nil
 }
 
-// travel restores the last snapshot of one stack, and puts the present on the other.
-func (l *Lab) travel(from, to *[]snapshot) {
+// restore takes the lab to the last snapshot of one stack, and puts the present on the other.
+func (l *Lab) restore(from, to *[]snapshot) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
 	}
 	s := (*from)[last]
-	*to, *from = append(*to, l.snapshot(s.withView)), slices.Delete(*from, last, last+1)
+	*from = slices.Delete(*from, last, last+1)
+	*to = append(*to, l.snapshot(s.withView))
 	l.history.gesture = ""
-	l.at.enter(s.chapter, s.state)
-	l.begin(l.at)
+	l.begin(l.at.At(s.segment, s.state))
 	l.words, l.timeline = s.words, s.timeline
-	l.SetLocale(l.locale)
+	l.SetLocale(l.Locale()) // The snapshot's words may be in another language.
 	if s.withView {
 		l.view = s.view
 	}
 	l.pause()
-	if first := l.timeline.chapters[0]; s.state.Steps > first.start() {
-		replay := l.at
-		replay.enter(l.timeline.checkpoint(min(l.timeline.lastMarked(), s.state.Steps-seekTail)))
-		l.backfill = &replay
+	if s.state.Steps > l.timeline.First() {
+		l.backfill = new(l.at.At(l.timeline.Checkpoint(min(l.timeline.LastMarked(), s.state.Steps-jumpTail))))
 	}
 }
 

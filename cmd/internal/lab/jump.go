@@ -1,191 +1,184 @@
 package lab
 
 import (
-	"time"
-
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/task"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
 
-// Time budgets. A command gets more than a frame, so that nearly every one is
-// complete when it returns.
-const (
-	frameBudget   = 8 * time.Millisecond
-	commandBudget = 16 * time.Millisecond
+// The commands that move through the run faster than Play does.
+var (
+	Seek        = command.Define("seek", command.Count, infallible((*Lab).seek))
+	GoToEpoch   = command.Define("go-to-epoch", command.Count, infallible((*Lab).seekEpoch), command.Jumps)
+	Epochs      = command.Define("epochs", readEpochs, infallible((*Lab).jumpEpochs), command.Jumps)
+	Epoch       = command.Simple("epoch", func(l *Lab) { l.runEpochs(1) }, command.Jumps)
+	Back        = command.Simple("back", func(l *Lab) { l.seek(l.destination() - 1) }, command.Steps)
+	NextMistake = command.Simple("mistake", (*Lab).nextMistake, command.Steps)
+	Finish      = command.Simple("finish", (*Lab).finish, command.Jumps)
 )
 
-// seekTail is how many steps before a jump's end are explained, for the trace table.
-const seekTail = 48
-
-// A goal is a jump under way.
-type goal struct {
-	step    int
-	tail    int
-	again   bool        // it repeats steps only to explain them
-	reached func() bool // may end the jump early
-	from    sim.Weights // set if the line is to swing at the end
+func infallible(run func(*Lab, int)) func(*Lab, int) error {
+	return func(l *Lab, count int) error {
+		run(l, count)
+		return nil
+	}
 }
 
-// seek goes to any step. The way back is by replay from a checkpoint.
+// jumpTail is how many steps before a jump's end are explained, for the trace table.
+const jumpTail = 48
+
+// A jump is a move through the run that is under way. It may take many frames.
+type jump struct {
+	to       int
+	tail     int         // So many steps before the end are explained.
+	repeated bool        // Its steps were made before, and are made again only to explain them.
+	arrived  func() bool // If it is set, it may end the jump early.
+	from     learn.Model // If it is set, the boundary swings from here when the jump ends.
+}
+
+func (l *Lab) startJump(j jump) {
+	l.playback.playing = false
+	l.playback.jump = &j
+}
+
+// destination returns the step that the lab is at, or is on its way to.
+func (l *Lab) destination() int {
+	if j := l.playback.jump; j != nil && j.arrived == nil && j.to <= l.timeline.End {
+		return j.to
+	}
+	return l.StepCount()
+}
+
+// seek goes to any step. It gets to an earlier one by replaying from a checkpoint.
 func (l *Lab) seek(step int) {
-	step, tail := min(max(step, l.timeline.first()), sim.MaxSteps), seekTail
-	if len(l.trail) > 0 && step >= l.trail[0].Number && step <= l.trail[len(l.trail)-1].Number && l.trail[0].Number <= max(1, step-seekTail/4) {
-		tail = 0 // the trail has them already
+	step = min(max(step, l.timeline.First()), sim.MaxSteps)
+	tail := jumpTail
+	if l.onTrail(step) && l.onTrail(max(1, step-jumpTail/4)) {
+		tail = 0
 	}
-	c, state := l.timeline.checkpoint(step - tail)
-	if clock := l.Clock(); clock > step-tail || state.Steps > clock {
-		l.at.enter(c, state)
+	segment, state := l.timeline.Checkpoint(step - tail)
+	if now := l.StepCount(); now > step-tail || state.Steps > now {
+		l.at = l.at.At(segment, state)
 		l.playback.batch = 1
-		l.race.rewind(l.at.steps())
+		l.race.rewind(l.at.Steps())
 	}
-	l.playback.playing, l.playback.goal = false, &goal{step: step, tail: tail}
+	l.startJump(jump{to: step, tail: tail})
 	l.moved()
 }
 
 // seekEpoch goes to the end of an epoch.
 func (l *Lab) seekEpoch(epoch int) {
-	if l.race != nil { // nothing is amended in a race, and the rival may outlast this run
-		n := max(1, l.at.split.Training.Len())
-		l.seek(min(epoch, sim.MaxSteps/n) * n)
+	if l.race == nil {
+		l.seek(l.at.EndOfEpoch(&l.timeline, epoch))
 		return
 	}
-	// Epochs differ in length where points were added, so count within the right chapter.
-	c := l.timeline.chapters[0]
-	for _, later := range l.timeline.chapters {
-		if later.state.Epochs < epoch || later.state.Epochs == epoch && later.state.Position == 0 {
-			c = later
-		}
+	// The rival may run on after the lab's own run has ended. A race has no edits, so all its epochs are equally long.
+	n := max(1, l.at.Split.Training.Len())
+	l.seek(min(epoch, sim.MaxSteps/n) * n)
+}
+
+// AsBefore makes Epochs run as many as it did the last time.
+const AsBefore = -1
+
+func readEpochs(m command.Message) (int, error) {
+	if !m.HasValue() {
+		return AsBefore, nil
 	}
-	probe := l.at
-	probe.enter(c, c.state)
-	step := c.start() + probe.run.StepsTo(epoch)
-	if next := l.timeline.next(c); next != nil {
-		step = min(step, next.start())
+	return command.Count(m)
+}
+
+// EpochsPerJump returns how many epochs Epochs(AsBefore) runs.
+func (l *Lab) EpochsPerJump() int { return l.epochsPerJump }
+
+func (l *Lab) jumpEpochs(count int) {
+	if count != AsBefore {
+		l.epochsPerJump = count
 	}
-	l.seek(step)
+	l.runEpochs(l.epochsPerJump)
 }
 
 // runEpochs finishes so many more epochs, the one under way included.
 func (l *Lab) runEpochs(count int) {
-	if l.Finished() {
+	if count == 0 || l.Finished() {
 		return
 	}
-	from, epochs := l.Weights(), l.Progress().Epochs
+	from, epochs := l.Model(), l.Progress().Epochs
 	if l.race != nil {
 		epochs = max(epochs, l.race.run.Progress().Epochs)
 	}
 	l.seekEpoch(epochs + count)
-	l.playback.goal.from = from
+	l.playback.jump.from = from
 }
 
 func (l *Lab) nextMistake() {
 	updates := l.Progress().Updates
-	l.playback.playing = false
-	l.playback.goal = &goal{step: sim.MaxSteps, tail: sim.MaxSteps, from: l.Weights(),
-		reached: func() bool { return l.Progress().Updates > updates || l.at.done(&l.timeline) }}
+	arrived := func() bool { return l.Progress().Updates > updates || l.at.Done(&l.timeline) }
+	l.startJump(jump{to: sim.MaxSteps, tail: sim.MaxSteps, from: l.Model(), arrived: arrived})
 }
 
-// finish runs to convergence or to a repeat. Where neither need ever come, it
-// stops after the scenario's number of epochs.
+// finish runs to convergence or to a cycle. If the run is not sure to converge,
+// it also stops after the scenario's number of epochs.
 func (l *Lab) finish() {
 	limit := l.Progress().Epochs + max(1, l.Setup().Epochs)
-	l.playback.playing = false
-	l.playback.goal = &goal{step: sim.MaxSteps, reached: func() bool {
+	l.startJump(jump{to: sim.MaxSteps, arrived: func() bool {
 		p := l.Progress()
 		if l.race != nil && (p.Status != sim.Running || l.Finished()) {
 			p = l.race.run.Progress()
 		}
-		verdict, known := l.inquiry.verdict, !l.inquiry.pending()
-		return p.Status == sim.Cycling || p.Epochs >= limit && known && verdict.Outcome != proof.Separable
-	}}
+		mayConverge := l.at.Run.Traits().Converges && (l.proof.pending() || l.proof.verdict.Outcome == proof.Separable)
+		return p.Status == sim.Cycling || p.Epochs >= limit && !mayConverge
+	}})
 }
 
-// work does what is pending, for about so long.
-func (l *Lab) work(budget time.Duration) {
-	l.revision++
-	deadline := time.Now().Add(budget)
-	l.updateRace()
-	l.pursue(deadline)
-	l.updateInquiry()
-	l.inquiry.work(time.Now().Add(frameBudget / 2))
-	l.race.work(l, deadline)
-	l.fillBack(deadline)
-	l.pursue(deadline)
-}
-
-func (l *Lab) pursue(deadline time.Time) {
-	g := l.playback.goal
-	if g == nil {
+// pursue works on the jump under way until it ends or the deadline passes. It
+// always makes at least one move, so that a slow machine gets there too.
+func (l *Lab) pursue(late task.Deadline) {
+	j := l.playback.jump
+	if j == nil {
 		return
 	}
-	for first := true; l.Clock() < g.step && !l.Finished() && (g.reached == nil || !g.reached()); first = false {
-		if !first && time.Now().After(deadline) {
-			l.timeline.visit(l.at.run.State())
+	for first := true; l.StepCount() < j.to && !l.Finished() && (j.arrived == nil || !j.arrived()); first = false {
+		if !first && late() {
+			l.timeline.Visit(l.at.Run.State())
 			return
 		}
-		bulk := g.step - g.tail - l.Clock()
-		if bulk <= 0 {
+		switch unexplained := j.to - j.tail - l.StepCount(); {
+		case unexplained <= 0:
 			l.step()
-			continue
+		case j.arrived != nil:
+			// Asking at every epoch would slow a long run down, so the gaps grow with it.
+			epochs := l.Progress().Epochs
+			l.advance(max(1, min(unexplained, l.at.Run.StepsTo(epochs+1+epochs/64))))
+		case !l.at.SkipLaps(&l.timeline, unexplained):
+			l.advance(unexplained)
 		}
-		if g.reached != nil {
-			bulk = max(1, min(bulk, l.at.run.StepsTo(l.Progress().Epochs+1+l.Progress().Epochs/64)))
-		} else if l.at.skipLaps(&l.timeline, bulk) {
-			continue
-		}
-		l.advance(bulk)
 	}
-	l.playback.goal = nil
-	if l.unexplained() && !g.again {
-		l.explainLastSteps()
-		l.playback.goal.from = g.from
-		l.pursue(deadline)
-		return
-	}
-	if len(g.from.W) == len(l.Weights().W) && !g.from.Equal(l.Weights()) {
-		l.playback.motion = Motion{From: g.from, seconds: paces[defaultSpeed-1].update}
+	l.playback.jump = nil
+	if l.unexplained() && !j.repeated {
+		l.explainLastSteps(j.from, late)
+	} else if j.from != nil && !j.from.Units().Equal(l.Model().Units()) {
+		l.playback.motion = Motion{From: j.from, seconds: paces[defaultSpeed-1].update}
 	}
 }
 
-// explainLastSteps makes them again, where a run ended before a jump's tail.
-func (l *Lab) explainLastSteps() {
-	step := l.Clock()
+// explainLastSteps makes the last steps again, with their explanations. It is
+// needed when a run ends before a jump has reached its tail.
+func (l *Lab) explainLastSteps(from learn.Model, late task.Deadline) {
+	step := l.StepCount()
 	if l.Finished() {
-		step++ // a run may learn that it has ended only by trying one more
+		step++ // A run may find that it has ended only by trying one more step.
 	}
 	l.trail = nil
 	l.seek(step)
-	l.playback.goal.again = true
+	l.playback.jump.repeated = true
+	l.playback.jump.from = from
+	l.pursue(late)
 }
 
 // unexplained reports whether the current step could be on the trail and is not.
 func (l *Lab) unexplained() bool {
-	steps, last := l.at.steps(), len(l.trail)-1
-	return steps > l.at.chapter.start() && l.Clock() == steps &&
-		(last < 0 || steps < l.trail[0].Number || steps > l.trail[last].Number)
-}
-
-// fillBack replays a run that was opened or restored midway, for its marks and
-// its trail. The run itself stays where it is.
-func (l *Lab) fillBack(deadline time.Time) {
-	for at := l.backfill; at != nil && time.Now().Before(deadline); {
-		bulk := l.at.steps() - seekTail - at.steps()
-		if bulk > 0 && !at.done(&l.timeline) {
-			if !at.skipLaps(&l.timeline, bulk) {
-				l.timed(bulk, func(steps int) { at.advance(&l.timeline, steps) })
-			}
-			continue
-		}
-		var trail []sim.Step
-		for at.steps() < l.at.steps() && !at.done(&l.timeline) {
-			if step, ok := at.step(&l.timeline); ok && (len(trail) == 0 || trail[len(trail)-1].Number+1 == step.Number) {
-				trail = append(trail, step)
-			}
-		}
-		if len(l.trail) == 0 {
-			l.trail = trail
-		}
-		l.backfill = nil
-		return
-	}
+	steps := l.at.Steps()
+	return steps > l.at.Segment.Start() && l.StepCount() == steps && !l.onTrail(steps)
 }

@@ -1,13 +1,19 @@
 // Package lab is the simulator's state and the commands that change it:
 // editing, playback, the timeline, undo, the verdict and the race. It draws
-// nothing and words nothing but its errors.
+// nothing, and has no words but its errors.
 package lab
 
 import (
-	"time"
+	"cmp"
+	"iter"
 
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/lab/timeline"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/task"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -15,28 +21,36 @@ import (
 // MaxPoints is the most points that a lab holds.
 const MaxPoints = 200_000
 
-// Lab is one scenario at work. What its methods return is for reading only;
-// Do and Tick are the ways to change it.
+// Lab is one scenario at work. Only Do, Tick and SetLocale change it. What its
+// other methods return is for reading.
 type Lab struct {
-	locale *locale.Locale
-	words  words
-	view   scenario.View
+	options Options
+	words   words
+	view    scenario.View
 
-	timeline timeline
-	at       cursor
-	backfill *cursor // replays an opened run from its start, to chart it
-	trail    []sim.Step
+	timeline timeline.Timeline
+	at       timeline.Cursor
+	backfill *timeline.Cursor // It replays the steps before the place at which a run was opened.
+	trail    []learn.Step     // These are consecutive steps near the current one.
 	history  history
 	playback playback
-	inquiry  *inquiry
+	proof    *proofJob
 	race     *race
 
-	revealed bool // the verdict, where the scenario hides it
-	posed    bool // the next step is shown as a question
-	preview  bool // the rate was just changed
-	revision int
-	derived  derived
-	recalled map[any]any // by the type of a recollection
+	revealed      bool // The user has asked for a verdict that the scenario hides.
+	posed         bool // The next step is on show as a question.
+	rateJustSet   bool
+	epochsPerJump int
+	revision      int
+	cache         map[any]any
+}
+
+// Options are what a lab takes from its surroundings. Each may be left out.
+type Options struct {
+	Language *locale.Locale  // The default is English.
+	Clock    task.Clock      // It bounds each slice of long work.
+	Learners []learn.Learner // The default is all of them.
+	Views    []string        // If it is given, a command can open only these views.
 }
 
 // words are the parts of a scenario that the timeline leaves alone.
@@ -48,65 +62,60 @@ type words struct {
 func wordsOf(s scenario.Scenario) words { return words{s.Preset, s.Title, s.Note, s.Names} }
 
 // New returns a lab on a scenario, paused at its saved place.
-func New(s scenario.Scenario, l *locale.Locale) (*Lab, error) {
-	lab := &Lab{locale: l, recalled: map[any]any{}}
-	if err := lab.open(s); err != nil {
+func New(s scenario.Scenario, o Options) (*Lab, error) {
+	o.Language = cmp.Or(o.Language, locale.English())
+	if o.Learners == nil {
+		o.Learners = learners.All()
+	}
+	l := &Lab{options: o, epochsPerJump: 10, cache: map[any]any{}}
+	if err := l.open(s); err != nil {
 		return nil, err
 	}
-	lab.work(commandBudget)
-	return lab, nil
+	l.work(commandBudget)
+	return l, nil
 }
 
-// Open replaces the scenario. It can be undone.
-func (l *Lab) Open(s scenario.Scenario) error {
-	return l.command(func() error {
-		return l.undoable("", true, func() error { return l.open(s) })
-	})
-}
+// Command is a command to a lab. Each is defined beside the code that carries it out.
+type Command = command.For[*Lab]
 
-func (l *Lab) open(s scenario.Scenario) error {
-	if len(s.Points) > MaxPoints {
-		return locale.Fail("lab.too-many", "limit", MaxPoints)
+// Decode reads a command to a lab from a file, in which numbers are written as in English.
+func Decode(data []byte) (Command, error) {
+	decoded, err := command.Decode(data, locale.English())
+	c, forLab := decoded.(Command)
+	if err == nil && !forLab {
+		err = command.BadValue(string(data))
 	}
-	split, run, err := s.Open()
-	if err != nil {
+	return c, err
+}
+
+// Do carries out a command. If it fails, nothing has changed.
+func (l *Lab) Do(c Command) error {
+	run := c.Run
+	if c.Is(command.Edits | command.Replaces) {
+		run = func(l *Lab) error { return l.undoable(c) }
+	}
+	if err := run(l); err != nil {
 		return err
 	}
-	s = preset.Translate(s, l.locale)
-	l.words, l.view = wordsOf(s), s.View
-	l.playback, l.revealed = playback{}, false
-	here := newChapter(s, newPointList(s.Points), run.State())
-	l.begin(cursor{chapter: here, points: s.Points, split: split, run: run})
-	if p := run.Progress(); p.Steps > 0 && !p.Amended {
-		first, _ := sim.New(split.Training, s.Settings, s.Start) // s.Open has made the same call
-		l.backfill = &cursor{chapter: newChapter(s, here.points, first.State()), points: s.Points, split: split, run: first}
-		l.timeline = newTimeline(l.backfill.chapter).with(here)
-	}
-	if l.view.Region == [4]float64{} {
-		l.fit()
-	}
+	l.work(commandBudget)
 	return nil
-}
-
-// begin starts a new timeline at the cursor.
-func (l *Lab) begin(at cursor) {
-	l.at, l.timeline = at, newTimeline(at.chapter)
-	l.backfill, l.trail, l.race, l.posed = nil, nil, nil, false
-	l.playback.interrupt()
 }
 
 // Close ends the lab's background work.
 func (l *Lab) Close() {
-	l.inquiry.cancel()
-	l.inquiry = nil
+	l.proof.cancel()
+	l.proof = nil
 }
 
+// Options returns the options in force, for another lab in the same surroundings.
+func (l *Lab) Options() Options { return l.options }
+
 // Locale returns the reader's language.
-func (l *Lab) Locale() *locale.Locale { return l.locale }
+func (l *Lab) Locale() *locale.Locale { return l.options.Language }
 
 // SetLocale changes the language, and with it the words of a preset.
 func (l *Lab) SetLocale(language *locale.Locale) {
-	l.locale = language
+	l.options.Language = language
 	l.words = wordsOf(preset.Translate(l.Setup(), language))
 	l.revision++
 }
@@ -116,37 +125,27 @@ func (l *Lab) Revision() int { return l.revision }
 
 // Setup returns the scenario without its place in the run. It costs nothing.
 func (l *Lab) Setup() scenario.Scenario {
-	s := l.at.chapter.setup
+	s := l.at.Segment.Setup
 	s.Preset, s.Title, s.Note, s.Names = l.words.preset, l.words.title, l.words.note, l.words.names
-	s.Points, s.View = l.at.points, l.view
+	s.Points, s.View = l.at.Points, l.view
 	return s
 }
 
 // Scenario returns all that there is to save.
-func (l *Lab) Scenario() scenario.Scenario {
-	s := l.Setup()
-	if state := l.at.run.State(); state.Steps > 0 {
-		s.Run = &state
-	}
-	return s
-}
+func (l *Lab) Scenario() scenario.Scenario { return learn.Saved(l.Setup(), l.at.Run) }
 
-// Split returns the points as the perceptron sees them. Its Training is a new
-// pointer exactly when the data may have changed.
-func (l *Lab) Split() scenario.Split { return l.at.split }
+// Split returns the points as the learner sees them. Its Training is a new
+// pointer whenever the data may have changed, and so serves as a key for Recall.
+func (l *Lab) Split() scenario.Split { return l.at.Split }
 
 // Progress returns how far the run has come.
-func (l *Lab) Progress() sim.Progress { return l.at.run.Progress() }
+func (l *Lab) Progress() sim.Progress { return l.at.Run.Progress() }
 
-// Busy reports whether a jump, a proof or a replay is under way.
-func (l *Lab) Busy() bool {
-	return l.playback.goal != nil || l.backfill != nil || l.race.behind(l.Clock()) ||
-		l.inquiry.pending() || l.inquiry != nil && l.inquiry.space != l.at.split.Training
-}
+// Timeline returns the run's extent, edits and checkpoints.
+func (l *Lab) Timeline() timeline.Timeline { return l.timeline }
 
-// Settle finishes all that makes the lab Busy, however long that takes.
-func (l *Lab) Settle() {
-	for l.Busy() {
-		l.work(time.Second)
-	}
-}
+// Past replays the run up to the current step. The lab may go on meanwhile.
+func (l *Lab) Past() iter.Seq[learn.Step] { return l.at.Past(l.timeline) }
+
+// Fork returns a run that goes on from the current step and leaves the lab alone.
+func (l *Lab) Fork() learn.Trainer { return l.at.Fork() }

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"example.com/perceptron/cmd/internal/command/commandtest"
+	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
@@ -17,7 +19,7 @@ func openPreset(t testing.TB, name string) *Lab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, err := New(s, locale.English())
+	l, err := New(s, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,27 +27,37 @@ func openPreset(t testing.TB, name string) *Lab {
 	return l
 }
 
+type message = commandtest.Message
+
+func send(l *Lab, m message) error {
+	c, err := Decode(m.JSON())
+	if err != nil {
+		return err
+	}
+	return l.Do(c)
+}
+
 // do carries out commands, or bare types, each to its end.
 func do(t testing.TB, l *Lab, commands ...any) {
 	t.Helper()
 	for _, given := range commands {
-		c, ok := given.(Command)
+		c, ok := given.(message)
 		if !ok {
 			c.Type = given.(string)
 		}
-		if err := l.Do(c); err != nil {
+		if err := send(l, c); err != nil {
 			t.Fatalf("%+v: %v", c, err)
 		}
 		l.Settle()
 	}
 }
 
-func set(kind string, value any) Command { return Command{Type: kind, Value: value} }
+func set(kind string, value any) message { return message{Type: kind, Value: value} }
 
 func wantWeights(t *testing.T, l *Lab, want ...float64) {
 	t.Helper()
-	if last := len(want) - 1; !l.Weights().Equal(sim.FloatWeights(want[:last], want[last])) {
-		t.Errorf("weights %v, want %v", l.Weights(), want)
+	if last := len(want) - 1; !l.Model().Units().Output.Equal(sim.FloatWeights(want[:last], want[last])) {
+		t.Errorf("weights %v, want %v", l.Model().Units().Output, want)
 	}
 }
 
@@ -116,7 +128,7 @@ func TestXORShowsEachStateOfItsLoopAtEverySpeed(t *testing.T) {
 
 func TestEditingCarriesOnAndWithdrawsTheStatus(t *testing.T) {
 	l := openPreset(t, "and")
-	do(t, l, "finish", Command{Type: "add", X: []float64{2, 0}, Label: -1})
+	do(t, l, "finish", message{Type: "add", X: []float64{2, 0}, Label: -1})
 	wantWeights(t, l, 3, 2, -4)
 	if p := l.Progress(); p.Status != sim.Running || p.Epochs != 9 || l.LastStep() != nil {
 		t.Errorf("%+v", p)
@@ -129,7 +141,7 @@ func TestEditingCarriesOnAndWithdrawsTheStatus(t *testing.T) {
 
 func TestResetRestoresTheWeightsLastSetByHand(t *testing.T) {
 	l := openPreset(t, "and")
-	do(t, l, "step", Command{Type: "weight", Index: 1, Value: "0,5"}, set("rate", 2), set("view", map[string]any{"stretch": true}), "epoch", "reset")
+	do(t, l, "step", message{Type: "weight", Index: 1, Value: "0,5"}, set("rate", 2), set("view", map[string]any{"stretch": true}), "epoch", "reset")
 	wantWeights(t, l, 0, 0.5, -1)
 	if s := l.Setup(); l.Progress().Steps != 0 || s.Rate != 2 || !s.View.Stretch {
 		t.Errorf("%+v", s)
@@ -148,9 +160,9 @@ func TestJumps(t *testing.T) {
 	if do(t, l, "mistake"); l.Progress().Updates != updates+1 || !l.LastStep().Updated {
 		t.Errorf("next mistake: %+v", l.Progress())
 	}
-	do(t, l, Command{Type: "preset", Name: "xor"}, set("go-to-epoch", 1e12), "back")
+	do(t, l, message{Type: "preset", Name: "xor"}, set("go-to-epoch", 1e12), "back")
 	wantWeights(t, l, 1, 1, 1)
-	if got := len(l.timeline.marks); got > maxMarks || got < maxMarks/2 {
+	if got := len(l.timeline.Marks); got > timeline.MaxMarks || got < timeline.MaxMarks/2 {
 		t.Errorf("%d marks", got)
 	}
 }
@@ -168,7 +180,7 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 	l := openPreset(t, "belt")
 	do(t, l, "step")
 	before := l.Scenario()
-	for want, c := range map[string]Command{
+	for want, c := range map[string]message{
 		"“fast” is not a number: write one such as 0.5":          set("rate", "fast"),
 		"the learning rate must be a number above 0, not 0":      set("rate", 0),
 		"“1,000” can be read in two ways: write 1000 or 1.000":   set("rate", "1,000"),
@@ -182,7 +194,7 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 		"“x1+x2” is not a lifted feature: write x1*x2 or x1^2":   set("lift", []string{"x1+x2"}),
 		"the share to hold out must be between 0 and 0.9, not 2": set("hold-out", 2),
 	} {
-		if err := l.Do(c); err == nil || err.Error() != want {
+		if err := send(l, c); err == nil || err.Error() != want {
 			t.Errorf("%+v: got %v, want %q", c, err, want)
 		}
 	}
@@ -194,19 +206,19 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 func TestADragIsOneEditAndAThousandAreKept(t *testing.T) {
 	l := openPreset(t, "xor")
 	for i := range 5 {
-		do(t, l, Command{Type: "move", X: []float64{float64(i), 9}, Gesture: "drag"})
+		do(t, l, message{Type: "move", X: []float64{float64(i), 9}, Gesture: "drag"})
 	}
 	if do(t, l, "undo"); l.CanUndo() || l.Setup().Points[0].X[1] != 0 {
 		t.Error("one undo should take the whole drag back")
 	}
-	for i := range maxEdits + 50 {
+	for i := range timeline.MaxEdits + 50 {
 		do(t, l, "step", set("rate", 1+i%2))
 	}
-	if timeline := l.Timeline(); len(timeline.Edits) != maxEdits || timeline.First != 50 || len(l.history.undo) != maxEdits {
-		t.Errorf("%d edits from step %d, %d to undo", len(timeline.Edits), timeline.First, len(l.history.undo))
+	if got := l.Timeline(); len(got.Segments)-1 != timeline.MaxEdits || got.First() != 50 || len(l.history.undo) != timeline.MaxEdits {
+		t.Errorf("%d edits from step %d, %d to undo", len(got.Segments)-1, got.First(), len(l.history.undo))
 	}
-	if do(t, l, set("seek", 0)); l.Clock() != 50 {
-		t.Errorf("the timeline begins at %d", l.Clock())
+	if do(t, l, set("seek", 0)); l.StepCount() != 50 {
+		t.Errorf("the timeline begins at %d", l.StepCount())
 	}
 }
 
@@ -225,7 +237,7 @@ func TestHiddenResultsWaitForReveal(t *testing.T) {
 func TestTheRatePreviewsTheNextUpdate(t *testing.T) {
 	l := openPreset(t, "worked")
 	do(t, l, set("rate", "0,5"))
-	if next := l.Preview(); next == nil || !next.After.Equal(sim.FloatWeights([]float64{1.5, 1}, 0.7)) || l.Progress().Steps != 0 {
+	if next := l.Preview(); next == nil || !next.Units().Output.Equal(sim.FloatWeights([]float64{1.5, 1}, 0.7)) || l.Progress().Steps != 0 {
 		t.Errorf("%+v", next)
 	}
 }
@@ -241,8 +253,8 @@ func TestARaceKeepsOneClock(t *testing.T) {
 				t.Errorf("%s: %+v", name, r.Progress)
 			}
 		}
-		if epochs[sim.Unscaled] != 11976 || epochs[sim.Centre] != 2 || l.Clock() != 95808 {
-			t.Errorf("%s: epochs %v at %d", name, epochs, l.Clock())
+		if epochs[sim.Unscaled] != 11976 || epochs[sim.Centre] != 2 || l.StepCount() != 95808 {
+			t.Errorf("%s: epochs %v at %d", name, epochs, l.StepCount())
 		}
 		do(t, l, set("seek", 801), "back")
 		for _, r := range l.Runners() {

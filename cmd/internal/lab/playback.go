@@ -3,14 +3,28 @@ package lab
 import (
 	"time"
 
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/task"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
-// pace is how long a step takes, in seconds, by whether it updates.
+// The commands that play the run at a pace that can be watched.
+var (
+	Play   = command.Bare("play", (*Lab).play)
+	Pause  = command.Simple("pause", (*Lab).pause, command.Jumps)
+	Toggle = command.Bare("toggle", (*Lab).toggle, command.Jumps)
+	Step   = command.Simple("step", (*Lab).stepByHand, command.Steps)
+	Speed  = command.Define("speed", command.Count, (*Lab).setSpeed)
+	Faster = command.Simple("faster", func(l *Lab) { l.view.Speed = min(scenario.MaxSpeed, l.Speed()+1) })
+	Slower = command.Simple("slower", func(l *Lab) { l.view.Speed = max(1, l.Speed()-1) })
+)
+
+// A pace is how many seconds a step takes, with an update and without one.
 type pace struct{ update, other float64 }
 
-// paces has an entry for each speed but the last, which has no pace.
+// paces has an entry for each speed but the last, which is as fast as the machine goes.
 var paces = [scenario.MaxSpeed - 1]pace{
 	{2, 2}, {1.4, 0.6}, {0.8, 0.15}, {0.4, 0.08}, {0.15, 0.04},
 	{1. / 30, 1. / 30}, {1. / 100, 1. / 100}, {1. / 500, 1. / 500}, {1. / 3000, 1. / 3000}, {1. / 20000, 1. / 20000},
@@ -18,39 +32,43 @@ var paces = [scenario.MaxSpeed - 1]pace{
 
 const (
 	defaultSpeed = 3
-	// hurriedSpeed is the first at which the line can move more than three times a second.
-	hurriedSpeed = 5
-	// loopBeat is how long each state of a loop shows while its laps fly by.
+	// fastSpeed is the first speed at which the line can move more than three times a second.
+	fastSpeed = 5
+	// fastTail is how many of a frame's steps are explained when it makes very many.
+	fastTail = 4
+	// loopBeat is how long each state of a short cycle stays on show at the highest speeds.
 	loopBeat = 400 * time.Millisecond
 )
 
 type playback struct {
 	playing bool
-	goal    *goal
-	wait    float64       // seconds until the next step
-	played  time.Duration // in all
+	jump    *jump
+	wait    float64       // The next step is due in so many seconds.
+	played  time.Duration // This is all the time spent playing.
 	motion  Motion
-	batch   int // steps that take about a millisecond
+	batch   int // So many steps take about a millisecond.
 }
 
-// Motion is the line on its way to the current weights.
+// Motion is the boundary on its way to where the current model has it.
 type Motion struct {
-	From     sim.Weights
-	Progress float64 // from 0 to 1
-	seconds  float64 // 0 at rest
+	From     learn.Model
+	Progress float64 // It goes from 0 to 1.
+	seconds  float64
 }
 
-// Moving reports whether the line is still on its way.
+// Moving reports whether the boundary is still on its way.
 func (m Motion) Moving() bool { return m.seconds > 0 && m.Progress < 1 }
 
-// interrupt drops what was under way, but goes on playing.
-func (p *playback) interrupt() { p.goal, p.motion, p.batch = nil, Motion{}, 1 }
+// interrupt drops the jump and the motion under way. A run that is playing goes on playing.
+func (p *playback) interrupt() {
+	*p = playback{playing: p.playing, wait: p.wait, played: p.played, batch: 1}
+}
 
-// Motion returns the state of the line's swing.
+// Motion returns the state of the boundary's swing.
 func (l *Lab) Motion() Motion { return l.playback.motion }
 
 // Playing reports whether the run moves on by itself, so that Pause would stop it.
-func (l *Lab) Playing() bool { return l.playback.playing || l.playback.goal != nil }
+func (l *Lab) Playing() bool { return l.playback.playing || l.playback.jump != nil }
 
 // Speed returns the speed, from 1 to scenario.MaxSpeed.
 func (l *Lab) Speed() int {
@@ -58,6 +76,10 @@ func (l *Lab) Speed() int {
 		return defaultSpeed
 	}
 	return l.view.Speed
+}
+
+func (l *Lab) setSpeed(speed int) error {
+	return l.changeView(func(v *scenario.View) { v.Speed = speed })
 }
 
 // StepsPerSecond returns the pace of steps that do not update, or 0 at full speed.
@@ -68,37 +90,70 @@ func (l *Lab) StepsPerSecond() float64 {
 	return 1 / paces[l.Speed()-1].other
 }
 
-// Hurried reports whether steps come too fast to follow. A picture must then
-// keep its large areas steady.
-func (l *Lab) Hurried() bool {
-	return l.playback.goal != nil || l.playback.playing && l.Speed() >= hurriedSpeed
+// Fast reports whether steps come too fast to follow. A picture must then keep
+// its large areas steady, or they would flash.
+func (l *Lab) Fast() bool {
+	return l.playback.jump != nil || l.playback.playing && l.Speed() >= fastSpeed
 }
 
-// Clock returns the steps made. In a race it goes on until both runs have ended.
-func (l *Lab) Clock() int {
-	if l.race != nil {
-		return l.at.steps() + l.race.overtime
+// play replays a run that has ended.
+func (l *Lab) play() error {
+	if l.Finished() && l.StepCount() > 0 {
+		if err := l.restart(); err != nil {
+			return err
+		}
 	}
-	return l.at.steps()
+	l.pause()
+	l.playback.playing = !l.Finished()
+	l.playback.wait = 0
+	return nil
 }
 
-// Finished reports whether there is no further step.
-func (l *Lab) Finished() bool { return l.at.done(&l.timeline) && (l.race == nil || l.race.run.Done()) }
+func (l *Lab) pause() {
+	l.playback.playing = false
+	l.playback.jump = nil
+}
 
-func (l *Lab) play() {
-	if l.Finished() && l.Clock() > 0 {
-		l.restart()
+func (l *Lab) toggle() error {
+	if !l.Playing() {
+		return l.play()
 	}
-	l.playback.playing, l.playback.goal, l.playback.wait = !l.Finished(), nil, 0
+	l.pause()
+	return nil
 }
 
-func (l *Lab) pause() { l.playback.playing, l.playback.goal = false, nil }
+// stepByHand first only poses the step, if the scenario hides each step's result.
+func (l *Lab) stepByHand() {
+	if l.destination() != l.StepCount() {
+		l.seek(l.destination() + 1)
+		return
+	}
+	l.pause()
+	if l.view.HideStep && !l.posed && !l.Finished() {
+		l.posed = true
+		return
+	}
+	l.stepAndSwing(paces[min(l.Speed(), defaultSpeed)-1].update)
+}
+
+// stepAndSwing makes one step and reports whether it updated. The boundary then
+// takes so many seconds to move.
+func (l *Lab) stepAndSwing(seconds float64) bool {
+	updates, from := l.Progress().Updates, l.Model()
+	l.step()
+	updated := l.Progress().Updates > updates
+	if updated {
+		l.playback.motion = Motion{From: from, seconds: seconds}
+	}
+	return updated
+}
 
 // Tick lets time pass: it plays, animates and does a frame's share of long work.
 func (l *Lab) Tick(elapsed time.Duration) {
-	elapsed = min(elapsed, 250*time.Millisecond) // a tab that was hidden does not catch up
-	// Where drawing is slow, a fixed budget would leave the run a sliver of the time.
-	p, budget := &l.playback, min(2*frameBudget, max(frameBudget, elapsed/3))
+	elapsed = min(elapsed, 250*time.Millisecond) // A tab that was hidden does not catch up.
+	// When drawing is slow, a fixed budget would leave the run only a small part of the time.
+	budget := min(2*frameBudget, max(frameBudget, elapsed/3))
+	p := &l.playback
 	if p.motion.Moving() {
 		p.motion.Progress = min(1, p.motion.Progress+elapsed.Seconds()/p.motion.seconds)
 		l.revision++
@@ -106,74 +161,61 @@ func (l *Lab) Tick(elapsed time.Duration) {
 	if l.Busy() {
 		l.work(budget)
 	}
-	if !p.playing || p.goal != nil || l.race.behind(l.Clock()) {
+	if !p.playing || p.jump != nil || l.race.behind(l.StepCount()) {
 		return
 	}
 	p.played += elapsed
-	deadline := time.Now().Add(budget)
+	late := l.options.Clock.In(budget)
 	if l.Speed() == scenario.MaxSpeed {
-		l.hurry(sim.MaxSteps, deadline)
+		l.playFast(sim.MaxSteps, late)
 	} else {
-		l.keepPace(elapsed.Seconds(), deadline)
+		l.keepPace(elapsed.Seconds(), late)
 	}
 	p.playing = !l.Finished()
 }
 
-func (l *Lab) keepPace(seconds float64, deadline time.Time) {
+// keepPace makes the steps that have fallen due in so many seconds.
+func (l *Lab) keepPace(seconds float64, late task.Deadline) {
 	p, pace := &l.playback, paces[l.Speed()-1]
 	p.wait = min(p.wait, pace.update) - seconds
-	if due := int(-p.wait / pace.other); pace.update == pace.other && due > 2*hurriedTail {
+	if due := int(-p.wait / pace.other); pace.update == pace.other && due > 2*fastTail {
 		p.wait += float64(due) * pace.other
-		l.hurry(due, deadline)
+		l.playFast(due, late)
 		return
 	}
 	from := l.Progress()
-	for p.wait <= 0 && !l.Finished() && time.Now().Before(deadline) {
+	for p.wait <= 0 && !l.Finished() && !late() {
 		if l.stepAndSwing(pace.update) {
 			p.wait += pace.update
 		} else {
 			p.wait += pace.other
 		}
 	}
+	// If every frame made whole laps of a cycle, the run would seem to stand still. One more step prevents that.
 	if now := l.Progress(); now.Status == sim.Cycling && now.Steps > from.Steps+1 && now.Position == from.Position {
-		l.step() // or the frames would keep time with the loop, and show it standing still
+		l.step()
 	}
 	p.wait = max(p.wait, 0)
 }
 
-// hurriedTail is how many of a frame's steps are explained at high speed.
-const hurriedTail = 4
-
-// hurry makes up to so many steps by the deadline.
-func (l *Lab) hurry(steps int, deadline time.Time) {
-	l.timeline.visit(l.at.run.State())
-	for last := l.Clock() + steps - hurriedTail; l.Clock() < last && !l.Finished() && time.Now().Before(deadline); {
-		l.advance(last - l.Clock())
+// playFast makes up to so many steps by the deadline, and explains only the last few.
+func (l *Lab) playFast(steps int, late task.Deadline) {
+	l.timeline.Visit(l.at.Run.State())
+	for last := l.StepCount() + steps - fastTail; l.StepCount() < last && !l.Finished() && !late(); {
+		l.advance(last - l.StepCount())
 	}
-	// Frames that all ended at one place in a loop would show it standing still.
-	if p, n := l.Progress(), l.at.split.Training.Len(); p.Status == sim.Cycling && p.Cycle.Period*n <= min(steps, maxLoop) {
-		lap := p.Cycle.Period * n
-		for beat := int(l.playback.played/loopBeat) % lap; (l.Clock()+hurriedTail)%lap != beat && !l.Finished(); {
+	// In a short cycle the frame ends on a state that the time chooses, so that each state is seen in turn.
+	p := l.Progress()
+	if lap := p.Cycle.Period * l.at.Split.Training.Len(); p.Status == sim.Cycling && lap <= min(steps, maxLoop) {
+		beat := int(l.playback.played/loopBeat) % lap
+		for (l.StepCount()+fastTail)%lap != beat && !l.Finished() {
 			l.advance(1)
 		}
 	}
-	for range hurriedTail {
+	for range fastTail {
 		l.step()
 	}
 	if l.Finished() && l.unexplained() {
-		l.explainLastSteps()
-		l.pursue(time.Now().Add(frameBudget))
+		l.explainLastSteps(nil, l.options.Clock.In(frameBudget))
 	}
-}
-
-// stepAndSwing makes one step and reports whether it updated. The line then
-// takes so many seconds to move.
-func (l *Lab) stepAndSwing(seconds float64) bool {
-	updates, from := l.Progress().Updates, l.Weights()
-	l.step()
-	updated := l.Progress().Updates > updates
-	if updated {
-		l.playback.motion = Motion{From: from, seconds: seconds}
-	}
-	return updated
 }

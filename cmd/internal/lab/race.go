@@ -1,106 +1,78 @@
 package lab
 
 import (
-	"time"
-
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 	"example.com/perceptron/sim/scenario"
 )
 
-// A race runs a rival, which differs in one setting, on the lab's clock. To be
-// fair, both start afresh whenever anything is changed.
+// A race runs a rival, which differs in one setting, step for step with the lab's
+// own run. To be fair, both begin again whenever anything is edited.
 type race struct {
-	kind     string
+	setting  string
 	setup    scenario.Scenario
+	learner  learn.Learner
 	split    scenario.Split
-	run      *sim.Run
-	overtime int // steps that the rival has made since the lab's own run ended
-}
-
-// RaceKind returns the setting in which the rival differs.
-func (l *Lab) RaceKind() string {
-	if l.view.Race == "" {
-		return scenario.Races()[0]
-	}
-	return l.view.Race
-}
-
-func rivalOf(s scenario.Scenario, kind string) scenario.Scenario {
-	switch kind {
-	case "scale":
-		s.Scale = other(s.Scale, sim.Unscaled, sim.Centre)
-	case "rate":
-		s.Rate = other(s.Rate, 1, 0.1)
-	case "rule":
-		s.Rule = other(s.Rule, sim.PlusMinus, sim.ZeroOne)
-	case "order":
-		s.Order = other(s.Order, sim.Cyclic, sim.Shuffled)
-	case "arithmetic":
-		s.Arithmetic = other(s.Arithmetic, sim.Float64, sim.Exact)
-	}
-	return s
-}
-
-// other returns the usual value, or the alternative if that is the one in use.
-func other[T comparable](inUse, usual, alternative T) T {
-	if inUse == usual {
-		return alternative
-	}
-	return usual
+	run      learn.Trainer
+	overtime int // The rival has made so many steps since the lab's own run ended.
 }
 
 func (l *Lab) racing() bool { return l.view.Panel == "race" }
 
+// updateRace starts or ends the race, as the view asks.
 func (l *Lab) updateRace() {
 	if !l.racing() {
 		l.race = nil
 		return
 	}
-	if l.race != nil && l.race.kind == l.RaceKind() {
+	name := setting.Race(l.Setup()).Name
+	if l.race != nil && l.race.setting == name {
 		return
 	}
-	if last := l.timeline.chapters[len(l.timeline.chapters)-1]; last.state.Amended {
-		_ = l.undoable("", false, func() error { l.restart(); return nil })
+	if segments := l.timeline.Segments; segments[len(segments)-1].State.Amended {
+		_ = l.undoable(Command{Run: (*Lab).restart}) // The settings in force have been checked.
 	}
 	l.race = nil
-	setup := rivalOf(l.Setup(), l.RaceKind())
-	// Points too large to centre have no rival; the view says so.
-	if split, run, err := setup.Open(); err == nil {
-		l.race = &race{kind: l.RaceKind(), setup: setup, split: split, run: run}
+	setup, err := setting.Rival(l.Setup())
+	if err != nil {
+		return
+	}
+	// Points may be too large for the rival's setting. There is then no rival, and the view says so.
+	learner := learn.Choose(l.options.Learners, setup)
+	if split, run, err := learn.Open(learner, setup); err == nil {
+		l.race = &race{setting: name, setup: setup, learner: learner, split: split, run: run}
 	}
 }
 
-func (r *race) behind(clock int) bool {
-	return r != nil && !r.run.Done() && r.run.Progress().Steps < clock
+// behind reports whether the rival has yet to reach a step. Like the other methods, it takes a nil race.
+func (r *race) behind(step int) bool {
+	return r != nil && !r.run.Done() && r.run.Progress().Steps < step
 }
 
-// catchUp moves the rival towards the clock, with at most so many real steps.
-func (r *race) catchUp(clock, steps int) {
-	if r.behind(clock) {
-		r.run.SkipLaps(clock - r.run.Progress().Steps)
-		r.run.Advance(min(steps, clock-r.run.Progress().Steps))
+// catchUp moves the rival towards a step. It skips laps freely, and makes at most so many steps.
+func (r *race) catchUp(step, most int) {
+	if r.behind(step) {
+		r.run.SkipLaps(step - r.run.Progress().Steps)
+		r.run.Advance(min(most, step-r.run.Progress().Steps))
 	}
 }
 
-// runOvertime moves the clock on, as far as the rival gets in so many steps.
-func (r *race) runOvertime(clock, steps int) {
-	r.catchUp(clock+steps, steps)
-	r.overtime += max(0, r.run.Progress().Steps-clock)
+// runOvertime takes the rival up to so many steps past a step that the lab's own run cannot pass.
+func (r *race) runOvertime(step, most int) {
+	r.catchUp(step+most, most)
+	r.overtime += max(0, r.run.Progress().Steps-step)
 }
 
-func (r *race) rewind(clock int) {
+// rewind begins the rival again if it is past a step, so that catchUp can bring it there.
+func (r *race) rewind(step int) {
 	if r == nil {
 		return
 	}
-	if r.overtime = 0; r.run.Progress().Steps > clock {
-		r.run = must(sim.New(r.split.Training, r.setup.Settings, r.setup.Start))
-	}
-}
-
-func (r *race) work(l *Lab, deadline time.Time) {
-	for r.behind(l.Clock()) && time.Now().Before(deadline) {
-		l.timed(sim.MaxSteps, func(steps int) { r.catchUp(l.Clock(), steps) })
+	r.overtime = 0
+	if r.run.Progress().Steps > step {
+		r.run, _ = r.learner.Open(r.setup, r.split) // updateRace made the same call.
 	}
 }
 
@@ -108,19 +80,19 @@ func (r *race) work(l *Lab, deadline time.Time) {
 type Runner struct {
 	Setup    scenario.Scenario
 	Split    scenario.Split
-	Weights  sim.Weights
+	Model    learn.Model
 	Progress sim.Progress
-	Verdict  *proof.Verdict // nil while it is being worked out or is hidden
+	Verdict  *proof.Verdict // It is nil while it is being worked out or is hidden.
 }
 
 // Runners returns the lab's own run and, in a race, its rival.
 func (l *Lab) Runners() []Runner {
-	runners := []Runner{{l.Setup(), l.at.split, l.Weights(), l.Progress(), l.Verdict()}}
+	runners := []Runner{{l.Setup(), l.at.Split, l.Model(), l.Progress(), l.Verdict()}}
 	if r := l.race; r != nil {
-		rival := Runner{r.setup, r.split, r.run.Weights(), r.run.Progress(), nil}
+		rival := Runner{r.setup, r.split, r.run.Model(), r.run.Progress(), nil}
 		rival.Setup.Names, rival.Setup.View = l.words.names, l.view
 		if l.Verdict() != nil {
-			rival.Verdict = l.inquiry.rival.result()
+			rival.Verdict = l.proof.rival.result()
 		}
 		runners = append(runners, rival)
 	}

@@ -1,76 +1,63 @@
 package lab
 
-import (
-	"time"
-
-	"example.com/perceptron/sim"
-)
+import "example.com/perceptron/cmd/internal/learn"
 
 // maxTrail is how many steps the trace table keeps.
 const maxTrail = 200
 
-// step makes one explained step.
+// Trail returns consecutive steps near the current one. It may run past it.
+func (l *Lab) Trail() []learn.Step { return l.trail }
+
+func (l *Lab) onTrail(step int) bool {
+	return len(l.trail) > 0 && step >= l.trail[0].Number && step <= l.trail[len(l.trail)-1].Number
+}
+
+// step makes one step and keeps its explanation on the trail.
 func (l *Lab) step() {
-	if l.at.done(&l.timeline) {
-		l.advance(1)
+	if l.at.Done(&l.timeline) {
+		l.advance(1) // A rival may still have steps to make.
 		return
 	}
-	if step, ok := l.at.step(&l.timeline); ok {
-		switch last := len(l.trail) - 1; {
-		case last < 0 || step.Number < l.trail[0].Number || step.Number > l.trail[last].Number+1:
-			l.trail = []sim.Step{step}
-		case step.Number > l.trail[last].Number:
-			l.trail = append(l.trail[max(0, len(l.trail)+1-maxTrail):], step)
-		}
+	step, ok := l.at.Step(&l.timeline)
+	switch {
+	case !ok || l.onTrail(step.Number):
+	case l.onTrail(step.Number - 1):
+		l.trail = append(l.trail[max(0, len(l.trail)+1-maxTrail):], step)
+	default:
+		l.trail = []learn.Step{step}
 	}
-	l.race.catchUp(l.Clock(), 1)
+	l.race.catchUp(l.StepCount(), 1)
 	l.moved()
 }
 
-// advance makes up to so many steps, but no more than a millisecond's worth.
+// advance makes one batch of at most so many steps, without explaining them.
 func (l *Lab) advance(steps int) {
-	l.timed(steps, func(steps int) {
-		if !l.at.done(&l.timeline) {
-			l.at.advance(&l.timeline, steps)
+	l.inBatch(steps, func(steps int) {
+		if !l.at.Done(&l.timeline) {
+			l.at.Advance(&l.timeline, steps)
 		} else if l.race != nil {
-			l.race.runOvertime(l.Clock(), steps)
+			l.race.runOvertime(l.StepCount(), steps)
 		}
-		l.race.catchUp(l.Clock(), steps)
+		l.race.catchUp(l.StepCount(), steps)
 	})
-	l.timeline.end = max(l.timeline.end, l.Clock())
+	l.timeline.End = max(l.timeline.End, l.StepCount())
 	l.moved()
 }
 
-// timed calls move with a batch of at most so many steps, and adapts the size
-// of batches: a step costs anything from a nanosecond to milliseconds.
-func (l *Lab) timed(steps int, move func(steps int)) {
-	p := &l.playback
-	size, began := max(1, min(steps, p.batch)), time.Now()
-	move(size)
-	if took := time.Since(began); took > 2*time.Millisecond {
-		p.batch = size / 2
-	} else if took < time.Millisecond/2 && size >= p.batch {
-		p.batch = min(2*size, maxBatch/l.stepCost())
-	}
-}
-
-// maxBatch caps a batch that seemed cheap only because a mark cut it short.
-const maxBatch = 1 << 20
-
-// stepCost is a rough price of a step, in plain float64 steps.
-func (l *Lab) stepCost() int {
-	s, space := l.at.chapter.setup, l.at.split.Training
-	cost := max(1, space.Dim()-1)
-	if s.Learner == sim.Pocket || s.Order == sim.RandomMistake {
-		cost *= 1 + space.Len()
-	}
-	if s.Arithmetic == sim.Exact || l.race != nil && l.race.setup.Arithmetic == sim.Exact {
-		cost *= 32
-	}
-	return cost
-}
-
+// moved drops what belonged to the place that the run has left.
 func (l *Lab) moved() {
-	l.playback.motion, l.posed, l.preview = Motion{}, false, false
+	l.playback.motion = Motion{}
+	l.posed, l.rateJustSet = false, false
 	l.revision++
 }
+
+// StepCount returns the steps made. In a race it grows until both runs have ended.
+func (l *Lab) StepCount() int {
+	if l.race != nil {
+		return l.at.Steps() + l.race.overtime
+	}
+	return l.at.Steps()
+}
+
+// Finished reports whether there is no further step.
+func (l *Lab) Finished() bool { return l.at.Done(&l.timeline) && (l.race == nil || l.race.run.Done()) }

@@ -1,66 +1,63 @@
 package lab
 
 import (
-	"time"
-
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/task"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
 
-// An inquiry works out the verdict on one space, a slice at a time.
-type inquiry struct {
-	space   *sim.Space
-	bias    bool
-	task    *task.Task // nil once the verdict is in
-	verdict proof.Verdict
-	rival   *inquiry // on the race's other space
+// Reveal shows a verdict that the scenario hides.
+var Reveal = command.Simple("reveal", func(l *Lab) { l.revealed = true }, command.Reveals)
+
+// A proofJob works out the verdict on some examples, a slice at a time. Its methods take a nil job.
+type proofJob struct {
+	examples *sim.Space
+	bias     bool
+	task     *task.Task // It is nil once the verdict is in.
+	verdict  proof.Verdict
+	rival    *proofJob // In a race, this job is about the rival's examples.
 }
 
-// about returns an inquiry into a space: q itself, if that is its subject.
-func (q *inquiry) about(space *sim.Space, bias bool) *inquiry {
-	if q != nil && q.space == space && q.bias == bias {
-		return q
+// about returns the job itself if it answers this question, and else a new one in its place.
+func (j *proofJob) about(examples *sim.Space, bias bool) *proofJob {
+	if j != nil && j.examples == examples && j.bias == bias {
+		return j
 	}
-	q.cancel()
-	fresh := &inquiry{space: space, bias: bias}
-	fresh.task = task.Start(func(proceed func() bool) { fresh.verdict = proof.Analyse(space, bias, proceed) })
+	j.cancel()
+	fresh := &proofJob{examples: examples, bias: bias}
+	fresh.task = task.Start(func(proceed func() bool) { fresh.verdict = proof.Analyse(examples, bias, proceed) })
 	return fresh
 }
 
-func (q *inquiry) pending() bool { return q != nil && (q.task != nil || q.rival.pending()) }
+func (j *proofJob) pending() bool { return j != nil && (j.task != nil || j.rival.pending()) }
 
-func (q *inquiry) cancel() {
-	if q != nil {
-		q.task.Cancel()
-		q.rival.cancel()
+func (j *proofJob) cancel() {
+	if j != nil {
+		j.task.Cancel()
+		j.rival.cancel()
 	}
 }
 
-func (q *inquiry) work(deadline time.Time) {
-	if q == nil {
-		return
-	}
-	if q.task != nil && q.task.Run(deadline) {
-		q.task = nil
-	}
-	if q.task == nil {
-		q.rival.work(deadline)
+func (j *proofJob) work(late task.Deadline) {
+	if j != nil && (j.task == nil || j.task.Run(late)) {
+		j.task = nil
+		j.rival.work(late)
 	}
 }
 
-func (q *inquiry) result() *proof.Verdict {
-	if q == nil || q.task != nil {
+func (j *proofJob) result() *proof.Verdict {
+	if j == nil || j.task != nil {
 		return nil
 	}
-	return &q.verdict
+	return &j.verdict
 }
 
-func (l *Lab) updateInquiry() {
-	bias := !l.Setup().NoBias
-	l.inquiry = l.inquiry.about(l.at.split.Training, bias)
+func (l *Lab) updateProof() {
+	l.proof = l.proof.about(l.at.Split.Training, !l.Setup().NoBias)
 	if l.race != nil {
-		l.inquiry.rival = l.inquiry.rival.about(l.race.split.Training, bias)
+		l.proof.rival = l.proof.rival.about(l.race.split.Training, !l.race.setup.NoBias)
 	}
 }
 
@@ -70,8 +67,20 @@ func (l *Lab) VerdictHidden() bool { return l.view.HideVerdict && !l.revealed }
 // Verdict returns the verdict on the training points, or nil while it is being
 // worked out or is hidden.
 func (l *Lab) Verdict() *proof.Verdict {
-	if l.VerdictHidden() || l.inquiry == nil || l.inquiry.space != l.at.split.Training {
+	if l.VerdictHidden() || l.proof == nil || l.proof.examples != l.at.Split.Training {
 		return nil
 	}
-	return l.inquiry.result()
+	return l.proof.result()
+}
+
+// Measurement returns the margin and the bound of the current boundary, or nil
+// if that is not a line among the examples' features.
+func (l *Lab) Measurement() *proof.Measurement {
+	return Recall(l, l.ModelKey(), func() *proof.Measurement {
+		linear, ok := l.Model().(learn.Linear)
+		if !ok {
+			return nil
+		}
+		return new(proof.Measure(l.at.Split.Training, !l.Setup().NoBias, linear.Weights))
+	})
 }

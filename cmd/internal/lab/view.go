@@ -2,30 +2,49 @@ package lab
 
 import (
 	"math"
+	"slices"
 
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
-// setView changes those keys of the view that the value has.
-func (l *Lab) setView(value any) error {
-	s := l.Setup()
-	if err := convert(value, &s.View); err != nil {
-		return err
-	}
+// The commands that change how the scenario is shown. Undo passes over them.
+var (
+	ChangeView = command.Define("view", command.Patch[scenario.View], (*Lab).changeView)
+	Fit        = command.Simple("fit", (*Lab).fit)
+)
+
+func (l *Lab) changeView(change func(*scenario.View)) error {
+	s, was := l.Setup(), l.view
+	change(&s.View)
 	if err := s.Check(); err != nil {
 		return err
 	}
-	refit := s.View.Stretch != l.view.Stretch && s.View.Region == l.view.Region || s.View.Region == [4]float64{}
-	if s.View.HideVerdict != l.view.HideVerdict {
+	if !allowed(s.View.Panel, was.Panel, l.options.Views) {
+		return locale.Fail("lab.unknown-name", "key", "panel")
+	}
+	if !allowed(s.View.Race, was.Race, setting.Races()) {
+		return locale.Fail("lab.unknown-name", "key", "race")
+	}
+	l.view = s.View
+	if l.view.HideVerdict != was.HideVerdict {
 		l.revealed = false
 	}
-	if l.view = s.View; refit {
+	if l.view.Stretch != was.Stretch && l.view.Region == was.Region || l.view.Region == [4]float64{} {
 		l.fit()
 	}
 	return nil
 }
 
-func (l *Lab) fit() { l.view.Region = FitRegion(l.at.points) }
+// allowed lets an unknown name stay, because a file from a newer release may have brought it.
+func allowed(name, was string, known []string) bool {
+	return name == "" || name == was || known == nil || slices.Contains(known, name)
+}
+
+func (l *Lab) fit() { l.view.Region = FitRegion(l.at.Points) }
 
 // farthest keeps the view's own arithmetic within float64's range.
 const farthest = 1e300
@@ -40,12 +59,7 @@ func FitRegion(points []sim.Example) [4]float64 {
 			if axis < len(p.X) {
 				x = p.X[axis]
 			}
-			if x < low {
-				low = x
-			}
-			if x > high {
-				high = x
-			}
+			low, high = min(low, x), max(high, x)
 		}
 		low, high = min(farthest, max(-farthest, low)), min(farthest, max(-farthest, high))
 		margin := max(0.18*(high-low), 1e-12*math.Abs(high), 1/farthest)

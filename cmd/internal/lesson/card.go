@@ -14,7 +14,7 @@ type Card struct {
 	Kind    string   `json:"kind"` // "choice", "number" or "task"
 	Choices []Option `json:"choices"`
 	Buttons []string `json:"buttons"`
-	Change  []string `json:"change"` // the parts of the scene that the task is about
+	Change  []string `json:"change"` // the parts of the situation that the task is about
 	Spoilt  string   `json:"spoilt"` // what has been changed that should not be
 
 	Reply   string `json:"reply"`
@@ -50,8 +50,8 @@ func (s *Session) Card() Card {
 		c.Tone = "right"
 	}
 	if part := s.spoilt(); part != "" && !s.passed {
-		if c.Spoilt = language.T("lesson.spoilt." + part); c.Spoilt == c.Reply {
-			c.Spoilt = ""
+		if spoilt := language.T("lesson.spoilt." + part); spoilt != c.Reply {
+			c.Spoilt = spoilt
 		}
 	}
 	for i, choice := range step.Choices {

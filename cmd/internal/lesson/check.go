@@ -5,30 +5,23 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 )
 
-// A checker finds a lesson's first mistake, so that no student does. On the way
-// it gives a built-in lesson's texts their ids.
+// A checker finds a lesson's first mistake, so that no student does.
 type checker struct {
 	*Lesson
-	deadline time.Time
-	shown    *lab.Lab // the scene of the step being checked
-	prefix   string   // of that step's text ids
-	err      error
+	shown *lab.Lab // This is the situation of the step that is being checked.
+	err   error
 }
 
-func (l *Lesson) check(deadline time.Time) error {
-	c := checker{Lesson: l, deadline: deadline, prefix: "lesson." + l.ID + "."}
-	c.text(&l.title, "title", "title", true)
-	c.text(&l.credit, "credit", "credit", false)
+func (l *Lesson) check() error {
+	c := checker{Lesson: l}
+	c.text(l.title, "title", true)
+	c.text(l.credit, "credit", false)
 	for i := 0; i < len(l.steps) && c.err == nil; i++ {
-		if i > 0 && l.steps[i].Scene == "" {
-			l.steps[i].Scene = l.steps[i-1].Scene
-		}
 		c.step(&l.steps[i], place("steps").item(i))
 	}
 	return c.err
@@ -46,10 +39,7 @@ func (c *checker) require(holds bool, at place, id string, args ...any) {
 	}
 }
 
-func (c *checker) text(t *text, at place, id string, required bool) {
-	if c.BuiltIn && locale.English().Has(c.prefix+id) {
-		t.id = c.prefix + id
-	}
+func (c *checker) text(t text, at place, required bool) {
 	english := t.in(locale.English())
 	c.require(english != "" || !required, at, "lesson.file.missing")
 	for _, written := range append(slices.Sorted(maps.Values(t.inline)), english) {
@@ -71,22 +61,22 @@ func (c *checker) conditions(conditions []string, now *lab.Lab, at place) bool {
 	return holds
 }
 
-func (c *checker) rehearse(commands []lab.Command, at place) *lab.Lab {
-	after, err := rehearse(c.shown.Scenario(), commands, at, c.deadline)
+func (c *checker) rehearse(commands script, at place) *lab.Lab {
+	after, err := c.Lesson.rehearse(c.shown.Scenario(), commands, at)
 	c.note(err)
 	return after
 }
 
 func (c *checker) step(s *step, at place) {
-	if c.scenes[s.Scene] == nil {
-		c.note(at.key("scene").fail("lesson.file.scene", "name", shorten(s.Scene)))
+	if c.situations[s.Situation] == nil {
+		c.note(at.key("scene").fail("lesson.file.scene", "name", shorten(s.Situation)))
 		return
 	}
-	c.shown, c.prefix = c.scenes[s.Scene].settled, "lesson."+c.ID+"."+s.ID+"."
-	c.text(&s.Say, at.key("say"), "say", false)
-	c.text(&s.Ask, at.key("ask"), "ask", true)
-	c.text(&s.Hint, at.key("hint"), "hint", false)
-	c.text(&s.Done, at.key("done"), "done", true)
+	c.shown = c.situations[s.Situation].settled
+	c.text(s.Say, at.key("say"), false)
+	c.text(s.Ask, at.key("ask"), true)
+	c.text(s.Hint, at.key("hint"), false)
+	c.text(s.Done, at.key("done"), true)
 	for i, fact := range s.Facts {
 		at := at.key("facts").item(i)
 		c.require(c.conditions([]string{fact}, c.shown, at), at, "lesson.file.false", "text", shorten(fact))
@@ -111,10 +101,9 @@ const maxChoices = 8
 func (c *checker) choices(choices []choice, at place) {
 	c.require(len(choices) >= 2 && len(choices) <= maxChoices, at, "lesson.file.count", "least", 2, "most", maxChoices)
 	c.require(slices.ContainsFunc(choices, func(o choice) bool { return o.Right }), at, "lesson.file.no-right")
-	for i := range choices {
-		o := &choices[i]
-		c.text(&o.Text, at.item(i).key("text"), o.ID, true)
-		c.text(&o.Reply, at.item(i).key("reply"), o.ID+".reply", !o.Right)
+	for i, o := range choices {
+		c.text(o.Text, at.item(i).key("text"), true)
+		c.text(o.Reply, at.item(i).key("reply"), !o.Right)
 	}
 }
 
@@ -123,13 +112,13 @@ func (c *checker) number(n *number, at place) {
 	c.require(n.Within >= 0, at.key("within"), "lesson.file.type")
 	answer, err := c.value(n.Answer, nil)
 	c.note(at.key("answer").wrap(err))
-	for i := range n.Slips {
-		slip, at := &n.Slips[i], at.key("slips").item(i)
+	for i, slip := range n.Slips {
+		at := at.key("slips").item(i)
 		c.require(slip.Value != "", at.key("value"), "lesson.file.missing")
 		value, err := c.value(slip.Value, nil)
 		c.note(at.key("value").wrap(err))
 		c.require(!n.accepts(value, answer), at.key("value"), "lesson.file.slip-right")
-		c.text(&slip.Reply, at.key("reply"), slip.ID, true)
+		c.text(slip.Reply, at.key("reply"), true)
 	}
 }
 
@@ -139,19 +128,18 @@ func (n *number) accepts(typed, value float64) bool {
 	return near(typed, value) || typed == shown || math.Abs(typed-value) <= n.Within*(1+1e-9)
 }
 
-func (c *checker) task(t *task, at place) {
+func (c *checker) task(t *assignment, at place) {
 	for i, name := range t.Change {
-		known := slices.ContainsFunc(parts, func(p part) bool { return p.name == name })
-		c.require(known, at.key("change").item(i), "lesson.file.part", "name", shorten(name))
+		c.require(slices.Contains(parts, name), at.key("change").item(i), "lesson.file.part", "name", shorten(name))
 	}
-	for i := range t.Slips {
-		slip, at := &t.Slips[i], at.key("slips").item(i)
+	for i, slip := range t.Slips {
+		at := at.key("slips").item(i)
 		c.conditions(slip.When, c.shown, at.key("when"))
-		c.text(&slip.Reply, at.key("reply"), slip.ID, true)
+		c.text(slip.Reply, at.key("reply"), true)
 	}
-	for i := range t.Buttons {
-		button, at := &t.Buttons[i], at.key("buttons").item(i)
-		c.text(&button.Text, at.key("text"), button.ID, true)
+	for i, button := range t.Buttons {
+		at := at.key("buttons").item(i)
+		c.text(button.Text, at.key("text"), true)
 		c.rehearse(button.Do, at.key("do"))
 	}
 	c.conditions(t.Goal, c.shown, at.key("goal"))

@@ -5,10 +5,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/perceptron/assets"
+	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/view"
 )
 
 func ok(t *testing.T, err error) {
@@ -20,11 +23,18 @@ func ok(t *testing.T, err error) {
 
 func start(t *testing.T, id string, at int, language *locale.Locale) *Session {
 	t.Helper()
-	l, err := Load(id)
+	l, err := Load(id, lab.Options{})
 	ok(t, err)
 	s, err := Start(l, at, language)
 	ok(t, err)
 	return s
+}
+
+func scriptOf(t *testing.T, messages ...commandtest.Message) (commands script) {
+	t.Helper()
+	data, _ := json.Marshal(messages)
+	ok(t, json.Unmarshal(data, &commands))
+	return commands
 }
 
 func wellWorded(t *testing.T, shown any) {
@@ -93,6 +103,19 @@ func play(t *testing.T, s *Session) {
 		t.Errorf("reached %d of %d", s.Reached(), s.lesson.Len())
 	}
 }
+
+// Load does not check a built-in lesson, so this does.
+func TestEveryLessonPassesTheChecksOfAFile(t *testing.T) {
+	for _, id := range IDs() {
+		l, err := Load(id, lab.Options{Clock: stopped, Views: view.Names()})
+		ok(t, err)
+		if err := l.check(); err != nil {
+			t.Errorf("%s: %v", id, err)
+		}
+	}
+}
+
+func stopped() time.Time { return time.Time{} }
 
 func TestEveryLessonPlaysToItsEndInEveryLanguage(t *testing.T) {
 	if len(IDs()) != 8 || len(locale.All()) < 3 {
@@ -182,7 +205,7 @@ func TestPointsThatTextsNameAreThere(t *testing.T) {
 		{"correction", "start", []float64{2, 3}, 1}, {"bending", "flat", []float64{1, 1}, -1},
 	} {
 		found := false
-		for _, p := range start(t, c.id, 0, locale.English()).lesson.scenes[c.scene].settled.Setup().Points {
+		for _, p := range start(t, c.id, 0, locale.English()).lesson.situations[c.scene].settled.Setup().Points {
 			found = found || slices.Equal(p.X, c.x) && p.Label == c.label
 		}
 		if !found {
@@ -191,33 +214,33 @@ func TestPointsThatTextsNameAreThere(t *testing.T) {
 	}
 }
 
-func weights(x ...float64) lab.Command { return lab.Command{Type: "weights", X: x} }
+func weights(x ...float64) commandtest.Message { return commandtest.Message{Type: "weights", X: x} }
 
 func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
-	step, rate := lab.Command{Type: "step"}, func(r float64) lab.Command { return lab.Command{Type: "rate", Value: r} }
+	step, rate := commandtest.Message{Type: "step"}, func(r float64) commandtest.Message { return commandtest.Message{Type: "rate", Value: r} }
 	for _, c := range []struct {
 		id   string
 		at   int
-		did  []lab.Command
+		did  []commandtest.Message
 		want string
 	}{
-		{"neuron", 1, []lab.Command{{Type: "finish"}}, "in 1943 there was no rule"},
-		{"neuron", 1, []lab.Command{weights(1, 1, 0)}, "b must be below 0"},
-		{"neuron", 1, []lab.Command{weights(1, 1, -3)}, "that scores −1."},
-		{"neuron", 1, []lab.Command{{Type: "relabel", Index: 2}}, "The points have changed"},
-		{"line", 2, []lab.Command{weights(2, -1, -6)}, "points at the oranges"},
+		{"neuron", 1, []commandtest.Message{{Type: "finish"}}, "in 1943 there was no rule"},
+		{"neuron", 1, []commandtest.Message{weights(1, 1, 0)}, "b must be below 0"},
+		{"neuron", 1, []commandtest.Message{weights(1, 1, -3)}, "that scores −1."},
+		{"neuron", 1, []commandtest.Message{{Type: "relabel", Index: 2}}, "The points have changed"},
+		{"line", 2, []commandtest.Message{weights(2, -1, -6)}, "points at the oranges"},
 		{"line", 2, nil, "No upright line"},
-		{"line", 4, []lab.Command{{Type: "epoch"}}, "bias is still off"},
-		{"correction", 4, []lab.Command{rate(1), step}, "learning rate has changed"},
-		{"rate", 1, []lab.Command{rate(0.02), step}, "Too timid: the score is −0.02."},
-		{"rate", 1, []lab.Command{rate(0.1), step}, "Too bold: the score is 1.1."},
-		{"rate", 1, []lab.Command{step, step, step}, "more than one update"},
-		{"belt", 3, []lab.Command{{Type: "scale", Value: "centre"}, {Type: "finish"}}, "scaling or the features"},
-		{"staircase", 1, []lab.Command{weights(-1, 1, 3)}, "climbing the other side"},
-		{"xor", 0, []lab.Command{weights(-1, -1, 0.5)}, "Only one is right"},
+		{"line", 4, []commandtest.Message{{Type: "epoch"}}, "bias is still off"},
+		{"correction", 4, []commandtest.Message{rate(1), step}, "learning rate has changed"},
+		{"rate", 1, []commandtest.Message{rate(0.02), step}, "Too timid: the score is −0.02."},
+		{"rate", 1, []commandtest.Message{rate(0.1), step}, "Too bold: the score is 1.1."},
+		{"rate", 1, []commandtest.Message{step, step, step}, "more than one update"},
+		{"belt", 3, []commandtest.Message{{Type: "scale", Value: "centre"}, {Type: "finish"}}, "scaling or the features"},
+		{"staircase", 1, []commandtest.Message{weights(-1, 1, 3)}, "climbing the other side"},
+		{"xor", 0, []commandtest.Message{weights(-1, -1, 0.5)}, "Only one is right"},
 	} {
 		s := start(t, c.id, c.at, locale.English())
-		ok(t, perform(s.lab, c.did))
+		ok(t, perform(s.lab, scriptOf(t, c.did...)))
 		s.lab.Settle()
 		ok(t, s.Follow())
 		ok(t, s.Check(""))
@@ -229,7 +252,7 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 
 func TestAWreckedSceneCanBeSetAgain(t *testing.T) {
 	s := start(t, "rate", 0, locale.English())
-	ok(t, s.lab.Do(lab.Command{Type: "clear"}))
+	ok(t, perform(s.lab, scriptOf(t, commandtest.Message{Type: "clear"})))
 	if s.Card().Spoilt == "" {
 		t.Error("the card does not notice")
 	}
@@ -237,7 +260,7 @@ func TestAWreckedSceneCanBeSetAgain(t *testing.T) {
 	if s.Card().Spoilt != "" || len(s.lab.Setup().Points) != 1 || s.lab.CanUndo() {
 		t.Error("the scene is not as it was")
 	}
-	ok(t, s.lab.Do(lab.Command{Type: "step"})) // a peek must not make it two steps
+	ok(t, s.lab.Do(lab.Step)) // a peek must not make it two steps
 	ok(t, s.Check("−0,16"))
 	if !s.Card().Passed || s.lab.Progress().Steps != 1 {
 		t.Errorf("%+v after %d steps", s.Card(), s.lab.Progress().Steps)

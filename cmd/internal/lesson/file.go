@@ -9,9 +9,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
+	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 )
 
@@ -21,23 +21,27 @@ const version = 1
 // Limits of a lesson file.
 const (
 	MaxBytes = 1 << 20
-	maxItems = 100 // steps, and scenes
+	maxItems = 100 // steps, and situations
 )
 
 // Decode reads a teacher's lesson file, and checks it by playing it.
-func Decode(data []byte) (*Lesson, error) {
+func Decode(data []byte, o lab.Options) (*Lesson, error) {
 	if len(data) > MaxBytes {
 		return nil, locale.Fail("lesson.file.size", "limit", MaxBytes>>20)
 	}
 	if bytes.ContainsRune(data, utf8.RuneError) {
 		return nil, locale.Fail("lesson.file.encoding")
 	}
-	return read(data, false)
+	l, err := read(data, o)
+	if err != nil {
+		return nil, err
+	}
+	return l, l.check()
 }
 
 var validName = regexp.MustCompile(`^[a-z][a-z0-9-]{0,39}$`)
 
-func read(data []byte, builtIn bool) (*Lesson, error) {
+func read(data []byte, o lab.Options) (*Lesson, error) {
 	if err := checkVersion(data); err != nil {
 		return nil, err
 	}
@@ -60,16 +64,16 @@ func read(data []byte, builtIn bool) (*Lesson, error) {
 	case len(file.Scenes) == 0 || len(file.Scenes) > maxItems:
 		return nil, place("scenes").fail("lesson.file.count", "least", 1, "most", maxItems)
 	}
-	l := &Lesson{ID: file.ID, BuiltIn: builtIn, title: file.Title, credit: file.Credit,
-		scenes: map[string]*scene{}, steps: make([]step, len(file.Steps))}
+	l := &Lesson{ID: file.ID, options: o, title: file.Title, credit: file.Credit,
+		situations: map[string]*situation{}, steps: make([]step, len(file.Steps))}
 	names := slices.Sorted(maps.Keys(file.Scenes))
 	for _, name := range names {
 		at := place("scenes").key(name)
 		if !validName.MatchString(name) || name == "now" || name == "page" {
 			return nil, at.fail("lesson.file.name")
 		}
-		l.scenes[name] = &scene{}
-		if err := at.decode(file.Scenes[name], l.scenes[name]); err != nil {
+		l.situations[name] = &situation{}
+		if err := at.decode(file.Scenes[name], l.situations[name]); err != nil {
 			return nil, err
 		}
 	}
@@ -77,15 +81,15 @@ func read(data []byte, builtIn bool) (*Lesson, error) {
 		if err := place("steps").item(i).decode(raw, &l.steps[i]); err != nil {
 			return nil, err
 		}
-	}
-	deadline := time.Now().Add(patience)
-	for _, name := range names {
-		if err := l.build(name, deadline); err != nil {
-			return nil, err
+		if i > 0 && l.steps[i].Situation == "" {
+			l.steps[i].Situation = l.steps[i-1].Situation
 		}
 	}
-	if err := l.check(deadline); err != nil {
-		return nil, err
+	l.late = o.Clock.In(patience)
+	for _, name := range names {
+		if err := l.build(name); err != nil {
+			return nil, err
+		}
 	}
 	return l, nil
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 )
 
@@ -18,7 +19,7 @@ func sample(t *testing.T) string {
 }
 
 func TestAVersion1FilePlays(t *testing.T) {
-	l, err := Decode([]byte(sample(t)))
+	l, err := Decode([]byte(sample(t)), lab.Options{})
 	ok(t, err)
 	for code, title := range map[string]string{"en": "Three points", "it": "Tre punti", "ro": "Three points"} {
 		s, err := Start(l, 0, locale.Match(code))
@@ -71,7 +72,7 @@ func TestMistakesInAFileAreNamedAndPlaced(t *testing.T) {
 		{`, "reply": "Try cutting off one corner."`, ``, "at “steps 3 › choices 2 › reply”: this is missing"},
 		{`"ask": "Can a line do NAND?",`, `"ask": "?", "number": {"answer": 1},`, "exactly one of choices, number, task"},
 	} {
-		_, err := Decode([]byte(strings.Replace(sample(t), c[0], c[1], 1)))
+		_, err := Decode([]byte(strings.Replace(sample(t), c[0], c[1], 1)), lab.Options{})
 		if err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("with %.40s: %v, want %s", c[1], err, c[2])
 		}
@@ -79,8 +80,12 @@ func TestMistakesInAFileAreNamedAndPlaced(t *testing.T) {
 }
 
 func TestARunPastTheDeadlineIsRefused(t *testing.T) {
-	l := &Lesson{scenes: map[string]*scene{"slow": {Preset: "belt"}}}
-	if err := l.build("slow", time.Now()); err == nil || !strings.Contains(err.Error(), "more than 5 seconds") {
+	var now time.Time
+	slow := lab.Options{Clock: func() time.Time {
+		now = now.Add(time.Second)
+		return now
+	}}
+	if _, err := Decode([]byte(sample(t)), slow); err == nil || !strings.Contains(err.Error(), "more than 5 seconds") {
 		t.Error(err)
 	}
 }
@@ -90,7 +95,7 @@ func TestTheManualsExamplePlays(t *testing.T) {
 	ok(t, err)
 	_, example, _ := strings.Cut(string(manual), "```json")
 	example, _, _ = strings.Cut(example, "```")
-	l, err := Decode([]byte(example))
+	l, err := Decode([]byte(example), lab.Options{})
 	ok(t, err)
 	s, err := Start(l, 0, locale.English())
 	ok(t, err)

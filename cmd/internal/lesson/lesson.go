@@ -10,31 +10,34 @@ import (
 	"example.com/perceptron/assets"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/task"
 )
 
-// Lesson is a lesson that has been read and checked.
+// Lesson is a lesson that has been read.
 type Lesson struct {
 	ID      string
 	BuiltIn bool
 
+	options       lab.Options
+	late          task.Deadline // Reading and checking the file must end by then.
 	title, credit text
-	scenes        map[string]*scene
+	situations    map[string]*situation
 	steps         []step
 }
 
 // A step asks for one thing: it has Choices, a Number or a Task.
 type step struct {
-	ID      string        `json:"id"`
-	Scene   string        `json:"scene"`
-	Say     text          `json:"say"`
-	Ask     text          `json:"ask"`
-	Choices []choice      `json:"choices"`
-	Number  *number       `json:"number"`
-	Task    *task         `json:"task"`
-	Hint    text          `json:"hint"`
-	Then    []lab.Command `json:"then"`
-	Done    text          `json:"done"`
-	Facts   []string      `json:"facts"`
+	ID        string      `json:"id"`
+	Situation string      `json:"scene"`
+	Say       text        `json:"say"`
+	Ask       text        `json:"ask"`
+	Choices   []choice    `json:"choices"`
+	Number    *number     `json:"number"`
+	Task      *assignment `json:"task"`
+	Hint      text        `json:"hint"`
+	Then      script      `json:"then"`
+	Done      text        `json:"done"`
+	Facts     []string    `json:"facts"`
 }
 
 type choice struct {
@@ -54,15 +57,15 @@ type number struct {
 	} `json:"slips"`
 }
 
-type task struct {
-	Goal     []string      `json:"goal"`
-	Change   []string      `json:"change"`
-	Watch    bool          `json:"watch"`
-	Solution []lab.Command `json:"solution"`
+type assignment struct {
+	Goal     []string `json:"goal"`
+	Change   []string `json:"change"`
+	Watch    bool     `json:"watch"`
+	Solution script   `json:"solution"`
 	Buttons  []struct {
-		ID   string        `json:"id"`
-		Text text          `json:"text"`
-		Do   []lab.Command `json:"do"`
+		ID   string `json:"id"`
+		Text text   `json:"text"`
+		Do   script `json:"do"`
 	} `json:"buttons"`
 	Slips []struct {
 		ID    string   `json:"id"`
@@ -82,8 +85,8 @@ func IDs() []string {
 	return ids
 }
 
-// Load returns a built-in lesson.
-func Load(id string) (*Lesson, error) {
+// Load returns a built-in lesson. The tests have checked it, so it is not checked again.
+func Load(id string, o lab.Options) (*Lesson, error) {
 	i := slices.Index(IDs(), id)
 	if i < 0 {
 		return nil, locale.Fail("lesson.unknown", "id", shorten(id), "ids", strings.Join(IDs(), ", "))
@@ -93,7 +96,43 @@ func Load(id string) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	return read(data, true)
+	l, err := read(data, o)
+	if err != nil {
+		return nil, err
+	}
+	l.BuiltIn = true
+	l.findTexts()
+	return l, nil
+}
+
+// findTexts points a built-in lesson's texts to the translation files, where their ids follow the lesson's structure.
+func (l *Lesson) findTexts() {
+	find := func(t *text, path ...string) {
+		if id := "lesson." + l.ID + "." + strings.Join(path, "."); locale.English().Has(id) {
+			t.id = id
+		}
+	}
+	find(&l.title, "title")
+	find(&l.credit, "credit")
+	for i := range l.steps {
+		s := &l.steps[i]
+		for name, t := range map[string]*text{"say": &s.Say, "ask": &s.Ask, "hint": &s.Hint, "done": &s.Done} {
+			find(t, s.ID, name)
+		}
+		for j, c := range s.Choices {
+			find(&s.Choices[j].Text, s.ID, c.ID)
+			find(&s.Choices[j].Reply, s.ID, c.ID, "reply")
+		}
+		for j := 0; s.Number != nil && j < len(s.Number.Slips); j++ {
+			find(&s.Number.Slips[j].Reply, s.ID, s.Number.Slips[j].ID)
+		}
+		for j := 0; s.Task != nil && j < len(s.Task.Slips); j++ {
+			find(&s.Task.Slips[j].Reply, s.ID, s.Task.Slips[j].ID)
+		}
+		for j := 0; s.Task != nil && j < len(s.Task.Buttons); j++ {
+			find(&s.Task.Buttons[j].Text, s.ID, s.Task.Buttons[j].ID)
+		}
+	}
 }
 
 // Key names the lesson in a record of progress. A teacher's lesson cannot take
@@ -127,9 +166,4 @@ func (t *text) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &t.inline)
 }
 
-func shorten(s string) string {
-	if letters := []rune(s); len(letters) > 40 {
-		return string(letters[:40]) + "…"
-	}
-	return s
-}
+func shorten(s string) string { return locale.Shorten(s, 40) }

@@ -28,14 +28,14 @@ type Practice struct {
 }
 
 // NewPractice starts the exercise whose number is typed.
-func NewPractice(seed string, rule sim.Rule, language *locale.Locale) (*Practice, error) {
-	number, err := language.ParseCount(seed)
+func NewPractice(seed string, rule sim.Rule, o lab.Options) (*Practice, error) {
+	number, err := o.Language.ParseCount(seed)
 	if err != nil || number > MaxSeed {
 		return nil, locale.Fail("practice.seed", "text", shorten(seed), "limit", MaxSeed)
 	}
 	p := &Practice{seed: number, field: -1}
 	p.setup, p.steps = exercise(number, rule)
-	return p, p.stage(p.setup.View, language)
+	return p, p.stage(p.setup.View, o)
 }
 
 // Lab returns the lab to show. It is a new one whenever the student's has strayed.
@@ -43,11 +43,11 @@ func (p *Practice) Lab() *lab.Lab { return p.lab }
 
 func (p *Practice) finished() bool { return p.at == len(p.steps) }
 
-func (p *Practice) stage(view scenario.View, language *locale.Locale) error {
+func (p *Practice) stage(view scenario.View, o lab.Options) error {
 	s := p.setup
 	s.View = view
 	s.View.HideStep, s.View.Panel = true, ""
-	fresh, err := lab.New(s, language)
+	fresh, err := lab.New(s, o)
 	if err != nil {
 		return err
 	}
@@ -55,20 +55,20 @@ func (p *Practice) stage(view scenario.View, language *locale.Locale) error {
 		p.lab.Close()
 	}
 	p.lab = fresh
-	return perform(fresh, []lab.Command{{Type: "seek", Value: p.at}, {Type: "step"}}) // which only poses it
+	return perform(fresh, script{lab.Seek(p.at), lab.Step}) // With HideStep, the first Step only poses the step.
 }
 
 // Follow puts back a lab that has been run or edited during the exercise.
 func (p *Practice) Follow() error {
 	l := p.lab
 	if s := l.Setup(); p.finished() ||
-		l.Clock() == p.at && !l.Playing() && l.Posed() != nil && s.View.Panel == "" && changed(p.setup, s, nil) == "" {
+		l.StepCount() == p.at && !l.Playing() && l.Posed() != nil && s.View.Panel == "" && changed(p.setup, s, nil) == "" {
 		return nil
 	}
 	p.say("", -1, func(n explain.Notation) string { return n.T("practice.locked") })
 	view := p.setup.View
 	view.Region = l.Setup().View.Region
-	return p.stage(view, l.Locale())
+	return p.stage(view, l.Options())
 }
 
 func (p *Practice) say(tone string, field int, word func(explain.Notation) string) {
@@ -91,7 +91,8 @@ func (p *Practice) Check(typed []string) error {
 			break
 		}
 		value, err := p.lab.Locale().ParseFloat(text)
-		if unread = err; err != nil {
+		if err != nil {
+			unread = err
 			break
 		}
 		given = append(given, value)
@@ -165,11 +166,11 @@ func (p *Practice) advance(s sim.Step) error {
 		}
 		return n.T("practice.kept")
 	})
-	next := lab.Command{Type: "step"}
+	next := lab.Step
 	if p.finished() {
-		next = lab.Command{Type: "view", Value: map[string]bool{"hideStep": false, "hideVerdict": false}}
+		next = lab.ChangeView(func(v *scenario.View) { v.HideStep, v.HideVerdict = false, false })
 	}
-	return perform(p.lab, []lab.Command{{Type: "step"}, next})
+	return perform(p.lab, script{lab.Step, next})
 }
 
 func fieldNames(n explain.Notation) []string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -15,7 +16,7 @@ import (
 
 func practise(t *testing.T, seed int, rule sim.Rule, language *locale.Locale, steps int) *Practice {
 	t.Helper()
-	p, err := NewPractice(strconv.Itoa(seed), rule, language)
+	p, err := NewPractice(strconv.Itoa(seed), rule, lab.Options{Language: language})
 	ok(t, err)
 	for _, row := range p.Key()[:steps] {
 		ok(t, p.Check(row[3:]))
@@ -51,7 +52,7 @@ func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
 		p := practise(t, seed, rule, language, 0)
 		for at, step := range p.steps {
 			if working := explain.Arithmetic(p.lab); !working.Hidden || working.Rows != nil || p.lab.Preview() != nil ||
-				p.lab.Verdict() != nil || len(p.lab.Trail()) != at || !p.lab.Weights().Equal(step.Before) {
+				p.lab.Verdict() != nil || len(p.lab.Trail()) != at || !p.lab.Model().Units().Output.Equal(step.Before) {
 				t.Fatalf("exercise %d gives step %d away", seed, at+1)
 			}
 			for field, right := range solution(step, rule) {
@@ -69,7 +70,7 @@ func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
 			ok(t, p.Check(p.Key()[at][3:]))
 			ok(t, p.Follow())
 		}
-		if sheet := p.Sheet(); !sheet.Finished || !strings.Contains(sheet.Reply, "90") || p.lab.Clock() != exerciseSteps {
+		if sheet := p.Sheet(); !sheet.Finished || !strings.Contains(sheet.Reply, "90") || p.lab.StepCount() != exerciseSteps {
 			t.Errorf("exercise %d ends with %+v", seed, sheet)
 		}
 	}
@@ -120,12 +121,12 @@ func TestSlipsAreNamed(t *testing.T) {
 }
 
 func TestTheLabCannotBeRunAhead(t *testing.T) {
-	for _, c := range []lab.Command{
+	for _, c := range []commandtest.Message{
 		{Type: "step"}, {Type: "play"}, {Type: "epoch"}, {Type: "back"}, {Type: "reset"}, {Type: "rate", Value: 1}, {Type: "erase"},
 		{Type: "view", Value: map[string]bool{"hideStep": false}}, {Type: "view", Value: map[string]string{"panel": "race"}},
 	} {
 		p := practise(t, 3, sim.PlusMinus, locale.English(), 2)
-		ok(t, p.lab.Do(c))
+		ok(t, p.lab.Do(scriptOf(t, c)[0]))
 		ok(t, p.Follow())
 		if posed := p.lab.Posed(); posed == nil || posed.Number != 3 || !posed.After.Equal(p.steps[2].After) ||
 			p.lab.Playing() || len(p.lab.Trail()) != 2 || !strings.Contains(p.Sheet().Reply, "put back") {
@@ -136,7 +137,7 @@ func TestTheLabCannotBeRunAhead(t *testing.T) {
 
 func TestBadExerciseNumbersAreRefused(t *testing.T) {
 	for _, seed := range []string{"", "-1", "1.5", "abc", "1000000"} {
-		if _, err := NewPractice(seed, sim.PlusMinus, locale.English()); err == nil || !strings.Contains(err.Error(), "from 0 to 999,999") {
+		if _, err := NewPractice(seed, sim.PlusMinus, lab.Options{Language: locale.English()}); err == nil || !strings.Contains(err.Error(), "from 0 to 999,999") {
 			t.Errorf("%q: %v", seed, err)
 		}
 	}

@@ -17,7 +17,7 @@ import (
 type reading func(*lab.Lab) float64
 
 var readings = map[string]reading{
-	"b":         func(l *lab.Lab) float64 { return l.Weights().B.Float() },
+	"b":         func(l *lab.Lab) float64 { return l.Model().Units().Output.B.Float() },
 	"rate":      func(l *lab.Lab) float64 { return l.Setup().Rate },
 	"bias-on":   func(l *lab.Lab) float64 { return truth(!l.Setup().NoBias) },
 	"features":  func(l *lab.Lab) float64 { return float64(l.Split().Training.Dim()) },
@@ -38,7 +38,7 @@ var readings = map[string]reading{
 	"radius":    ofVerdict(func(v *proof.Verdict) float64 { return v.Radius }),
 	"margin":    ofVerdict(func(v *proof.Verdict) float64 { return given(v.Outcome == proof.Separable, v.Margin) }),
 	"bound":     ofVerdict(func(v *proof.Verdict) float64 { return given(v.Outcome == proof.Separable, v.Bound) }),
-	"own-bound": func(l *lab.Lab) float64 { return given(l.Measurement().Separates, l.Measurement().Bound) },
+	"own-bound": ownBound,
 	"places":    places,
 }
 
@@ -59,7 +59,7 @@ func given(exists bool, value float64) float64 {
 func ofStep(read func(*sim.Step) float64) reading {
 	return func(l *lab.Lab) float64 {
 		if s := l.LastStep(); s != nil {
-			return read(s)
+			return read(&s.Step)
 		}
 		return math.NaN()
 	}
@@ -72,6 +72,13 @@ func ofVerdict(read func(*proof.Verdict) float64) reading {
 		}
 		return math.NaN()
 	}
+}
+
+func ownBound(l *lab.Lab) float64 {
+	if m := l.Measurement(); m != nil && m.Separates {
+		return m.Bound
+	}
+	return math.NaN()
 }
 
 // places counts the different places that the examples take among the features.
@@ -95,10 +102,10 @@ func readingNamed(name string) reading {
 	n, _ := strconv.Atoi(match[2])
 	return func(l *lab.Lab) float64 {
 		switch space := l.Split().Training; {
-		case match[1] == "w" && n <= space.Dim():
-			return l.Weights().W[n-1].Float()
+		case match[1] == "w" && n <= len(l.Model().Units().Output.W):
+			return l.Model().Units().Output.W[n-1].Float()
 		case match[1] == "score" && n <= space.Len():
-			return space.Score(l.Weights(), n-1).Float()
+			return l.Model().Score(space, n-1).Float()
 		}
 		return math.NaN()
 	}
@@ -124,7 +131,7 @@ func (l *Lesson) value(o operand, now *lab.Lab) (float64, error) {
 	if !dotted {
 		where, name = "now", where
 	}
-	read, from := readingNamed(name), l.scenes[where]
+	read, from := readingNamed(name), l.situations[where]
 	switch {
 	case read == nil:
 		return math.NaN(), locale.Fail("lesson.file.reading", "name", shorten(name))

@@ -33,7 +33,7 @@ func Start(l *Lesson, reached int, language *locale.Locale) (*Session, error) {
 // Lesson returns the lesson.
 func (s *Session) Lesson() *Lesson { return s.lesson }
 
-// Lab returns the lab to show. It is a new one whenever the scene is set.
+// Lab returns the lab to show. It is a new one whenever the situation is set.
 func (s *Session) Lab() *lab.Lab { return s.lab }
 
 // Reached returns how many steps have ever been passed.
@@ -42,7 +42,7 @@ func (s *Session) Reached() int { return s.reached }
 func (s *Session) step() *step { return &s.lesson.steps[s.at] }
 
 func (s *Session) enter(at int, language *locale.Locale) error {
-	fresh, err := lab.New(s.lesson.scenes[s.lesson.steps[at].Scene].settled.Scenario(), language)
+	fresh, err := s.lesson.newLab(s.lesson.situations[s.lesson.steps[at].Situation].settled.Scenario(), language)
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (s *Session) enter(at int, language *locale.Locale) error {
 	return nil
 }
 
-// Again sets the step's scene afresh, and asks its question again.
+// Again sets the step's situation afresh, and asks its question again.
 func (s *Session) Again() error {
 	misses := s.misses
 	err := s.enter(s.at, s.lab.Locale())
@@ -97,10 +97,11 @@ func (s *Session) pass(first text) error {
 	return perform(s.lab, s.step().Then)
 }
 
-// confirm passes a prediction. What follows it is played on the scene that the
+// confirm passes a prediction. What follows it is played on the situation that the
 // question was about, whatever the student has done to it since.
 func (s *Session) confirm(first text) error {
-	if picked := s.picked; len(s.step().Then) > 0 {
+	if len(s.step().Then) > 0 {
+		picked := s.picked
 		if err := s.Again(); err != nil {
 			return err
 		}
@@ -118,7 +119,8 @@ func (s *Session) Choose(index int) error {
 	if s.passed {
 		return nil
 	}
-	if s.picked[index] = true; choices[index].Right {
+	s.picked[index] = true
+	if choices[index].Right {
 		return s.confirm(choices[index].Reply)
 	}
 	s.miss(choices[index].Reply)
@@ -170,7 +172,7 @@ func (s *Session) holds(conditions []string) bool {
 	return holds
 }
 
-func (s *Session) checkTask(t *task) error {
+func (s *Session) checkTask(t *assignment) error {
 	if part := s.spoilt(); part != "" {
 		s.miss(text{id: "lesson.spoilt." + part})
 		return nil
@@ -188,13 +190,13 @@ func (s *Session) checkTask(t *task) error {
 	return nil
 }
 
-// spoilt names the part of the scene that is no longer as the step describes it.
+// spoilt names the part of the situation that is no longer as the step describes it.
 func (s *Session) spoilt() string {
 	var allowed []string
 	if t := s.step().Task; t != nil {
 		allowed = t.Change
 	}
-	return changed(s.lesson.scenes[s.step().Scene].settled.Setup(), s.lab.Setup(), allowed)
+	return changed(s.lesson.situations[s.step().Situation].settled.Setup(), s.lab.Setup(), allowed)
 }
 
 // Follow passes a watched task as soon as its goal is met.

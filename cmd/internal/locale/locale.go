@@ -97,9 +97,10 @@ func (l *Locale) Texts(prefix string) map[string]string {
 func (l *Locale) T(id string, args ...any) string {
 	m := l.messages()[id]
 	if m == nil {
-		if m = English().messages()[id]; m == nil {
-			return "⟦" + id + "⟧"
-		}
+		m = English().messages()[id]
+	}
+	if m == nil {
+		return "⟦" + id + "⟧"
 	}
 	text := m["other"]
 	for i := 0; i+1 < len(args); i += 2 {
@@ -163,13 +164,24 @@ func (p *Problem) Message() (id string, args []any) { return p.ID, p.Args }
 
 // Error returns err's text in this language, if there is a translation.
 func (l *Locale) Error(err error) string {
-	var translatable interface{ Message() (string, []any) }
-	if errors.As(err, &translatable) {
-		if id, args := translatable.Message(); l.Has(id) {
-			return l.T(id, args...)
-		}
+	if id, args := messageOf(err); l.Has(id) {
+		return l.T(id, args...)
 	}
 	return err.Error()
+}
+
+// ID returns the id of an error's text, or "" if it has none.
+func ID(err error) string {
+	id, _ := messageOf(err)
+	return id
+}
+
+func messageOf(err error) (id string, args []any) {
+	var translatable interface{ Message() (string, []any) }
+	if errors.As(err, &translatable) {
+		return translatable.Message()
+	}
+	return "", nil
 }
 
 // Sentence returns Error's text with a capital and a full stop.

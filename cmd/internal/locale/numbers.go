@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"regexp"
@@ -150,9 +151,12 @@ func (l *Locale) ParseCount(typed string) (int, error) {
 	return n, nil
 }
 
-func shorten(text string) string {
-	if letters := []rune(text); len(letters) > 24 {
-		return string(letters[:24]) + "…"
+func shorten(typed string) string { return Shorten(typed, 24) }
+
+// Shorten cuts a user's text to so many letters, and marks the cut.
+func Shorten(text string, letters int) string {
+	if cut := fmt.Sprintf("%.*s", letters, text); len(cut) < len(text) {
+		return cut + "…"
 	}
 	return text
 }

@@ -4,7 +4,11 @@ import (
 	"strings"
 	"syscall/js"
 
-	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/app/autosave"
+	"example.com/perceptron/cmd/internal/app/exporter"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/source"
+	"example.com/perceptron/sim/scenario"
 )
 
 // offerTransfers gives the bridge the methods that carry bytes in and out.
@@ -16,18 +20,22 @@ func (p *Page) offerTransfers() {
 		return nil
 	})
 	p.offer("open", func(args []js.Value) any {
-		if args[0].Type() == js.TypeString {
-			return p.problem(a.OpenAddress(args[0].String(), args[1].Truthy()))
+		s, err := scenarioIn(args[0], a.Lab().Locale())
+		if err != nil {
+			return p.problem(err)
 		}
-		return p.problem(a.Reopen(workIn(args[0]), args[1].Truthy()))
+		if args[1].Truthy() {
+			return p.problem(a.OpenFirst(s))
+		}
+		return p.problem(a.OpenOther(s))
 	})
 	p.offer("keep", func(args []js.Value) any {
-		a.Keep(args[0].Truthy())
+		a.Autosave(args[0].Truthy())
 		return nil
 	})
 	p.offer("scenario", func([]js.Value) any {
 		var file strings.Builder
-		_ = a.Lab().Scenario().Write(&file) // a lab holds only what can be written
+		_ = a.Lab().Scenario().Write(&file) // A lab holds only what can be written.
 		return file.String()
 	})
 	p.offer("link", func(args []js.Value) any {
@@ -35,27 +43,32 @@ func (p *Page) offerTransfers() {
 		return map[string]any{"link": link, "problem": p.problem(err)}
 	})
 	p.offer("deliverTo", func(args []js.Value) any {
-		a.SetOutlet(outlet(args[0], args[1]))
+		onFile, onWork := args[0], args[1]
+		a.DeliverTo(
+			func(f exporter.File) { onFile.Invoke(f.Name, f.MediaType, bytesOut(f.Data)) },
+			func(w autosave.Work) { onWork.Invoke(workOut(w), w.Opened) })
 		return nil
 	})
 }
 
-// outlet calls the page's functions for an exported file and for the work to autosave.
-func outlet(onFile, onWork js.Value) app.Outlet {
-	return app.Outlet{
-		File: func(f app.File) { onFile.Invoke(f.Name, f.MediaType, bytesOut(f.Data)) },
-		Work: func(w app.Work) {
-			work := map[string]any{"scenario": w.Scenario, "label": w.Label}
-			if w.Points != nil {
-				work["points"] = js.Global().Get("TextDecoder").New().Call("decode", bytesOut(w.Points))
-			}
-			onWork.Invoke(work, w.Opened)
-		},
+// scenarioIn opens autosaved work, a share link or a preset's name.
+func scenarioIn(given js.Value, language *locale.Locale) (scenario.Scenario, error) {
+	if given.Type() != js.TypeString {
+		return autosave.Work{Scenario: given.Get("scenario").String(), Points: []byte(given.Get("points").String())}.Open()
 	}
+	in := source.Input{Preset: locale.Shorten(given.String(), 80)}
+	if scenario.IsLink(given.String()) {
+		in = source.Input{Address: given.String()}
+	}
+	return source.Scenario(in, source.Options{Language: language})
 }
 
-func workIn(work js.Value) app.Work {
-	return app.Work{Scenario: work.Get("scenario").String(), Points: []byte(work.Get("points").String())}
+func workOut(w autosave.Work) map[string]any {
+	work := map[string]any{"scenario": w.Scenario, "label": w.Label}
+	if w.Points != nil {
+		work["points"] = js.Global().Get("TextDecoder").New().Call("decode", bytesOut(w.Points))
+	}
+	return work
 }
 
 // bytesIn takes an ArrayBuffer. Go copies only from a Uint8Array of its own frame.

@@ -26,7 +26,7 @@ type Page struct {
 // refreshInterval is the least time between two updates of the page's texts. They cost
 // a browser more to draw than the stage does, and nobody can read them during a fast run.
 func (p *Page) refreshInterval() time.Duration {
-	if p.app.Lab().Hurried() {
+	if p.app.Lab().Fast() {
 		return 250 * time.Millisecond
 	}
 	return 70 * time.Millisecond

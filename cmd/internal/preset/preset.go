@@ -42,10 +42,15 @@ var pointsOf = sync.OnceValue(func() map[string][]sim.Example {
 	return points
 })
 
+// SamePoints reports whether two lists have the same points in the same order.
+func SamePoints(a, b []sim.Example) bool {
+	return slices.EqualFunc(a, b, func(p, q sim.Example) bool { return p.Label == q.Label && slices.Equal(p.X, q.X) })
+}
+
 // Intact returns the name of s's preset if s still has its points, or else "".
 func Intact(s scenario.Scenario) string {
 	points, known := pointsOf()[s.Preset]
-	if known && slices.EqualFunc(points, s.Points, func(p, q sim.Example) bool { return p.Label == q.Label && slices.Equal(p.X, q.X) }) {
+	if known && SamePoints(points, s.Points) {
 		return s.Preset
 	}
 	return ""

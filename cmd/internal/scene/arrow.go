@@ -5,13 +5,14 @@ import (
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 )
 
 // An update is a correction being shown: first it grows from the old w's tip,
 // then w and the line swing to their new place.
 type update struct {
-	*sim.Step
+	*learn.Step
 	grown float64 // from 0 to 1
 }
 
@@ -23,16 +24,16 @@ func ease(t float64) float64 {
 	return t * t * (3 - 2*t)
 }
 
-// ShownWeights returns the weights that the plot shows, which lag behind the lab's while the line swings.
-func (c *Canvas) ShownWeights() sim.Weights {
+// ShownModel returns the model that the plot shows, which lags behind the lab's while the boundary swings.
+func (c *Canvas) ShownModel() learn.Model {
 	shown, _ := c.animate()
 	return shown
 }
 
-// animate returns the weights to show at this moment, and the update that explains them.
-func (c *Canvas) animate() (sim.Weights, *update) {
+// animate returns the model to show at this moment, and the update that explains it.
+func (c *Canvas) animate() (learn.Model, *update) {
 	if c.Fast() {
-		return c.Lab.Weights(), nil
+		return c.Lab.Model(), nil
 	}
 	var u *update
 	step := c.Lab.LastStep()
@@ -41,21 +42,16 @@ func (c *Canvas) animate() (sim.Weights, *update) {
 	}
 	motion := c.Lab.Motion()
 	if c.still || !motion.Moving() {
-		return c.Lab.Weights(), u
+		return c.Lab.Model(), u
 	}
 	swung := ease(motion.Progress)
-	if u != nil && u.Before.Equal(motion.From) {
+	if u != nil && u.From.Units().Equal(motion.From.Units()) {
 		u.grown = ease(motion.Progress / growShare)
 		swung = ease((motion.Progress - growShare) / (0.95 - growShare))
 	} else {
 		u = nil // no one correction explains the swing of a whole epoch
 	}
-	from, fromBias := motion.From.Floats()
-	to, toBias := c.Lab.Weights().Floats()
-	for j := range to {
-		to[j] = from[j]*(1-swung) + to[j]*swung
-	}
-	return sim.FloatWeights(to, fromBias*(1-swung)+toBias*swung), u
+	return learn.Between(motion.From, c.Lab.Model(), swung), u
 }
 
 // foot returns where on a straight boundary its arrow stands: as near the middle
@@ -77,19 +73,19 @@ func (p *Chart) foot(b boundary) shape.Point {
 }
 
 // DrawArrow draws w from the line that DrawBoundary drew.
-func (p *Chart) DrawArrow(w sim.Weights) { p.drawArrow(p.boundary(w), w, nil, Pointer{}) }
+func (p *Chart) DrawArrow(w sim.Weights) { p.drawArrow(p.lineOf(w), nil, Pointer{}) }
 
-// drawArrow draws w from its line and, during an update, the sum that makes the new w.
-func (p *Chart) drawArrow(b boundary, w sim.Weights, u *update, pointer Pointer) {
-	if !p.Setup.Straight() {
+// drawArrow draws w from a straight boundary and, during an update, the sum that makes the new w.
+func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
+	if b.weights == nil {
 		return
 	}
-	all := []sim.Weights{w}
+	all := []sim.Weights{*b.weights}
 	if u != nil {
 		all = append(all, u.Before, u.After)
 		for _, end := range all[1:] { // with no line now, the arrow stands on the one before or after
 			if b.half == nil {
-				b = p.boundary(end)
+				b = p.lineOf(end)
 			}
 		}
 	}
@@ -172,7 +168,7 @@ func (p *Chart) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 	for _, w := range all {
 		joined.W = append(joined.W, w.W...)
 	}
-	scaled, _ := Normalised(joined)
+	scaled, _ := learn.Normalised(joined)
 	if scaled == nil {
 		return nil
 	}
@@ -208,13 +204,9 @@ func (p *Chart) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 }
 
 // drawHiddenUnits draws each unit's own line, with an arrow to the side where it answers 1.
-func (p *Chart) drawHiddenUnits(pointer Pointer) {
-	for k, unit := range p.Setup.Hidden {
-		weights, bias := Normalised(unit)
-		if weights == nil {
-			continue
-		}
-		b := p.straight(weights, bias)
+func (p *Chart) drawHiddenUnits(units []sim.Weights, pointer Pointer) {
+	for k, unit := range units {
+		b := p.lineOf(unit)
 		if len(b.lines) == 0 {
 			continue
 		}
@@ -222,7 +214,7 @@ func (p *Chart) drawHiddenUnits(pointer Pointer) {
 			p.Add(p.stroke(b, 10, shape.Fade(p.Proof, 0.2)))
 		}
 		// The feet are staggered, so that the arrows of parallel units do not meet.
-		foot := p.heldFoot(k, b.lines[0][0].Towards(b.lines[0][1], 0.2+0.6*float64(k)/float64(len(p.Setup.Hidden))), pointer)
+		foot := p.heldFoot(k, b.lines[0][0].Towards(b.lines[0][1], 0.2+0.6*float64(k)/float64(len(units))), pointer)
 		tip := foot.Add(b.half.Normal.Mul(34 * p.Zoom))
 		p.Add(p.stroke(b, 2, p.Proof).Dashed(7))
 		p.drawUnitArrow(k, foot, tip, "h"+explain.Subscript(k+1), pointer)

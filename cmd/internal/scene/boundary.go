@@ -6,6 +6,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 )
 
@@ -14,25 +15,30 @@ type boundary struct {
 	positive, negative [][]shape.Point
 	lines              [][]shape.Point
 	half               *shape.HalfPlane // the positive side in pixels, if the boundary is a straight line
+	weights            *sim.Weights     // those of that line, even if they are 0 and there is none to draw
 }
 
-func (p *Chart) boundary(w sim.Weights) boundary {
-	weights, bias := Normalised(w)
-	if weights == nil {
-		return p.uniform(bias >= 0)
+// boundary returns where a model's answer changes.
+func (p *Chart) boundary(m learn.Model) boundary {
+	b, output := m.Boundary(p.space), m.Units().Output
+	switch {
+	case b.Line != nil:
+		return p.lineOf(*b.Line)
+	case !HasLine(output):
+		return p.uniform(output.B.Sign() >= 0)
 	}
-	if p.Setup.Straight() {
-		return p.straight(weights, bias)
+	return contour(p.Camera.Frame, func(at shape.Point) bool { return b.Positive(p.inputsAt(p.Camera.Place(at))) })
+}
+
+// lineOf returns the boundary of weights on the scaled inputs.
+func (p *Chart) lineOf(w sim.Weights) boundary {
+	weights, bias := learn.Normalised(w)
+	b := p.uniform(bias >= 0)
+	if weights != nil {
+		b = p.straight(weights, bias)
 	}
-	var features []float64
-	return contour(p.Camera.Frame, func(at shape.Point) bool {
-		features = p.space.AppendFeatures(features[:0], p.inputsAt(p.Camera.Place(at)))
-		score := bias
-		for j, f := range features {
-			score += weights[j] * f
-		}
-		return score >= 0
-	})
+	b.weights = &w
+	return b
 }
 
 func (p *Chart) uniform(positive bool) boundary {
@@ -57,7 +63,7 @@ func (p *Chart) straight(weights []float64, bias float64) boundary {
 		return p.uniform(score >= 0)
 	}
 	half := shape.HalfPlane{Normal: gradient.Unit(), Offset: distance - gradient.Unit().Dot(frame.Centre())}
-	return boundary{listOf(half.Clip(frame.Corners())), listOf(half.Flip().Clip(frame.Corners())), listOf(half.Edge(frame)), &half}
+	return boundary{listOf(half.Clip(frame.Corners())), listOf(half.Flip().Clip(frame.Corners())), listOf(half.Edge(frame)), &half, nil}
 }
 
 func (p *Chart) gradient(weights []float64) shape.Point {
@@ -93,7 +99,7 @@ func (p *Chart) drawPlane(b boundary, tinted bool) {
 // DrawBoundary draws a view's axes, with the line of two weights and the tint on
 // its sides. If it is explained, a caption or a label says why no line is in sight.
 func (p *Chart) DrawBoundary(w sim.Weights, explained bool) {
-	b := p.boundary(w)
+	b := p.lineOf(w)
 	p.drawPlane(b, true)
 	if explained {
 		p.drawBoundary(b, w)
@@ -154,9 +160,9 @@ func (p *Chart) drawLoop() {
 		loop, whole = loop[:mostCurves], false
 	}
 	lineless := 0
-	for _, w := range loop {
-		p.Add(p.stroke(p.boundary(w), 2, shape.Fade(p.Correction, 0.75)).Dashed(9))
-		if !HasLine(w) {
+	for _, m := range loop {
+		p.Add(p.stroke(p.boundary(m), 2, shape.Fade(p.Correction, 0.75)).Dashed(9))
+		if !HasLine(m.Units().Output) {
 			lineless++
 		}
 	}
@@ -173,7 +179,7 @@ func (p *Chart) drawLoop() {
 
 // drawResult draws the pocket's or the average's line beside the current one.
 func (p *Chart) drawResult() {
-	if p.Setup.Learner != sim.Perceptron {
+	if p.Lab.Result() != nil {
 		b := p.boundary(p.Lab.Result())
 		p.Add(p.stroke(b, 5, p.Proof))
 		p.labelBoundary(b, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Proof)
@@ -184,9 +190,9 @@ func (p *Chart) drawResult() {
 func (p *Chart) drawPreview() {
 	next := p.Lab.Preview()
 	if next != nil {
-		b := p.boundary(next.After)
+		b := p.boundary(next)
 		p.Add(p.stroke(b, 2.5, p.Correction).Dashed(5))
-		p.labelBoundary(b, 0.85, p.T("plot.preview", "rate", next.Rate), p.Correction)
+		p.labelBoundary(b, 0.85, p.T("plot.preview", "rate", p.Setup.Rate), p.Correction)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim/proof"
 )
 
@@ -14,7 +15,7 @@ func (p *Chart) drawEvidence() {
 	case v == nil || !p.Setup.View.Proof:
 	case v.Outcome == proof.Separable:
 		p.drawBand(v.Band)
-		best := p.boundary(v.Separator)
+		best := p.boundary(learn.Linear{Weights: v.Separator, Features: p.Setup.FeatureMap})
 		p.Add(p.stroke(best, 2.5, p.Proof).Dashed(10))
 		p.labelBoundary(best, 0.12, p.T("plot.best"), p.Proof)
 		p.drawRings(v.Support, 2.3*p.radius(), p.Proof)
@@ -27,7 +28,7 @@ func (p *Chart) drawBand(band *proof.Band) {
 	if band == nil || !p.flat() {
 		return
 	}
-	weights, bias := Normalised(band.Middle)
+	weights, bias := learn.Normalised(band.Middle)
 	if weights == nil {
 		return
 	}

@@ -45,23 +45,6 @@ func Means(space *sim.Space) []float64 {
 // HasLine reports whether any weight but the bias differs from 0.
 func HasLine(w sim.Weights) bool { return !sim.Weights{W: w.W}.IsZero() }
 
-// Normalised divides w by its largest weight, so that neither huge nor tiny
-// weights upset the geometry. The weights are nil if all are 0.
-func Normalised(w sim.Weights) (weights []float64, bias float64) {
-	weights, bias = w.Floats()
-	largest := 0.0
-	for _, weight := range weights {
-		largest = max(largest, math.Abs(weight))
-	}
-	if largest == 0 {
-		return nil, bias
-	}
-	for j := range weights {
-		weights[j] /= largest
-	}
-	return weights, Clamp(bias/largest, math.MaxFloat64)
-}
-
 // An Interval is a round distance between values: a digit times a power of ten.
 type Interval struct{ digit, power int }
 

@@ -33,12 +33,11 @@ func (c *Canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) *
 
 // drawStill draws the run as it stands, with no step, evidence or pointer.
 func (p *Chart) drawStill() {
-	w := p.runner.Weights
-	now := p.boundary(w)
+	now := p.boundary(p.runner.Model)
 	p.drawPlane(now, len(p.Setup.Points) > 0)
-	p.drawBoundary(now, w)
-	p.drawPoints(w)
-	p.drawArrow(now, w, nil, Pointer{})
+	p.drawBoundary(now, p.runner.Model.Units().Output)
+	p.drawPoints(p.runner.Model)
+	p.drawArrow(now, nil, Pointer{})
 	p.drawNotes()
 }
 
@@ -49,19 +48,19 @@ func (p *Chart) drawLive(pointer Pointer) {
 	p.drawPlane(now, len(p.Setup.Points) > 0)
 	p.drawEvidence()
 	p.drawLoop()
-	p.drawHiddenUnits(pointer)
+	p.drawHiddenUnits(shown.Units().Hidden, pointer)
 	if update != nil {
-		p.Add(p.stroke(p.boundary(update.Before), 2, shape.Fade(p.Ink, 0.3)))
+		p.Add(p.stroke(p.boundary(update.From), 2, shape.Fade(p.Ink, 0.3)))
 	}
 	p.drawResult()
 	p.drawPreview()
 	if pointer.Active.is(OnLine, OutputUnit) {
 		p.Add(p.stroke(now, 10, shape.Fade(p.Ink, 0.15)))
 	}
-	p.drawBoundary(now, shown)
+	p.drawBoundary(now, shown.Units().Output)
 	p.drawPoints(shown)
 	p.drawCurrentExample()
-	p.drawArrow(now, shown, update, pointer)
+	p.drawArrow(now, update, pointer)
 	p.drawPointer(pointer)
 	p.drawNotes()
 }

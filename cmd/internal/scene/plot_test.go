@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,9 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/lab/labtest"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/learntest"
+	"example.com/perceptron/sim"
 )
 
 func drawPlot(l *lab.Lab, width, height float64) (*Scene, *shape.Picture) {
@@ -89,12 +93,12 @@ func TestAwkwardStatesAreExplained(t *testing.T) {
 func TestTheBeltOpensWithTheOriginAndItsFirstLinesInView(t *testing.T) {
 	l := labtest.Play(t, "belt", ``)
 	for range 80 {
-		if err := l.Do(lab.Command{Type: "step"}); err != nil {
+		if err := l.Do(lab.Step); err != nil {
 			t.Fatal(err)
 		}
 		s, _ := drawPlot(l, 344, 316)
-		if !s.Camera().Frame.Contains(s.Camera().Screen(Place{})) || len(s.main.boundary(l.Weights()).lines) == 0 {
-			t.Fatalf("step %d", l.Clock())
+		if !s.Camera().Frame.Contains(s.Camera().Screen(Place{})) || len(s.main.boundary(l.Model()).lines) == 0 {
+			t.Fatalf("step %d", l.StepCount())
 		}
 	}
 }
@@ -103,7 +107,7 @@ func TestAnUpdateAddsItsCorrectionTipToTail(t *testing.T) {
 	l := labtest.Play(t, "worked", `"step"`)
 	s, _ := drawPlot(l, 860, 520)
 	shown, u := s.main.animate()
-	if !shown.Equal(u.Before) || u.grown != 0 {
+	if !shown.Units().Output.Equal(u.Before) || u.grown != 0 {
 		t.Errorf("it starts at %v", shown)
 	}
 	for range 4 {
@@ -126,7 +130,7 @@ func TestAnUpdateAddsItsCorrectionTipToTail(t *testing.T) {
 func TestALiftedBoundaryIsTheTrueCurve(t *testing.T) {
 	l := labtest.Play(t, "welcome", `{"type":"lift","value":["x1^2","x2^2"]}, {"type":"weights","x":[0,0,-1,-1,9]}`)
 	s, _ := drawPlot(l, 860, 520)
-	b, area := s.main.boundary(l.Weights()), 0.0
+	b, area := s.main.boundary(l.Model()), 0.0
 	if len(b.lines) != 1 || b.lines[0][0] != b.lines[0][len(b.lines[0])-1] {
 		t.Fatalf("a circle should be one closed line, not %d", len(b.lines))
 	}
@@ -158,5 +162,37 @@ func TestAFastRunLeavesThePlanePlain(t *testing.T) {
 	_, picture = drawPlot(labtest.Play(t, "xor", `{"type":"speed","value":4}, "play"`), 860, 520)
 	if picture.Shapes[0].(shape.Fill).Color != shape.Fade(shape.Light().Positive, 0.13) {
 		t.Error("a slower run should be tinted")
+	}
+}
+
+func TestANetworkIsDrawnWithItsTrainedUnitsAndItsBentBoundary(t *testing.T) {
+	l, err := lab.New(learntest.XOR(), lab.Options{Learners: []learn.Learner{learntest.Network{}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.Close()
+	var s Scene
+	firstUnit := func() []shape.Point {
+		s.Draw(l, Options{Area: shape.Box(0, 0, 800, 600), Theme: shape.Light()})
+		return s.main.units[0].lines[0]
+	}
+	before := firstUnit()
+	if err := l.Do(lab.Finish); err != nil {
+		t.Fatal(err)
+	}
+	l.Settle()
+	if slices.Equal(firstUnit(), before) {
+		t.Error("the hidden unit's line has not moved")
+	}
+	b := s.main.boundary(l.Model())
+	if b.half != nil || len(b.lines) != 2 {
+		t.Fatalf("the boundary has %d lines", len(b.lines))
+	}
+	for _, line := range b.lines {
+		x := s.Camera().Place(line[len(line)/2])
+		at, _ := l.Split().Training.Over([]sim.Example{{X: x[:], Label: 1}})
+		if score := l.Model().Score(at, 0).Float(); math.Abs(score) > 0.02 {
+			t.Errorf("%v is on the boundary, and scores %v", x, score)
+		}
 	}
 }

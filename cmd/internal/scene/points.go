@@ -4,7 +4,7 @@ import (
 	"image/color"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/sim"
+	"example.com/perceptron/cmd/internal/learn"
 )
 
 // More points than these are drawn smaller and more plainly.
@@ -64,8 +64,8 @@ func (p *Chart) marks() *[4][]shape.Point {
 	return &lists
 }
 
-// drawPoints draws the points, and rings those that w answers wrongly.
-func (p *Chart) drawPoints(w sim.Weights) {
+// drawPoints draws the points, and rings those that a model answers wrongly.
+func (p *Chart) drawPoints(m learn.Model) {
 	rim := p.Paper
 	if len(p.Setup.Points) > ringedPoints {
 		rim = color.NRGBA{}
@@ -77,7 +77,7 @@ func (p *Chart) drawPoints(w sim.Weights) {
 		}
 		p.Add(shape.Marks{At: at, Glyph: glyph, Radius: p.radius(), Color: colour, Rim: rim})
 	}
-	answers := p.space.Answers(w)
+	answers := m.Answers(p.space)
 	stride := Stride(p.space.Len(), ringedPoints)
 	var wrong []int
 	for i := 0; i < p.space.Len(); i += stride {

@@ -9,6 +9,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 )
 
@@ -83,11 +84,11 @@ func (c *Canvas) drawLegend(area shape.Rect) shape.Rect {
 }
 
 // Fast reports whether the run is too fast to follow. What would flicker is then left out.
-func (c *Canvas) Fast() bool { return c.Lab.Hurried() }
+func (c *Canvas) Fast() bool { return c.Lab.Fast() }
 
 // CurrentStep returns the step whose example is marked: the one to be guessed or
 // else the last. It is nil in a fast or a finished run.
-func (c *Canvas) CurrentStep() *sim.Step {
+func (c *Canvas) CurrentStep() *learn.Step {
 	if c.Fast() || c.Lab.Progress().Status == sim.Converged {
 		return nil
 	}

@@ -4,14 +4,34 @@ package task
 
 import "time"
 
+// Clock tells the time. The nil Clock is the real one, and tests give one that they move themselves.
+type Clock func() time.Time
+
+// Now returns the time.
+func (c Clock) Now() time.Time {
+	if c == nil {
+		return time.Now()
+	}
+	return c()
+}
+
+// Deadline reports whether the time for a slice of work is used up.
+type Deadline func() bool
+
+// In returns the deadline that is so long from now.
+func (c Clock) In(budget time.Duration) Deadline {
+	end := c.Now().Add(budget)
+	return func() bool { return c.Now().After(end) }
+}
+
 // Task is work that runs only inside calls of Run, and so needs no locks.
-// It is not built on iter.Pull, which cannot be resumed from another thread
+// It uses a goroutine, because iter.Pull cannot be resumed from a thread other
 // than the one to which Ebiten locks the main goroutine.
 type Task struct {
-	resume   chan bool // false cancels
-	paused   chan struct{}
-	deadline time.Time
-	done     bool
+	resume chan bool // Sending false cancels the work.
+	paused chan struct{}
+	late   Deadline
+	done   bool
 }
 
 // Start returns a Task for work, which must call proceed every millisecond or
@@ -21,7 +41,7 @@ func Start(work func(proceed func() bool)) *Task {
 	go func() {
 		if alive := <-t.resume; alive {
 			work(func() bool {
-				if alive && time.Now().After(t.deadline) {
+				if alive && t.late() {
 					t.paused <- struct{}{}
 					alive = <-t.resume
 				}
@@ -35,13 +55,13 @@ func Start(work func(proceed func() bool)) *Task {
 }
 
 // Run works until the deadline, and reports whether the work is done.
-func (t *Task) Run(deadline time.Time) bool {
-	t.deadline = deadline
+func (t *Task) Run(late Deadline) bool {
+	t.late = late
 	t.signal(true)
 	return t.done
 }
 
-// Cancel ends the work. A nil Task has none.
+// Cancel ends the work. It does nothing on a nil Task.
 func (t *Task) Cancel() {
 	if t != nil {
 		t.signal(false)

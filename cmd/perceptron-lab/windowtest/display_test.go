@@ -18,6 +18,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/desktop/document"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -114,5 +115,5 @@ func (w *window) saved() scenario.Scenario {
 		_, err := os.Stat(path)
 		return err == nil
 	})
-	return must(document.Open(path, document.Table{}, locale.English())).Scenario
+	return must(document.Open(path, source.Table{}, locale.English())).Scenario
 }

@@ -16,6 +16,7 @@ import (
 	"example.com/perceptron/cmd/internal/desktop/toolbar"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/export/figure"
+	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim/scenario"
 )
@@ -30,7 +31,7 @@ type twin struct {
 }
 
 func (w *window) twin(s scenario.Scenario, l *locale.Locale) *twin {
-	a := must(app.New(s, l))
+	a := must(app.New(s, lab.Options{Language: l}))
 	return &twin{window: w, app: a, toolbar: toolbar.New(a, func() {}), size: shape.Pt(1180, 700)}
 }
 

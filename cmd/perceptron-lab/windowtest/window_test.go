@@ -17,6 +17,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
@@ -117,7 +118,7 @@ func TestLanguages(t *testing.T) {
 
 func TestTablesByArgumentAndDrop(t *testing.T) {
 	first := file(t, "parts.csv", "caf\xe9;b;c;kind\n1,5;2;3;x\n4;5;6;y\n")
-	table := document.Table{Encoding: "windows-1252", Choice: dataset.Choice{Features: []string{"1", "c"}, Positive: "x"}}
+	table := source.Table{Encoding: "windows-1252", Choice: dataset.Choice{Features: []string{"1", "c"}, Positive: "x"}}
 	opened := must(document.Open(first, table, english))
 	w := launch(t, first, "--encoding", "windows-1252", "--features", "1,c", "--positive", "x").twin(opened.Scenario, english)
 	w.toolbar.Say(opened.Report, false)
@@ -125,7 +126,7 @@ func TestTablesByArgumentAndDrop(t *testing.T) {
 
 	bad := file(t, "typo.csv", "a,b,c\n1,2,0\n3,4o,1\n5,6,1\n")
 	w.drop(bad)
-	_, err := document.Open(bad, document.Table{}, english)
+	_, err := document.Open(bad, source.Table{}, english)
 	w.app.Report(err)
 	w.agree("the error, and the first table still")
 	if s := w.saved(); s.Names.Inputs[0] != "café" || s.Points[0].Label != 1 || !slices.Equal(s.Points[0].X, []float64{1.5, 3}) {

@@ -2,11 +2,14 @@
 package control
 
 import (
+	"slices"
 	"strconv"
 
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/sim/scenario"
 )
 
 // Tool is what a click on the plot does.
@@ -31,13 +34,13 @@ func (t Tool) label() int { return map[Tool]int{Positive: 1, Negative: -1}[t] }
 type Controller struct {
 	Lab   *lab.Lab
 	Scene *scene.Scene
-	Do    func(lab.Command) error
+	Do    func(command.Command) error
 	Tool  Tool
 
 	shown    scene.Pointer
 	press    *press
 	fingers  []finger
-	carrying bool // the keyboard holds the active point
+	carrying bool // The keyboard has picked the active point up.
 	gestures int
 }
 
@@ -50,14 +53,16 @@ func (c *Controller) Pointer() scene.Pointer {
 
 // Drop forgets the gesture, because what it held may be gone.
 func (c *Controller) Drop() {
-	c.press, c.carrying, c.shown.Active, c.shown.Pivot = nil, false, scene.Handle{}, nil
+	c.press, c.carrying = nil, false
+	c.shown.Active, c.shown.Pivot = scene.Handle{}, nil
 }
 
 func (c *Controller) gesture() string { return "gesture-" + strconv.Itoa(c.gestures) }
 
 // moveView zooms the plane and moves what was under from to be under to.
 func (c *Controller) moveView(from, to shape.Point, zoom float64) error {
-	return c.Do(lab.Command{Type: "view", Value: map[string]any{"region": c.Scene.Camera().Region(from, to, zoom)}})
+	region := c.Scene.Camera().Region(from, to, zoom)
+	return c.Do(lab.ChangeView(func(v *scenario.View) { v.Region = region }))
 }
 
 // Zoom zooms about the middle of the plot.
@@ -66,14 +71,20 @@ func (c *Controller) Zoom(factor float64) error {
 	return c.moveView(centre, centre, factor)
 }
 
-// inputs returns a point's values when it is put at a place.
-func (c *Controller) inputs(x scene.Place) []float64 { return x[:min(2, c.Lab.Setup().Inputs())] }
+// usePointTool erases or relabels a point.
+func (c *Controller) usePointTool(tool Tool, index int) error {
+	if tool == Erase {
+		return c.Do(lab.Erase(index))
+	}
+	return c.Do(lab.Relabel(lab.Point{Index: index}))
+}
 
 func (c *Controller) movePoint(index int, to scene.Place) error {
 	point := c.Lab.Setup().Points[index]
-	x := append([]float64(nil), point.X...)
-	if copy(x, to[:]); scene.PlaceOf(point) == to {
+	if scene.PlaceOf(point) == to {
 		return nil
 	}
-	return c.Do(lab.Command{Type: "move", Index: index, X: x, Gesture: c.gesture()})
+	x := slices.Clone(point.X)
+	copy(x, to[:])
+	return c.Do(lab.Move(lab.Point{Index: index, X: x}).During(c.gesture()))
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 func (c *Controller) drag(at shape.Point) error {
@@ -16,7 +17,7 @@ func (c *Controller) drag(at shape.Point) error {
 	}
 	from, camera := p.last, c.Scene.Camera()
 	p.dragging, p.last = true, at
-	carried := camera.Frame.Clamp(p.handle.At.Add(at.Sub(p.start))) // keeps the offset at which it was taken
+	carried := camera.Frame.Clamp(p.handle.At.Add(at.Sub(p.start))) // The pointer keeps the offset at which it took hold.
 	switch p.handle.Kind {
 	case scene.OnPoint:
 		return c.movePoint(p.handle.Index, camera.Snap(carried))
@@ -27,7 +28,7 @@ func (c *Controller) drag(at shape.Point) error {
 	case scene.OnPanel:
 		return c.orbit(at.Sub(from))
 	case scene.OnPlane:
-		if !p.Touch { // one finger scrolls the page
+		if !p.Touch { // One finger on the plane scrolls the page instead.
 			return c.moveView(from, at, 1)
 		}
 	}
@@ -37,14 +38,14 @@ func (c *Controller) drag(at shape.Point) error {
 func (c *Controller) orbit(by shape.Point) error {
 	orbit := c.Lab.Setup().View.Orbit
 	orbit = [2]float64{math.Mod(orbit[0]+by.X/2, 360), min(60, max(-60, orbit[1]+by.Y/2))}
-	return c.Do(lab.Command{Type: "view", Value: map[string]any{"orbit": orbit}})
+	return c.Do(lab.ChangeView(func(v *scenario.View) { v.Orbit = orbit }))
 }
 
 func (c *Controller) weightsOf(unit int) sim.Weights {
 	if unit == scene.OutputUnit {
-		return c.Lab.Weights()
+		return c.Lab.Model().Units().Output
 	}
-	return c.Lab.Setup().Hidden[unit]
+	return c.Lab.Model().Units().Hidden[unit]
 }
 
 // setLine gives a unit these weights and the round bias that puts its line through a point.
@@ -66,15 +67,15 @@ func (c *Controller) setLine(unit int, w []float64, through shape.Point) error {
 	perPixel := math.Hypot(score(through.Add(shape.Pt(1, 0)))-here, score(through.Add(shape.Pt(0, 1)))-here)
 	bias := scene.RoundStep(2*perPixel, 1, 5).Round(-here)
 	if unit != scene.OutputUnit {
-		return c.Do(lab.Command{Type: "unit", Index: unit, X: append(w, bias), Gesture: c.gesture()})
+		return c.Do(lab.SetUnit(lab.Typed{Unit: unit, Numbers: append(w, bias)}).During(c.gesture()))
 	}
 	if c.Lab.Setup().NoBias && c.press.handle.Kind == scene.OnArrow {
 		bias = 0
 	}
-	if err := c.Do(lab.Command{Type: "pause"}); err != nil {
+	if err := c.Do(lab.Pause); err != nil {
 		return err
 	}
-	return c.Do(lab.Command{Type: "weights", X: append(w, bias), Gesture: c.gesture()})
+	return c.Do(lab.SetWeights(lab.Typed{Numbers: append(w, bias)}).During(c.gesture()))
 }
 
 // slide changes the bias alone.
@@ -97,7 +98,7 @@ func (c *Controller) turn(unit int, at shape.Point) error {
 	if way.Len() < 6 || !(w.Len() > 0) {
 		return nil
 	}
-	// Each weight gets its own grain: on stretched axes they differ by orders of magnitude.
+	// Each weight is rounded to a step of its own, because on stretched axes they differ by orders of magnitude.
 	size := shape.Pt(w.X*unitGradient.X, w.Y*unitGradient.Y).Len() / 50
 	round := func(value, perUnit float64) float64 {
 		return scene.RoundStep(size/math.Abs(perUnit), 1, 5).Round(value)

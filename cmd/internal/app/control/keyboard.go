@@ -2,7 +2,6 @@ package control
 
 import (
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -22,7 +21,8 @@ func (c *Controller) Cursor() (place scene.Place, point int, carrying bool) {
 	if !c.shown.Keyboard {
 		c.Focus(true)
 	}
-	if point = -1; c.shown.Active.Kind == scene.OnPoint {
+	point = -1
+	if c.shown.Active.Kind == scene.OnPoint {
 		point = c.shown.Active.Index
 	}
 	return *c.shown.Cursor, point, c.carrying
@@ -49,7 +49,8 @@ func (c *Controller) keyPlace(x scene.Place, way shape.Point, fine bool) scene.P
 func (c *Controller) putCursor(x scene.Place) {
 	c.shown.Cursor, c.shown.Keyboard = &x, true
 	if !c.carrying {
-		if c.shown.Active = c.Scene.Hit(c.Scene.Camera().Screen(x), 0); c.shown.Active.Kind != scene.OnPoint {
+		c.shown.Active = c.Scene.Hit(c.Scene.Camera().Screen(x), 0)
+		if c.shown.Active.Kind != scene.OnPoint {
 			c.shown.Active = scene.Handle{}
 		}
 	}
@@ -67,7 +68,8 @@ func (c *Controller) keepInView() error {
 // Nudge moves the cursor, and the point that it carries, in a direction on screen.
 func (c *Controller) Nudge(way shape.Point, fine bool) error {
 	place, point, carrying := c.Cursor()
-	if c.putCursor(c.keyPlace(place, way, fine)); carrying {
+	c.putCursor(c.keyPlace(place, way, fine))
+	if carrying {
 		if err := c.movePoint(point, *c.shown.Cursor); err != nil {
 			return err
 		}
@@ -102,12 +104,13 @@ func (c *Controller) Use(tool Tool) error {
 		c.carrying = !c.carrying
 		c.gestures++
 	case point >= 0:
-		err = c.Do(lab.Command{Type: string(tool), Index: point})
+		err = c.usePointTool(tool, point)
 		if tool == Erase {
 			c.Drop()
 		}
 	case tool.label() != 0:
-		if err = c.place(place, tool.label()); err == nil {
+		err = c.place(place, tool.label())
+		if err == nil {
 			c.shown.Active = scene.Handle{Kind: scene.OnPoint, Index: len(c.Lab.Setup().Points) - 1}
 		}
 	}

@@ -40,11 +40,11 @@ type press struct {
 	start    shape.Point
 	last     shape.Point
 	dragging bool
-	length   float64 // of w, when the arrow was taken
+	length   float64 // This was the length of w when its arrow was taken.
 }
 
-// reach is how far from a thing a pointer may be and still take it, and slop
-// how far it may stray and still click.
+// tolerances returns how far from a thing the pointer may be and still take it,
+// and how far it may move while it is down and still click.
 func (e Event) tolerances() (reach, slop float64) {
 	if e.Touch {
 		return 14, 9
@@ -71,7 +71,8 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 	case e.Type == "move":
 		err = c.drag(at)
 	case e.Type == "up":
-		if err = c.drag(at); c.press != nil && !c.press.dragging {
+		err = c.drag(at)
+		if c.press != nil && !c.press.dragging {
 			err = c.click()
 		}
 		c.Drop()
@@ -109,7 +110,7 @@ func (c *Controller) hover(e Event, at shape.Point) {
 	c.shown, c.carrying = scene.Pointer{}, false
 	if e.Type == "move" {
 		c.shown.Active = c.hit(e, at)
-		c.shown.Active.At = shape.Point{} // so that moving along a line is no change
+		c.shown.Active.At = shape.Point{} // Moving along a line then causes no redraw.
 	}
 	if c.shown.Active.Kind == scene.OnPlane && c.Tool.label() != 0 && c.Lab.Setup().Inputs() <= 2 {
 		place := c.Scene.Camera().Snap(at)
@@ -156,15 +157,13 @@ func (c *Controller) click() error {
 	}
 	place := camera.Snap(p.start)
 	switch {
-	case onPoint && c.Tool == Erase:
-		return c.Do(lab.Command{Type: "erase", Index: index})
-	case onPoint && c.Tool == Relabel:
-		return c.Do(lab.Command{Type: "relabel", Index: index})
+	case onPoint && label == 0:
+		return c.usePointTool(c.Tool, index)
 	case label == 0 || !camera.Frame.Contains(p.start):
 		return nil
 	case onPoint && (p.handle.At.Sub(p.start).Len() <= c.Scene.PointRadius() || place == scene.PlaceOf(c.Lab.Setup().Points[index])):
 		if p.Secondary {
-			return c.Do(lab.Command{Type: "relabel", Index: index})
+			return c.usePointTool(Relabel, index)
 		}
 		return nil
 	}
@@ -175,5 +174,5 @@ func (c *Controller) place(x scene.Place, label int) error {
 	if c.Lab.Setup().Inputs() > 2 {
 		return locale.Fail("control.too-many-inputs")
 	}
-	return c.Do(lab.Command{Type: "add", X: c.inputs(x), Label: label})
+	return c.Do(lab.Add(lab.Point{X: x[:c.Lab.Setup().Inputs()], Label: label}))
 }

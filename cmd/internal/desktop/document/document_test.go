@@ -9,6 +9,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
@@ -34,7 +35,7 @@ func TestTablesSayWhatWasChosen(t *testing.T) {
 	t.Chdir(t.TempDir())
 	name := file(t, "parts.csv", "l\xe3\xfeime;b;c;kind\n1,5;2;3;x\n4;NA;6;y\n7;8;9;y\n1;1;1;z\n")
 	choice := dataset.Choice{Features: []string{"1", "b"}, Label: "kind", Positive: "x", Negative: "y"}
-	d := must(Open(name, Table{Choice: choice, Encoding: "windows-1250"}, english))
+	d := must(Open(name, source.Table{Choice: choice, Encoding: "windows-1250"}, english))
 	if len(d.Points) != 2 || !slices.Equal(d.Points[0].X, []float64{1.5, 2}) || d.Points[1].Label != -1 {
 		t.Errorf("read %v", d.Points)
 	}
@@ -49,7 +50,7 @@ func TestLinksOpenAsTextOrFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	link := must(must(preset.Load("xor", english)).Link("https://example.org/"))
 	for _, name := range []string{link, file(t, "link.txt", link+"\n")} {
-		if d := must(Open(name, Table{}, english)); len(d.Points) != 4 || d.Report != "" {
+		if d := must(Open(name, source.Table{}, english)); len(d.Points) != 4 || d.Report != "" {
 			t.Errorf("%s gives %+v", name, d)
 		}
 	}
@@ -64,7 +65,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		"gone.csv": "no such file", ".": "folder", "huge.csv": "larger than 64 MB",
 		file(t, "typo.csv", "a,b,c\n1,2,0\n3,4o,1\n5,6,1\n"): "line 3",
 	} {
-		if _, err := Open(name, Table{}, english); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), name) {
+		if _, err := Open(name, source.Table{}, english); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), name) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -84,10 +85,10 @@ func TestSavingReplacesOnlyItsOwnFiles(t *testing.T) {
 		v.Watch(s)
 		saved = append(saved, must(v.Save(s)))
 	}
-	v.Opened(must(Open("and.json", Table{}, english)))
+	v.Opened(must(Open("and.json", source.Table{}, english)))
 	saved = append(saved, must(v.Save(and)))
 	for i, want := range []string{"xor-2.json", "xor-2.json", "and.json", "scenario.json", "and-2.json"} {
-		if saved[i] != must(filepath.Abs(want)) || len(must(Open(want, Table{}, english)).Points) != 4 {
+		if saved[i] != must(filepath.Abs(want)) || len(must(Open(want, source.Table{}, english)).Points) != 4 {
 			t.Errorf("save %d went to %s, want %s", i+1, saved[i], want)
 		}
 	}
@@ -96,7 +97,7 @@ func TestSavingReplacesOnlyItsOwnFiles(t *testing.T) {
 	}
 
 	must((&Saver{Target: "xor.json"}).Save(and))
-	if d := must(Open("xor.json", Table{}, english)); d.Preset != "and" {
+	if d := must(Open("xor.json", source.Table{}, english)); d.Preset != "and" {
 		t.Errorf("the target holds %s", d.Preset)
 	}
 	for target, want := range map[string]string{"gone/a.json": "no such file", ".": "folder"} {

@@ -3,15 +3,16 @@ package toolbar
 import (
 	"strconv"
 
+	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim/scenario"
 )
 
-// commandButton is a button whose id is also its command and the name of its text.
-func (s *sheet) commandButton(id string, enabled bool) item {
-	return s.button(button{id: id, label: s.T("page." + id), disabled: !enabled, press: s.command(lab.Command{Type: id})})
+// commandButton is a button whose id also names its text.
+func (s *sheet) commandButton(id string, c lab.Command, enabled bool) item {
+	return s.button(button{id: id, label: s.T("page." + id), disabled: !enabled, press: s.command(c)})
 }
 
 func (s *sheet) menuButton(id, label string) item {
@@ -21,7 +22,7 @@ func (s *sheet) menuButton(id, label string) item {
 func (s *sheet) toolButton(tool control.Tool, label string, class int) item {
 	return s.button(button{
 		id: string(tool), label: shape.Shorten(label, s.font, 120*s.zoom), class: class,
-		chosen: s.view.Tool == string(tool), press: s.command(lab.Command{Type: "tool", Name: string(tool)}),
+		chosen: s.view.Tool == string(tool), press: s.command(app.SetTool(tool)),
 	})
 }
 
@@ -36,8 +37,8 @@ func (s *sheet) topItems() []item {
 		s.menuButton("presets", data), s.space(false),
 		s.toolButton(control.Positive, s.view.Positive, 1), s.toolButton(control.Negative, s.view.Negative, -1),
 		s.toolButton(control.Erase, s.T("page.tool.erase"), 0), s.space(false),
-		s.commandButton("undo", s.view.CanUndo),
-		s.button(button{id: "fit", label: s.T("desktop.fit"), press: s.command(lab.Command{Type: "fit"})}), s.space(true),
+		s.commandButton("undo", lab.Undo, s.view.CanUndo),
+		s.button(button{id: "fit", label: s.T("desktop.fit"), press: s.command(lab.Fit)}), s.space(true),
 		s.menuButton("rules", s.T("page.rule")), s.menuButton("views", s.T("page.views")),
 		s.menuButton("languages", s.T("language.name")),
 		s.button(button{id: "save", label: s.T("desktop.save"), press: s.save}),
@@ -52,28 +53,28 @@ func (s *sheet) bottomItems() []item {
 		play, other = other, play
 	}
 	items := []item{
-		s.commandButton("reset", true), s.commandButton("back", v.CanBack),
-		s.button(button{id: "play", label: play, widest: other + "    ", primary: true, press: s.command(lab.Command{Type: "toggle"})}),
-		s.commandButton("step", v.CanStep), s.commandButton("epoch", v.CanStep), s.space(false),
+		s.commandButton("reset", lab.Reset, true), s.commandButton("back", lab.Back, v.CanBack),
+		s.button(button{id: "play", label: play, widest: other + "    ", primary: true, press: s.command(lab.Toggle)}),
+		s.commandButton("step", lab.Step, v.CanStep), s.commandButton("epoch", lab.Epoch, v.CanStep), s.space(false),
 		s.slider(slider{
 			id: "speed", label: s.T("page.speed"), value: v.Speed.Text, widest: s.T("control.speed", "steps", "20000"),
 			least: 1, most: scenario.MaxSpeed, at: v.Speed.At,
-			set: func(speed int) { s.command(lab.Command{Type: "speed", Value: speed})() },
+			set: func(speed int) { s.command(lab.Speed(speed))() },
 		}),
 		s.slider(slider{
 			id: "rate", label: s.T("page.rate"), value: v.Rate.Text, widest: "0.0001", most: len(v.Rate.Stops) - 1, at: v.Rate.At,
 			set: func(stop int) {
-				s.command(lab.Command{Type: "rate", Value: v.Rate.Stops[stop], Gesture: "slider-" + strconv.Itoa(s.gestures)})()
+				s.command(lab.Set(lab.RateAt(stop)).During("slider-" + strconv.Itoa(s.gestures)))()
 			},
 		}),
 		s.slider(slider{
 			id: "timeline", label: s.T("page.timeline"), value: v.Timeline.Text, widest: s.T("control.step", "step", int(1e11)),
 			least: v.Timeline.First, most: v.Timeline.End, at: v.Timeline.At,
-			set: func(step int) { s.command(lab.Command{Type: "seek", Value: step})() },
+			set: func(step int) { s.command(lab.Seek(step))() },
 		}),
 	}
 	if v.Display.Presenting {
-		items = append(items, s.button(button{id: "leave", label: s.T("desktop.leave"), press: s.command(lab.Command{Type: "present"})}))
+		items = append(items, s.button(button{id: "leave", label: s.T("desktop.leave"), press: s.command(app.Present)}))
 	}
 	return items
 }

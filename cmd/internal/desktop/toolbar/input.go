@@ -8,7 +8,6 @@ import (
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/lab"
 )
 
 // The ids of the parts that are not buttons or sliders.
@@ -111,7 +110,7 @@ func (t *Toolbar) Key(k app.Key) {
 		t.inPlot = !t.inPlot
 		t.app.FocusPlot(t.inPlot)
 	case name == "Escape" && s.view.Display.Presenting:
-		t.command(lab.Command{Type: "present"})()
+		t.command(app.Present)()
 	default:
 		k.InPlot = t.inPlot
 		t.app.Key(k)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/app/control"
+	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -30,7 +31,7 @@ func open(t *testing.T, name string, l *locale.Locale, size shape.Point) *window
 	if err != nil {
 		t.Fatal(err)
 	}
-	a, err := app.New(s, l)
+	a, err := app.New(s, lab.Options{Language: l})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,9 +53,9 @@ func (w *window) frame() (changed bool) {
 	return changed
 }
 
-func (w *window) do(c lab.Command) {
+func (w *window) do(c commandtest.Message) {
 	w.Helper()
-	if err := w.app.Do(c); err != nil {
+	if err := w.app.Send(c.JSON()); err != nil {
 		w.Fatal(err)
 	}
 	w.frame()
@@ -156,7 +157,7 @@ func TestEveryMenuEntryTakesEffect(t *testing.T) {
 	for _, panel := range []string{"race", "staircase"} {
 		for _, menu := range []string{"presets", "rules", "views", "languages"} {
 			w := openPlain(t, "and")
-			show := lab.Command{Type: "view", Value: map[string]any{"panel": panel}}
+			show := commandtest.Message{Type: "view", Value: map[string]any{"panel": panel}}
 			w.do(show)
 			for _, e := range slices.Concat(w.current().menu(menu)...) {
 				if e.id == "" {
@@ -193,7 +194,7 @@ func TestKeyboardAlone(t *testing.T) {
 
 func TestOffersAndNotices(t *testing.T) {
 	w := openPlain(t, "xor")
-	w.do(lab.Command{Type: "view", Value: map[string]any{"hideVerdict": true, "hideStep": true}})
+	w.do(commandtest.Message{Type: "view", Value: map[string]any{"hideVerdict": true, "hideStep": true}})
 	w.click("step")
 	if w.click("reveal", "show-step"); w.app.Contents().Verdict.Kind != "inseparable" || w.app.State().Steps != 1 {
 		t.Errorf("%+v", w.app.Contents().Verdict)

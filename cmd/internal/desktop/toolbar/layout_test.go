@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 )
 
@@ -78,7 +78,7 @@ func TestNothingIsCutOff(t *testing.T) {
 		for _, size := range []shape.Point{{X: MinWidth, Y: MinHeight}, {X: MinWidth, Y: 900}, {X: 800, Y: 600}, {X: 1180, Y: 700}, {X: 1920, Y: 1080}} {
 			t.Run(fmt.Sprint(l.Code, size), func(t *testing.T) {
 				w := open(t, "belt-centred", l, size)
-				w.do(lab.Command{Type: "view", Value: map[string]any{"proof": true, "panel": "race"}})
+				w.do(commandtest.Message{Type: "view", Value: map[string]any{"proof": true, "panel": "race"}})
 				w.checkLayout()
 				w.keys("m", "m")
 				w.Say("/"+strings.Repeat("folder/", 30), true)

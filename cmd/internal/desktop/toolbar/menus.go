@@ -2,14 +2,16 @@ package toolbar
 
 import (
 	"cmp"
-	"fmt"
 	"math"
+	"strconv"
 
+	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/view"
-	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -17,7 +19,7 @@ import (
 type entry struct {
 	id, label string
 	ticked    bool
-	command   lab.Command
+	command   command.Command
 }
 
 func (s *sheet) menu(id string) (groups [][]entry) {
@@ -29,11 +31,11 @@ func (s *sheet) menu(id string) (groups [][]entry) {
 		return s.ruleMenu()
 	case "presets":
 		for _, p := range s.view.Presets {
-			entries = append(entries, entry{"preset " + p.Value, p.Text, p.Value == s.view.Preset, lab.Command{Type: "preset", Name: p.Value}})
+			entries = append(entries, entry{"preset " + p.Value, p.Text, p.Value == s.view.Preset, lab.Preset(p.Value)})
 		}
 	case "languages":
 		for _, l := range locale.All() {
-			entries = append(entries, entry{"language " + l.Code, l.T("language.name"), l == s.Locale, lab.Command{Type: "language", Name: l.Code}})
+			entries = append(entries, entry{"language " + l.Code, l.T("language.name"), l == s.Locale, app.SetLanguage(l.Code)})
 		}
 	}
 	return [][]entry{entries}
@@ -42,50 +44,51 @@ func (s *sheet) menu(id string) (groups [][]entry) {
 func (s *sheet) heading(text string) []entry { return []entry{{label: s.T(text)}} }
 
 func (s *sheet) viewMenu() [][]entry {
-	shown := s.view.Shown
-	choices := func(key, inUse string, values ...string) []entry {
+	shown, dark := s.view.Shown, s.view.Display.Dark
+	choices := func(key, inUse string, values []string, set func(*scenario.View, string)) []entry {
 		entries := s.heading("page." + key)
 		for _, value := range values {
 			id := key + "." + cmp.Or(value, "none")
-			entries = append(entries, entry{id, s.T("page." + id), value == inUse, lab.Command{Type: "view", Value: map[string]any{key: value}}})
+			entries = append(entries, entry{id, s.T("page." + id), value == inUse, lab.ChangeView(func(v *scenario.View) { set(v, value) })})
 		}
 		return entries
-	}
-	flip := func(kind, key, text string, on bool) entry {
-		return entry{key, s.T(text), on, lab.Command{Type: kind, Value: map[string]any{key: !on}}}
 	}
 	var options []entry
 	open := view.Named(shown.Panel)
 	if open.Offers("turning") {
-		options = append(options, flip("view", "turning", "page.turning", shown.Turning))
+		options = append(options, entry{"turning", s.T("page.turning"), shown.Turning, lab.ChangeView(func(v *scenario.View) { v.Turning = !v.Turning })})
 	}
 	if open.Offers("race") {
-		options = append(options, choices("race", s.view.Settings.Race, scenario.Races()...)...)
+		inUse := setting.Race(s.app.Lab().Setup()).Name
+		options = append(options, choices("race", inUse, setting.Races(), func(v *scenario.View, name string) { v.Race = name })...)
 	}
-	return [][]entry{choices("panel", shown.Panel, append([]string{""}, view.Names()...)...), options, {
-		flip("view", "proof", "desktop.proof", shown.Proof), flip("view", "stretch", "page.stretch", shown.Stretch),
-		flip("display", "dark", "desktop.dark", s.view.Display.Dark), flip("display", "presenting", "page.present", false),
+	views := choices("panel", shown.Panel, append([]string{""}, view.Names()...), func(v *scenario.View, name string) { v.Panel = name })
+	return [][]entry{views, options, {
+		{"proof", s.T("desktop.proof"), shown.Proof, lab.ChangeView(func(v *scenario.View) { v.Proof = !v.Proof })},
+		{"stretch", s.T("page.stretch"), shown.Stretch, lab.ChangeView(func(v *scenario.View) { v.Stretch = !v.Stretch })},
+		{"dark", s.T("desktop.dark"), dark, app.ChangeDisplay(func(d *app.Display) { d.Dark = !dark })},
+		{"presenting", s.T("page.present"), false, app.Present},
 	}}
 }
 
-func (s *sheet) ruleMenu() [][]entry {
-	choices := func(setting string, inUse fmt.Stringer, values ...fmt.Stringer) []entry {
-		entries := s.heading("page." + setting)
-		for _, value := range values {
-			id := setting + "." + value.String()
-			entries = append(entries, entry{id, s.T("page." + id), value == inUse, lab.Command{Type: setting, Value: value.String()}})
+// ruleMenu has the settings of the table that are switches or are chosen by name.
+// The window has no room for the amounts, and no field to type in.
+func (s *sheet) ruleMenu() (groups [][]entry) {
+	for _, row := range setting.All() {
+		inUse := row.Of(s.app.Lab().Setup())
+		switch row.Control {
+		case setting.Switch:
+			on := inUse == "true"
+			groups = append(groups, []entry{{row.Name, s.T("page." + row.Name), on, lab.Set(row.To(strconv.FormatBool(!on)))}})
+		case setting.Menu:
+			entries := s.heading("page." + row.Name)
+			for _, value := range row.Choices {
+				entries = append(entries, entry{row.Name + "." + value, row.Label(value, s.Locale), value == inUse, lab.Set(row.To(value))})
+			}
+			groups = append(groups, entries)
 		}
-		return entries
 	}
-	in := s.view.Settings
-	return [][]entry{
-		choices("rule", in.Rule, sim.PlusMinus, sim.ZeroOne),
-		{{"use-bias", s.T("page.use-bias"), in.Bias, lab.Command{Type: "use-bias", Value: !in.Bias}}},
-		choices("order", in.Order, sim.Cyclic, sim.Shuffled, sim.RandomMistake),
-		choices("scale", in.Scale, sim.Unscaled, sim.Centre, sim.Standardise),
-		choices("learner", in.Learner, sim.Perceptron, sim.Pocket, sim.Averaged),
-		choices("arithmetic", in.Arithmetic, sim.Float64, sim.Exact),
-	}
+	return groups
 }
 
 // overlay draws the open menu or the help. A click anywhere else closes it.

@@ -4,8 +4,8 @@ package toolbar
 
 import (
 	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/lab"
 )
 
 // The smallest window in which everything fits.
@@ -110,7 +110,7 @@ func (t *Toolbar) layOut() *sheet {
 }
 
 // command returns an action that gives the app a command.
-func (t *Toolbar) command(c lab.Command) func() {
+func (t *Toolbar) command(c command.Command) func() {
 	return func() { t.app.Report(t.app.Do(c)) }
 }
 

@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"example.com/perceptron/cmd/internal/app"
+	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/setting"
 )
 
 const (
@@ -31,7 +33,7 @@ func (p *prose) say(colour color.NRGBA, scale float64, texts ...string) {
 
 func (p *prose) divide() { p.put(paragraph{}) }
 
-func (p *prose) offer(id, text string, c lab.Command) {
+func (p *prose) offer(id, text string, c command.Command) {
 	p.put(paragraph{button: &button{id: id, label: p.T(text), press: p.command(c)}})
 }
 
@@ -69,17 +71,17 @@ func (s *sheet) words() []paragraph {
 	p.table(v.Working.Rows)
 	p.say(s.Faint, small, v.Working.Notes...)
 	if v.Working.Hidden {
-		p.offer("show-step", "page.reveal", lab.Command{Type: "step"})
+		p.offer("show-step", "page.reveal", lab.Step)
 	}
 	if v.Working.OfferExact {
-		p.offer("use-exact", "page.use-exact", lab.Command{Type: "arithmetic", Value: "exact"})
+		p.offer("use-exact", "page.use-exact", lab.Set(setting.Named("arithmetic").To("exact")))
 	}
 
 	p.divide()
-	p.say(s.Ink, 1, explain.Of(s.app.Lab()).Weights(s.app.Lab().Weights()))
+	p.say(s.Ink, 1, explain.Of(s.app.Lab()).Weights(s.app.Lab().Model().Units().Output))
 	p.say(s.Faint, small, s.T("page.rule")+": "+v.RuleName, v.RateNote)
 	if v.RateNote != "" {
-		p.offer("random-weights", "page.random-start", lab.Command{Type: "random-weights"})
+		p.offer("random-weights", "page.random-start", lab.RandomWeights)
 	}
 	if v.Title+v.Note != "" {
 		p.divide()
@@ -101,7 +103,7 @@ func (p *prose) verdict(f explain.Finding) {
 	p.say(colour, large, f.Headline)
 	p.put(paragraph{text: f.Brief, colour: p.Faint, scale: small, least: 1})
 	if f.Kind == "hidden" {
-		p.offer("reveal", "page.reveal", lab.Command{Type: "reveal"})
+		p.offer("reveal", "page.reveal", lab.Reveal)
 	}
 	if p.view.Shown.Proof || !decided {
 		p.table(f.Facts)

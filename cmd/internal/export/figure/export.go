@@ -47,16 +47,17 @@ func Export(w io.Writer, format string, s scenario.Scenario, o Options) error {
 	if fits := min(o.Width, o.Height) >= LeastSide && max(o.Width, o.Height) <= MostSide; !fits {
 		return locale.Fail("figure.size", "width", o.Width, "height", o.Height, "least", LeastSide, "most", MostSide)
 	}
-	return paced(o.Proceed, func(pace *pace) error {
+	return stoppable(o.Proceed, func(meter *workMeter) error {
 		if format == "gif" {
-			return exportRun(w, s, o, pace)
+			return exportRun(w, s, o, meter)
 		}
-		studio, err := openStudio(s, o, pace)
+		studio, err := openStudio(s, o, meter)
 		if err != nil {
 			return err
 		}
 		defer studio.Close()
-		if studio.settle(); o.AtEnd || o.Step != nil {
+		studio.settle()
+		if o.AtEnd || o.Step != nil {
 			studio.goToEnd(epochLimit(s))
 		}
 		picture := studio.draw(0)
@@ -67,7 +68,7 @@ func Export(w io.Writer, format string, s scenario.Scenario, o Options) error {
 		if name := studio.Setup().Title; name != "" {
 			title = name + " — " + title
 		}
-		return writeSVG(w, picture, title, pace)
+		return writeSVG(w, picture, title, meter)
 	})
 }
 
@@ -84,18 +85,18 @@ func (o Options) withDefaults(s scenario.Scenario) Options {
 type studio struct {
 	*lab.Lab
 	options Options
-	pace    *pace
+	meter   *workMeter
 	scene   scene.Scene
 }
 
-func openStudio(s scenario.Scenario, o Options, pace *pace) (*studio, error) {
-	l, err := lab.New(s, o.Locale)
-	return &studio{Lab: l, options: o, pace: pace}, err
+func openStudio(s scenario.Scenario, o Options, meter *workMeter) (*studio, error) {
+	l, err := lab.New(s, lab.Options{Language: o.Locale})
+	return &studio{Lab: l, options: o, meter: meter}, err
 }
 
 // settle finishes a jump, a replay or the verdict, a frame's share at a time.
 func (s *studio) settle() {
-	for s.pace.ask(); s.Busy(); s.pace.ask() {
+	for s.meter.ask(); s.Busy(); s.meter.ask() {
 		s.Tick(0)
 	}
 }
@@ -106,6 +107,6 @@ func (s *studio) draw(foot float64) *shape.Picture {
 	picture := s.scene.Draw(s.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-foot), Theme: o.Theme, Legend: true,
 		View: view.Named(s.Setup().View.Panel)})
 	picture.Height = o.Height
-	s.pace.ask()
+	s.meter.ask()
 	return picture
 }

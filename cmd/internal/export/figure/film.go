@@ -29,24 +29,24 @@ const (
 	closingTime = 3 * time.Second
 )
 
-func exportRun(w io.Writer, s scenario.Scenario, o Options, pace *pace) error {
+func exportRun(w io.Writer, s scenario.Scenario, o Options, meter *workMeter) error {
 	var failure error
-	err := GIF(w, func(yield func(*shape.Picture, time.Duration) bool) { failure = filmRun(s, o, pace, yield) }, o.Proceed)
+	err := GIF(w, func(yield func(*shape.Picture, time.Duration) bool) { failure = filmRun(s, o, meter, yield) }, o.Proceed)
 	return cmp.Or(failure, err)
 }
 
 // filmRun yields the frames of a run. One that was amended cannot be replayed, so it begins where it was saved.
-func filmRun(s scenario.Scenario, o Options, pace *pace, yield func(*shape.Picture, time.Duration) bool) error {
+func filmRun(s scenario.Scenario, o Options, meter *workMeter, yield func(*shape.Picture, time.Duration) bool) error {
 	limit := epochLimit(s)
 	if s.Run != nil && !s.Run.Amended {
 		s.Run = nil
 	}
 	s.View.Speed, s.View.HideStep = 0, false
-	end, err := rehearse(s, limit, o, pace)
+	end, err := rehearse(s, limit, o, meter)
 	if err != nil {
 		return err
 	}
-	studio, err := openStudio(s, o, pace)
+	studio, err := openStudio(s, o, meter)
 	if err != nil {
 		return err
 	}
@@ -60,8 +60,8 @@ func filmRun(s scenario.Scenario, o Options, pace *pace, yield func(*shape.Pictu
 type extent struct{ step, updates int }
 
 // rehearse runs ahead to convergence, one lap of a cycle or the limit.
-func rehearse(s scenario.Scenario, limit int, o Options, pace *pace) (extent, error) {
-	studio, err := openStudio(s, o, pace)
+func rehearse(s scenario.Scenario, limit int, o Options, meter *workMeter) (extent, error) {
+	studio, err := openStudio(s, o, meter)
 	if err != nil {
 		return extent{}, err
 	}
@@ -69,9 +69,9 @@ func rehearse(s scenario.Scenario, limit int, o Options, pace *pace) (extent, er
 	start := studio.Progress()
 	studio.goToEnd(limit)
 	if racing, p := len(studio.Runners()) > 1, studio.Progress(); p.Status == sim.Cycling && !racing && o.Step == nil {
-		studio.do("go-to-epoch", max(p.Cycle.From, start.Epochs+min(1, start.Position))+p.Cycle.Period)
+		studio.do(lab.GoToEpoch(max(p.Cycle.From, start.Epochs+min(1, start.Position)) + p.Cycle.Period))
 	}
-	return extent{studio.Clock(), studio.Progress().Updates - start.Updates}, nil
+	return extent{studio.StepCount(), studio.Progress().Updates - start.Updates}, nil
 }
 
 // epochLimit is the scenario's, or the epoch that its run has reached if that is later.
@@ -85,15 +85,15 @@ func epochLimit(s scenario.Scenario) int {
 // goToEnd goes to the step that the options name, or else to the end of an epoch.
 func (s *studio) goToEnd(epoch int) {
 	if s.options.Step != nil {
-		s.do("seek", *s.options.Step)
+		s.do(lab.Seek(*s.options.Step))
 	} else {
-		s.do("go-to-epoch", epoch)
+		s.do(lab.GoToEpoch(epoch))
 	}
 }
 
 // do moves through the run, which cannot fail.
-func (s *studio) do(command string, count int) {
-	_ = s.Do(lab.Command{Type: command, Value: min(count, sim.MaxSteps)})
+func (s *studio) do(c lab.Command) {
+	_ = s.Do(c)
 	s.settle()
 }
 
@@ -105,20 +105,20 @@ type film struct {
 
 func (f *film) shoot(end extent) {
 	f.frame(openingTime)
-	first := f.Clock()
+	first := f.StepCount()
 	quiet := end.step - first - end.updates
 	if end.updates > mostSwings || quiet > mostQuietSteps && len(f.Runners()) > 1 {
 		// The early steps, where most happens, get more of the frames.
-		for i := 1; i <= thinnedFrames && !f.cut && f.Clock() < end.step; i++ {
+		for i := 1; i <= thinnedFrames && !f.cut && f.StepCount() < end.step; i++ {
 			share := float64(i) / thinnedFrames
-			f.do("seek", max(f.Clock()+1, first+int(share*share*float64(end.step-first))))
+			f.do(lab.Seek(max(f.StepCount()+1, first+int(share*share*float64(end.step-first)))))
 			f.frame(thinnedTime)
 		}
 	} else {
 		f.follow(end, quiet <= mostQuietSteps)
 	}
-	if f.Clock() != end.step {
-		f.do("seek", end.step)
+	if f.StepCount() != end.step {
+		f.do(lab.Seek(end.step))
 	}
 	f.frame(closingTime)
 }
@@ -127,12 +127,12 @@ func (f *film) shoot(end extent) {
 func (f *film) follow(end extent, everyStep bool) {
 	interval := max(smoothest, swingTime/time.Duration(mostSwingFrames/max(1, end.updates))).Round(10 * time.Millisecond)
 	last := f.Progress().Updates + end.updates
-	for f.Clock() < end.step && !f.Finished() && !f.cut {
+	for f.StepCount() < end.step && !f.Finished() && !f.cut {
 		switch {
 		case everyStep:
-			f.do("step", 0)
+			f.do(lab.Step)
 		case f.Progress().Updates < last:
-			f.do("mistake", 0)
+			f.do(lab.NextMistake)
 		default:
 			return
 		}

@@ -15,10 +15,6 @@ type workMeter struct {
 	spent   int
 }
 
-type pace = workMeter
-
-var paced = stoppable
-
 // spend counts work that takes about as long as painting so many pixels.
 func (m *workMeter) spend(pixels int) {
 	m.spent += pixels

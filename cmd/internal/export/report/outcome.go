@@ -1,6 +1,7 @@
 package report
 
 import (
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -48,26 +49,28 @@ type Cycle struct {
 	Period int `json:"period"`
 }
 
-// Standing is a run, for reading.
-type Standing interface {
+// Run is what a lab and a learn.Trainer both tell of a run.
+type Run interface {
 	Progress() sim.Progress
-	Weights() sim.Weights
-	Result() sim.Weights
+	Model() learn.Model
+	Result() learn.Model
 }
 
 // OutcomeOf returns how a scenario's run stands.
-func OutcomeOf(s scenario.Scenario, split scenario.Split, run Standing) Outcome {
-	p, result := run.Progress(), run.Result()
-	scored := func(w sim.Weights) *ScoredLine { return &ScoredLine{LineOf(w), split.Training.Correct(w)} }
-	o := Outcome{Status: p.Status.String(), Epochs: p.Epochs, Steps: p.Steps, Updates: p.Updates, ScoredLine: *scored(result), Examples: split.Training.Len()}
+func OutcomeOf(s scenario.Scenario, split scenario.Split, run Run) Outcome {
+	scored := func(m learn.Model) ScoredLine { return ScoredLine{LineOf(m.Units().Output), m.Correct(split.Training)} }
+	p, model := run.Progress(), run.Model()
+	o := Outcome{Status: p.Status.String(), Epochs: p.Epochs, Steps: p.Steps, Updates: p.Updates, Examples: split.Training.Len()}
+	if result := run.Result(); result != nil {
+		o.Current = new(scored(model))
+		model = result
+	}
+	o.ScoredLine = scored(model)
 	if p.Status == sim.Cycling {
 		o.Cycle = &Cycle{p.Cycle.Period}
 	}
-	if s.Learner != sim.Perceptron {
-		o.Current = scored(run.Weights())
-	}
 	if s.HoldOut > 0 {
-		o.Test = &TestScore{split.Test.Correct(result), split.Test.Len()}
+		o.Test = &TestScore{model.Correct(split.Test), split.Test.Len()}
 	}
 	return o
 }

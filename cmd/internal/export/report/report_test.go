@@ -13,6 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
@@ -61,7 +63,7 @@ func TestPointsReadBack(t *testing.T) {
 
 func trace(t *testing.T, s scenario.Scenario, epochs int, o report.TraceOptions) string {
 	t.Helper()
-	_, run, err := s.Open()
+	_, run, err := learners.Open(s)
 	var text strings.Builder
 	if err := errors.Join(err, report.Trace(&text, s, report.Steps(run, epochs), o)); err != nil {
 		t.Fatal(err)
@@ -120,15 +122,15 @@ func TestUsersWordsStayText(t *testing.T) {
 
 func TestAnAmendedRunShowsEachRateAndEachSpace(t *testing.T) {
 	s := must(preset.Load("xor", locale.English()))
-	_, run, _ := s.Open()
+	_, run, _ := learners.Open(s)
 	first, _ := run.Step()
 	s.Rate, s.Lift = 0.5, []sim.Product{{0, 1}}
-	run = must(run.Amend(must(s.Split()).Training, s.Settings, sim.FloatWeights([]float64{0, 0, 0}, -1)))
+	run = must(run.Amend(s, must(s.Split()), learn.Linear{Weights: sim.FloatWeights([]float64{0, 0, 0}, -1)}))
 	second, _ := run.Step()
 	state := run.State()
 	s.Run = &state
 	var text strings.Builder
-	if err := report.Trace(&text, s, slices.Values([]sim.Step{first, second}), report.TraceOptions{}); err != nil {
+	if err := report.Trace(&text, s, slices.Values([]learn.Step{first, second}), report.TraceOptions{}); err != nil {
 		t.Fatal(err)
 	}
 	wantLines(t, text.String(), "1,1,1,0,0,-1,0,1,1,1,0,0,-1",
@@ -137,7 +139,7 @@ func TestAnAmendedRunShowsEachRateAndEachSpace(t *testing.T) {
 
 func TestAnEndlessTraceStopsWhenItsReaderDoes(t *testing.T) {
 	s := must(preset.Load("xor", locale.English()))
-	_, run, _ := s.Open()
+	_, run, _ := learners.Open(s)
 	reader, writer := io.Pipe()
 	reader.Close()
 	if err := report.Trace(writer, s, report.Steps(run, sim.MaxSteps), report.TraceOptions{}); !errors.Is(err, io.ErrClosedPipe) {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
@@ -24,8 +25,8 @@ type TraceOptions struct {
 
 // Steps makes and yields a run's steps, until it ends or so many epochs, in
 // all, are finished.
-func Steps(run *sim.Run, epochs int) iter.Seq[sim.Step] {
-	return func(yield func(sim.Step) bool) {
+func Steps(run learn.Trainer, epochs int) iter.Seq[learn.Step] {
+	return func(yield func(learn.Step) bool) {
 		for run.Progress().Epochs < epochs {
 			if step, ok := run.Step(); !ok || !yield(step) {
 				return
@@ -37,7 +38,7 @@ func Steps(run *sim.Run, epochs int) iter.Seq[sim.Step] {
 // Trace writes a row for each step as it comes, under a heading that gives s's
 // settings. If s's run was amended, each row also gives its rate; and where the
 // number of features changes, a new table begins.
-func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[sim.Step], o TraceOptions) error {
+func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o TraceOptions) error {
 	l := cmp.Or(o.Locale, locale.English())
 	o.Format = cmp.Or(o.Format, CSV)
 	t := tracer{s: s, l: l, options: o, style: newStyle(o.Format), amended: s.Run != nil && s.Run.Amended}
@@ -134,7 +135,7 @@ func (t tracer) names() []string {
 	return names
 }
 
-func (t tracer) before(step sim.Step) string {
+func (t tracer) before(step learn.Step) string {
 	var weights []string
 	for j, w := range step.Before.W {
 		weights = append(weights, fmt.Sprint("w", j+1, " = ", t.figure(w)))
@@ -179,7 +180,7 @@ func (t tracer) columns(dim int) []column {
 	return columns
 }
 
-func (t tracer) cells(step sim.Step) []string {
+func (t tracer) cells(step learn.Step) []string {
 	point := step.Example
 	if point < len(t.points) {
 		point = t.points[point]

@@ -20,15 +20,17 @@ func Play(t testing.TB, name, commands string) *lab.Lab {
 			t.Fatalf("%s, %s: %v", name, commands, err)
 		}
 	}
-	var list []lab.Command
+	var list []json.RawMessage
 	check(json.Unmarshal([]byte("["+commands+"]"), &list))
 	s, err := preset.Load(name, locale.English())
 	check(err)
-	l, err := lab.New(s, locale.English())
+	l, err := lab.New(s, lab.Options{})
 	check(err)
 	t.Cleanup(l.Close)
 	l.Settle()
-	for _, c := range list {
+	for _, message := range list {
+		c, err := lab.Decode(message)
+		check(err)
 		check(l.Do(c))
 		l.Settle()
 	}

@@ -19,7 +19,7 @@ type series struct {
 func draw(c *scene.Panel) {
 	h := historyOf(c.Lab)
 	size := c.TextSize()
-	first := float64(c.Lab.Timeline().Origin.Epochs)
+	first := float64(c.Lab.Timeline().Origin().Epochs)
 	now := float64(c.Lab.Progress().Epochs) + float64(c.Lab.Progress().Position)/float64(max(1, c.Lab.Split().Training.Len()))
 	// The wider glyph goes underneath, so that both show where they coincide.
 	updates := series{name: c.T("view.epochs.updates"), glyph: shape.Diamond, radius: 6, colour: c.Correction}

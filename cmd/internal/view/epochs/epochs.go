@@ -35,7 +35,7 @@ func historyOf(l *lab.Lab) (h history) {
 	for len(marks) > every*mostSamples {
 		every *= 2
 	}
-	before := l.Timeline().Origin.Progress
+	before := l.Timeline().Origin().Progress
 	longest := 1
 	for i, m := range marks {
 		epochs := m.Epochs - before.Epochs

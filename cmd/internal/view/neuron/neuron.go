@@ -7,6 +7,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
 )
@@ -40,7 +41,7 @@ func diagramOf(l *lab.Lab, rows int) (d diagram) {
 	n := explain.Of(l)
 	step := cmp.Or(l.Posed(), l.LastStep())
 	solved := step != nil && l.Posed() == nil
-	weights := l.Weights()
+	weights := l.Model().Units().Output
 	d.Wording = explain.Wording{Title: n.T("view.neuron.title"), Notes: []string{n.T("view.neuron.idle")}}
 	d.sum = "s"
 	d.answer = n.T("view.neuron.answer", "answer", "…")
@@ -75,7 +76,7 @@ func fitting(count, rows int) int {
 	return count
 }
 
-func hiddenInputs(l *lab.Lab, step *sim.Step, rows int) (inputs []string) {
+func hiddenInputs(l *lab.Lab, step *learn.Step, rows int) (inputs []string) {
 	n := explain.Of(l)
 	for j := range fitting(n.Setup.Inputs(), rows) {
 		text := "x" + explain.Subscript(j+1)
@@ -91,7 +92,7 @@ func hiddenInputs(l *lab.Lab, step *sim.Step, rows int) (inputs []string) {
 	return inputs
 }
 
-func wiresOf(n explain.Notation, w sim.Weights, step *sim.Step, solved bool, rows int) (wires []wire) {
+func wiresOf(n explain.Notation, w sim.Weights, step *learn.Step, solved bool, rows int) (wires []wire) {
 	if !n.Setup.NoBias {
 		rows--
 	}

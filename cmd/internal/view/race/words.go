@@ -5,6 +5,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
@@ -17,6 +18,7 @@ type lane struct {
 }
 
 func lanesOf(l *lab.Lab) (lanes []lane) {
+	race := setting.Race(l.Setup())
 	for i, r := range l.Runners() {
 		n := explain.Notation{Locale: l.Locale(), Setup: r.Setup}
 		p := r.Progress
@@ -25,7 +27,7 @@ func lanesOf(l *lab.Lab) (lanes []lane) {
 			status = n.T("status.unstarted")
 		}
 		lanes = append(lanes, lane{
-			title:    n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", setting(n, l.RaceKind())),
+			title:    n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", race.InRace(race.Of(r.Setup), n.Locale)),
 			progress: strings.Join([]string{n.T("status.updates", "count", p.Updates), n.T("status.epochs-done", "count", p.Epochs), status}, " · "),
 		})
 		if !l.VerdictHidden() && r.Split.Training.Len() > 0 {
@@ -33,15 +35,6 @@ func lanesOf(l *lab.Lab) (lanes []lane) {
 		}
 	}
 	return lanes
-}
-
-// setting words the value that a run has for the setting in which the runs differ.
-func setting(n explain.Notation, kind string) string {
-	if kind == "rate" {
-		return "η = " + n.Float(n.Setup.Rate)
-	}
-	return n.T("view.race." + kind + "." + map[string]string{"scale": n.Setup.Scale.String(), "rule": n.Setup.Rule.String(),
-		"order": n.Setup.Order.String(), "arithmetic": n.Setup.Arithmetic.String()}[kind])
 }
 
 func boundOf(n explain.Notation, r lab.Runner) string {

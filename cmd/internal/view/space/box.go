@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -46,7 +47,7 @@ func (b box) floor() float64 { return b.boxed([3]float64{})[2] }
 
 // positive returns the part of the box that is answered +1.
 func (b box) positive() halfSpace {
-	weights, bias := scene.Normalised(b.weights)
+	weights, bias := learn.Normalised(b.weights)
 	if weights == nil {
 		return halfSpace{offset: 2}
 	}

@@ -23,8 +23,8 @@ func draw(c *scene.Panel) {
 		c.DrawNotice(p.wording(c.Lab))
 		return
 	}
-	shown := c.ShownWeights()
-	v := drawing{c, p, p.slice(shown), p.space.Answers(shown)}
+	shown := c.ShownModel()
+	v := drawing{c, p, p.slice(shown.Units().Output), shown.Answers(p.space)}
 	area := c.DrawWording(p.wording(c.Lab), 0)
 	if len(v.axes) == 3 {
 		v.drawBox(area)

@@ -22,7 +22,7 @@ func describe(l *lab.Lab) string {
 			"positives", c.positives, "positive", n.Class(1), "negatives", c.negatives, "negative", n.Class(-1)))
 	}
 	if len(p.axes) > 0 {
-		sentences = append(sentences, n.T("plot.describe.line", "weights", n.Weights(l.Weights())), explain.Status(l))
+		sentences = append(sentences, n.T("plot.describe.line", "weights", n.Weights(l.Model().Units().Output)), explain.Status(l))
 	}
 	return p.wording(l).Spoken(sentences...)
 }

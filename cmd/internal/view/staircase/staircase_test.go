@@ -12,7 +12,7 @@ func TestEachStairIsTheCountOfMistakesThere(t *testing.T) {
 	for seed := range uint64(60) {
 		turning := seed%2 == 0
 		l := viewtest.RandomLine(t, seed, fmt.Sprintf(`{"turning":%v}`, turning))
-		w, _ := l.Weights().Floats()
+		w, _ := l.Model().Units().Output.Floats()
 		s := stairsOf(l)
 		if len(s.counts) < 3 {
 			t.Fatalf("seed %d: %d stairs", seed, len(s.counts))

@@ -2,7 +2,6 @@ package staircase
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -38,8 +37,7 @@ const (
 
 // stairsOf works the staircase out from the places where the line crosses an example.
 func stairsOf(l *lab.Lab) stairs {
-	s := l.Setup()
-	key := [...]any{l.Split().Training, l.Locale(), fmt.Sprint(l.Weights()), s.Rate, s.NoBias, s.View.Turning}
+	key := [...]any{l.ModelKey(), l.Locale(), l.Setup().View.Turning}
 	return lab.Recall(l, key, func() stairs { return build(l) })
 }
 
@@ -56,18 +54,18 @@ func build(l *lab.Lab) stairs {
 	case space.Len() == 0:
 		s.Notes = []string{n.T("plot.no-points")}
 	case mode == "slide":
-		s.slide(n, space, l.Weights())
-		if !scene.HasLine(l.Weights()) {
+		s.slide(n, space, l.Model().Units().Output)
+		if !scene.HasLine(l.Model().Units().Output) {
 			s.Note(n.T("view.staircase.zero"))
 		} else if n.Setup.NoBias {
 			s.Note(n.T("view.staircase.no-bias"))
 		}
 	case space.Dim() == 1:
 		s.Notes = []string{n.T("view.staircase.single")}
-	case !scene.HasLine(l.Weights()):
+	case !scene.HasLine(l.Model().Units().Output):
 		s.Notes = []string{n.T("view.staircase.no-line")}
 	default:
-		s.turn(n, space, l.Weights())
+		s.turn(n, space, l.Model().Units().Output)
 	}
 	return s
 }

@@ -18,7 +18,7 @@ type demand [3]float64
 // demands yields the demand of every nth example, with its index.
 func demands(l *lab.Lab, n int) iter.Seq2[int, demand] {
 	space := l.Split().Training
-	weights, bias := l.Weights().Floats()
+	weights, bias := l.Model().Units().Output.Floats()
 	return func(yield func(int, demand) bool) {
 		for i := 0; i < space.Len(); i += n {
 			x, y := space.Features(i), float64(space.Label(i))
@@ -87,7 +87,7 @@ func (s solutions) sentence(l *lab.Lab) string {
 	if s.kind == "" {
 		return ""
 	}
-	return l.Locale().T("view.weights."+s.kind, "bias", l.Weights().B)
+	return l.Locale().T("view.weights."+s.kind, "bias", l.Model().Units().Output.B)
 }
 
 // solve decides whether there are solutions, by the same exact proof as the verdict.
@@ -98,7 +98,7 @@ func solve(l *lab.Lab) solutions {
 		return solutions{kind: "hidden"}
 	case l.Verdict() != nil && l.Verdict().Outcome == proof.Inseparable && !l.Setup().NoBias:
 		return solutions{kind: "never"}
-	case count == 0 || count > mostProved || l.Hurried():
+	case count == 0 || count > mostProved || l.Fast():
 		return solutions{}
 	}
 	// The demands can be met just when some (w₁, w₂, t) with t > 0 scores each of them above 0.

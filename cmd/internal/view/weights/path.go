@@ -36,8 +36,8 @@ func pathOf(l *lab.Lab) (p path) {
 			p.fine = append(p.fine, placeOf(step.Before), placeOf(step.After))
 		}
 	}
-	p.fine = slices.Compact(append(p.fine, placeOf(l.Weights())))
-	p.coarse = []scene.Place{placeOf(l.Timeline().Origin.Weights)}
+	p.fine = slices.Compact(append(p.fine, placeOf(l.Model().Units().Output)))
+	p.coarse = []scene.Place{placeOf(l.Timeline().Origin().Weights)}
 	for _, mark := range l.Timeline().Marks {
 		if mark.Steps <= fineFrom {
 			p.coarse = append(p.coarse, placeOf(mark.Weights))
@@ -45,8 +45,8 @@ func pathOf(l *lab.Lab) (p path) {
 	}
 	p.coarse = slices.Compact(append(p.coarse, p.fine[0]))
 	loop, whole := l.Loop()
-	for _, w := range loop {
-		p.loop = append(p.loop, placeOf(w))
+	for _, m := range loop {
+		p.loop = append(p.loop, placeOf(m.Units().Output))
 	}
 	if whole && len(loop) > 0 {
 		p.loop = append(p.loop, p.loop[0])
@@ -84,7 +84,7 @@ func (p path) draw(c *scene.Chart) {
 	c.DrawMarks([]scene.Place{now}, shape.Disc, 6, c.Ink)
 	at := c.Camera.Screen(now)
 	if !c.Fast() {
-		c.AddLabel(c.Point(now[:min(2, len(c.Lab.Weights().W))]...), at, at.Sub(c.Camera.Screen(lastMove[0])), 9, c.Ink)
+		c.AddLabel(c.Point(now[:min(2, len(c.Lab.Model().Units().Output.W))]...), at, at.Sub(c.Camera.Screen(lastMove[0])), 9, c.Ink)
 	}
 	if start != now {
 		c.AddLabel(c.T("view.weights.start"), c.Camera.Screen(start), c.Camera.Screen(start).Sub(at), 8, c.Faint)

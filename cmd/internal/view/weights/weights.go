@@ -3,7 +3,6 @@ package weights
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -42,7 +41,7 @@ func draw(p *scene.Panel) {
 		yName = " "
 	}
 	c := p.NewChart(area.Trim(0, scene.LineHeight*(size-1), 0, 0), path.region(cmp.Or(largest, 1)*p.Setup.Rate), false, "w₁", yName)
-	key := [...]any{space, fmt.Sprint(l.Weights()), c.Camera, l.VerdictHidden(), l.Verdict() != nil, p.Fast(), p.Setup.NoBias}
+	key := [...]any{l.ModelKey(), c.Camera, l.VerdictHidden(), l.Verdict() != nil, p.Fast()}
 	found := lab.Recall(l, key, func() solutions { return solutionsIn(c) })
 	if space.Len() > 0 {
 		p.Write(area.Min.Add(shape.Pt(0.8*size, 0.5*scene.LineHeight*(size-1))), found.sentence(l), size-1, area.Width()-1.6*size, p.Ink, shape.Start)
@@ -67,6 +66,6 @@ func wording(l *lab.Lab) explain.Wording {
 
 func describe(l *lab.Lab) string {
 	n := explain.Of(l)
-	path := n.T("view.weights.path", "from", n.Weights(l.Timeline().Origin.Weights), "to", n.Weights(l.Weights()))
+	path := n.T("view.weights.path", "from", n.Weights(l.Timeline().Origin().Weights), "to", n.Weights(l.Model().Units().Output))
 	return wording(l).Spoken(path, explain.Status(l), solve(l).sentence(l))
 }

@@ -15,7 +15,7 @@ func TestTheSolutionsAtABiasAreTrue(t *testing.T) {
 	kinds := map[string]int{}
 	for seed := range uint64(80) {
 		l := viewtest.RandomLine(t, seed, `{}`)
-		_, b := l.Weights().Floats()
+		_, b := l.Model().Units().Output.Floats()
 		found := solve(l)
 		kinds[found.kind]++
 		if found.kind == "exist" {

@@ -7,19 +7,23 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/perceptron/cmd/internal/app/autosave"
+	"example.com/perceptron/cmd/internal/app/exporter"
+	"example.com/perceptron/cmd/internal/app/importer"
+	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
-	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/cmd/internal/view"
 )
 
 // A desk is an app with all that has left it.
 type desk struct {
 	*App
 	t     *testing.T
-	files []File
-	works []Work
+	files []exporter.File
+	works []autosave.Work
 }
 
 func newDesk(t *testing.T, name string) *desk {
@@ -29,38 +33,46 @@ func newDesk(t *testing.T, name string) *desk {
 		t.Fatal(err)
 	}
 	d := &desk{t: t}
-	if d.App, err = New(s, locale.English()); err != nil {
+	if d.App, err = New(s, lab.Options{}); err != nil {
 		t.Fatal(err)
 	}
-	d.SetOutlet(Outlet{func(f File) { d.files = append(d.files, f) }, func(w Work) { d.works = append(d.works, w) }})
+	d.DeliverTo(func(f exporter.File) { d.files = append(d.files, f) }, func(w autosave.Work) { d.works = append(d.works, w) })
 	return d
 }
 
-// finish lets frames pass until no transfer and no jump is under way.
+// finish lets frames pass until no import, export or jump is under way.
 func (d *desk) finish() {
-	for t := &d.transfers; t.incoming != nil && t.incoming.job != nil || t.outgoing.job != nil || d.lab.Busy(); {
+	for d.incoming != nil && d.incoming.Progress() != nil || d.exporter.Progress() != nil || d.lab.Busy() {
 		d.Tick(0)
 	}
 }
 
 func (d *desk) do(kind, name string, value any) {
 	d.t.Helper()
-	if err := d.Do(lab.Command{Type: kind, Name: name, Value: value}); err != nil {
+	if err := send(d.App, commandtest.Message{Type: kind, Name: name, Value: value}); err != nil {
 		d.t.Fatal(err)
 	}
 	d.finish()
 }
 
-func (d *desk) receive(name, text string) *importView {
+func (d *desk) receive(name, text string) *importer.Preview {
 	d.Receive(name, []byte(text))
 	d.finish()
-	return d.transferView().Import
+	return d.Contents().Transfers.Import
 }
 
-func (d *desk) choose(menu, value string) *importView {
+func (d *desk) choose(menu, value string) *importer.Preview {
 	d.t.Helper()
 	d.do("import-choose", menu, value)
-	return d.transferView().Import
+	return d.Contents().Transfers.Import
+}
+
+func (d *desk) reopen(w autosave.Work) error {
+	s, err := w.Open()
+	if err != nil {
+		return err
+	}
+	return d.OpenFirst(s)
 }
 
 func (d *desk) saved() string {
@@ -94,7 +106,7 @@ func TestATableWaitsForConsentAndCanBeUndone(t *testing.T) {
 	before := d.saved()
 	d.holds(*d.receive("birds.csv", birds), "X1:3 X2:4 Label:5 Positive:m Negative:f", "[tit a1 9.5 18 f]", "Ready:true")
 	d.holds(*d.choose("label", "1"), "Choose the positive class", "Ready:false")
-	if d.Do(lab.Command{Type: "import-confirm"}) == nil {
+	if send(d.App, commandtest.Message{Type: "import-confirm"}) == nil {
 		t.Error("a table with no classes was loaded")
 	}
 	d.holds(d.choose("positive", "crow").Summary, "4 points: 1 of “crow” (positive) and 3 of “not crow”", "1 row with a missing value is skipped, on line 5", "own scale")
@@ -106,7 +118,7 @@ func TestATableWaitsForConsentAndCanBeUndone(t *testing.T) {
 	}
 	d.do("import-confirm", "", nil)
 	s := d.lab.Setup()
-	d.holds([]any{s.Title, s.Names, s.Points[:2], s.Arithmetic, s.View.Stretch, d.transferView().Import},
+	d.holds([]any{s.Title, s.Names, s.Points[:2], s.Arithmetic, s.View.Stretch, d.Contents().Transfers.Import},
 		"[birds.csv {Inputs:[mass beak] Positive:tit Negative:crow} [{X:[18 9.5] Label:1} {X:[510 52] Label:-1}] float64 true <nil>]")
 	if d.do("undo", "", nil); d.saved() != before {
 		t.Error("undo did not bring the work back")
@@ -146,7 +158,7 @@ func TestWhatCannotBeOpenedHarmsNothing(t *testing.T) {
 		`{"version": 7}`:   "newer",
 		"PK\x03\x04":       "workbook",
 		strings.Repeat("1,2,a\n", lab.MaxPoints+1):                                            "more than 200,000 rows",
-		strings.Repeat(" ", MaxFileBytes+1):                                                   "larger than 32 MB",
+		strings.Repeat(" ", importer.MaxBytes+1):                                              "larger than 32 MB",
 		`{"version":1,"points":[` + strings.Repeat(`{"x":[1,2],"label":1},`, 2*lab.MaxPoints): "at most 200,000 points",
 	} {
 		d.holds(d.receive("file", text).Problem, want)
@@ -190,7 +202,7 @@ func TestAScenarioOpensAsFileLinkOrObject(t *testing.T) {
 // The command line saves models of any number of inputs.
 func TestAScenarioOfAnyWidthCanBeShown(t *testing.T) {
 	for _, points := range []string{`{"x":[1],"label":1},{"x":[-2],"label":-1}`, `{"x":[1,2,3,4],"label":1},{"x":[4,3,2,1],"label":-1}`} {
-		for _, panel := range append(scenario.Panels(), "") {
+		for _, panel := range append(view.Names(), "") {
 			d := newDesk(t, "blank")
 			d.do("load", "", `{"version":1,"view":{"proof":true,"panel":"`+panel+`"},"points":[`+points+`]}`)
 			d.do("display", "", map[string]any{"points": true, "trace": true})

@@ -10,14 +10,15 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/app/autosave"
+	"example.com/perceptron/cmd/internal/command/commandtest"
 )
 
 func (d *desk) exported(format string, options map[string]any) string {
 	d.t.Helper()
 	d.files = nil
 	if d.do("export", format, options); len(d.files) != 1 {
-		d.t.Fatalf("%s: %d files; %+v", format, len(d.files), d.exportView())
+		d.t.Fatalf("%s: %d files; %+v", format, len(d.files), d.Contents().Transfers.Export)
 	}
 	return string(d.files[0].Data)
 }
@@ -50,7 +51,7 @@ func TestALongTraceSaysThatItIsCut(t *testing.T) {
 	d.do("seek", "", 1_000_000_000)
 	text := d.exported("markdown", nil)
 	d.holds(text[len(text)-200:], "| 5000 | 1250 | 4 |", "stops after 5,000 rows")
-	d.holds(d.exportView().Outcome, "stops after 5,000 rows")
+	d.holds(d.Contents().Transfers.Export.Outcome, "stops after 5,000 rows")
 }
 
 func TestPythonPrintsTheWeightsOnShowOrTheLast(t *testing.T) {
@@ -83,9 +84,9 @@ func TestPicturesAndPointsKeepTheUsersWordsAsText(t *testing.T) {
 }
 
 func TestACancelledExportGivesNoFile(t *testing.T) {
-	for format := range exportFormats {
+	for _, format := range []string{"svg", "png", "gif", "scenario", "points", "csv", "markdown", "latex", "python"} {
 		d := newDesk(t, "belt")
-		if err := d.Do(lab.Command{Type: "export", Name: format}); err != nil {
+		if err := send(d.App, commandtest.Message{Type: "export", Name: format}); err != nil {
 			t.Fatal(err)
 		}
 		d.Tick(0)
@@ -103,7 +104,7 @@ func TestAutosaveSendsOnlyWhatChanged(t *testing.T) {
 		d.works = nil
 		action()
 		d.Tick(0)
-		d.Keep(true)
+		d.Autosave(true)
 		for _, w := range d.works {
 			withPoints += min(1, len(w.Points))
 		}
@@ -126,7 +127,7 @@ func TestAutosavedWorkContinuesExactly(t *testing.T) {
 	d.do("generate", "rings", map[string]any{"count": 2000, "noise": 0.1})
 	d.do("learner", "averaged", "averaged")
 	d.do("seek", "", 2500)
-	d.Keep(true)
+	d.Autosave(true)
 	work := d.works[len(d.works)-1]
 	for _, w := range d.works {
 		if w.Points != nil {
@@ -134,7 +135,7 @@ func TestAutosavedWorkContinuesExactly(t *testing.T) {
 		}
 	}
 	restored := newDesk(t, "welcome")
-	if err := restored.Reopen(work, true); err != nil {
+	if err := restored.reopen(work); err != nil {
 		t.Fatal(err)
 	}
 	d.do("epoch", "", nil)
@@ -147,20 +148,20 @@ func TestAutosavedWorkContinuesExactly(t *testing.T) {
 func TestAVersion1AutosaveStillOpens(t *testing.T) {
 	entry, err := os.ReadFile("testdata/autosave-version1.txt")
 	head, points, _ := bytes.Cut(entry, []byte("\n"))
-	work := Work{Points: points}
+	work := autosave.Work{Points: points}
 	if err != nil || json.Unmarshal(head, &work) != nil {
 		t.Fatal("the sample cannot be read: ", err)
 	}
 	d := newDesk(t, "welcome")
-	for damaged, want := range map[*Work]string{
+	for damaged, want := range map[*autosave.Work]string{
 		{Scenario: work.Scenario, Points: points[:8]}:  "damaged",
 		{Scenario: work.Scenario[:50], Points: points}: "cut off",
-		{Scenario: `{"version": 2}`, Points: points}:   "newer",
+		{Scenario: `{"version": 3}`, Points: points}:   "newer",
 		{Scenario: `{"version": 1}`, Points: []byte{}}: "feature",
 	} {
-		d.holds(d.Reopen(*damaged, true), want)
+		d.holds(d.reopen(*damaged), want)
 	}
-	if err := d.Reopen(work, true); err != nil {
+	if err := d.reopen(work); err != nil {
 		t.Fatal(err)
 	}
 	d.holds(d.State(), "Steps:5 Updates:3")

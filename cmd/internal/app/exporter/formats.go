@@ -1,0 +1,117 @@
+package exporter
+
+import (
+	"bytes"
+	"io"
+	"iter"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/export/figure"
+	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+var formats = map[string]struct {
+	suffix, mediaType string
+	write             func(*export) error
+}{
+	"svg":      {".svg", "image/svg+xml", (*export).picture},
+	"png":      {".png", "image/png", (*export).picture},
+	"gif":      {".gif", "image/gif", (*export).picture},
+	"scenario": {".json", "application/json", func(e *export) error { return e.scenario.Write(e) }},
+	"points":   {"-points.csv", "text/csv", func(e *export) error { return report.Points(e, e.scenario, e.language) }},
+	"csv":      {"-trace.csv", "text/csv", func(e *export) error { return e.trace(100_000, "# ") }},
+	"markdown": {"-trace.md", "text/markdown", func(e *export) error { return e.trace(5000, "\n") }},
+	"latex":    {"-trace.tex", "application/x-tex", func(e *export) error { return e.trace(5000, "% ") }},
+	"python":   {".py", "text/x-python", (*export).python},
+}
+
+// An export is one file being written.
+type export struct {
+	Request
+	scenario scenario.Scenario
+	hidden   bool // The verdict has not been revealed.
+	past     iter.Seq[learn.Step]
+	ahead    learn.Trainer // It goes on from the current step.
+	language *locale.Locale
+
+	share   *float64
+	proceed func() bool
+	data    bytes.Buffer
+	remark  string
+}
+
+// Write lets the page have its turn between the pieces of a file.
+func (e *export) Write(piece []byte) (int, error) {
+	if !e.proceed() {
+		return 0, scenario.ErrStopped
+	}
+	return e.data.Write(piece)
+}
+
+func (e *export) picture() error {
+	e.scenario.View.HideVerdict = e.hidden
+	options := figure.Options{Locale: e.language, Proceed: e.proceed}
+	if e.Dark {
+		options.Theme = shape.Dark()
+	}
+	return figure.Export(e, e.Format, e.scenario, options)
+}
+
+// goesOn reports whether the export takes in the next step of the run ahead.
+func (e *export) goesOn() bool {
+	p := e.ahead.Progress()
+	return e.Whole && !e.ahead.Done() && p.Status != sim.Cycling && p.Epochs < e.scenario.Epochs && e.proceed()
+}
+
+// steps yields the run so far, and then the rest of it if that is wanted.
+func (e *export) steps(yield func(learn.Step) bool) {
+	for step := range e.past {
+		if !e.proceed() || !yield(step) {
+			return
+		}
+	}
+	for e.goesOn() {
+		if step, ok := e.ahead.Step(); !ok || !yield(step) {
+			return
+		}
+	}
+}
+
+// trace writes at most so many rows. If there are more it says so, after the format's mark for a comment.
+func (e *export) trace(limit int, comment string) error {
+	steps := func(yield func(learn.Step) bool) {
+		rows := 0
+		for step := range e.steps {
+			if step.Updated || !e.UpdatesOnly {
+				rows++
+			}
+			*e.share = float64(rows) / float64(limit)
+			if rows > limit {
+				e.remark = e.language.T("export.cut", "rows", limit)
+				return
+			}
+			if !yield(step) {
+				return
+			}
+		}
+	}
+	err := report.Trace(e, e.scenario, steps, report.TraceOptions{Format: report.Format(e.Format), UpdatesOnly: e.UpdatesOnly, Locale: e.language})
+	if err == nil && e.remark != "" {
+		_, err = io.WriteString(e, comment+e.remark+"\n")
+	}
+	return err
+}
+
+func (e *export) python() error {
+	batch := max(1, 1<<14/e.ahead.Traits().StepCost)
+	for e.goesOn() {
+		epochs := e.ahead.Progress().Epochs
+		e.ahead.Advance(min(batch, e.ahead.StepsTo(epochs+1)))
+		*e.share = float64(epochs) / float64(e.scenario.Epochs)
+	}
+	return report.Python(e, e.scenario, e.ahead.Progress().Steps)
+}

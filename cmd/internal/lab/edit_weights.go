@@ -1,0 +1,112 @@
+package lab
+
+import (
+	"slices"
+
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+)
+
+// The commands that set weights by hand, or choose where the run starts.
+var (
+	SetWeights    = command.Define("weights", readWeights, (*Lab).setOutputUnit, command.Edits)
+	_             = command.Define("weight", readWeight, (*Lab).setOutputUnit, command.Edits)
+	SetUnit       = command.Define("unit", readUnit, (*Lab).setHiddenUnit, command.Edits)
+	_             = command.Bare("zero-weights", (*Lab).zeroWeights, command.Edits)
+	RandomWeights = command.Bare("random-weights", (*Lab).randomWeights, command.Edits)
+	Reset         = command.Bare("reset", (*Lab).reset, command.Edits, command.Jumps)
+)
+
+// Typed is new numbers for a unit: its weights and then its bias.
+type Typed struct {
+	Unit    int // This is the index of a hidden unit.
+	Numbers []float64
+	one     *cell // If it is set, only that number changes.
+}
+
+func readWeights(m command.Message) (Typed, error) { return Typed{Numbers: m.X}, nil }
+
+func readWeight(m command.Message) (Typed, error) {
+	value, err := command.Number(m)
+	return Typed{one: &cell{column: m.Index, value: value}}, err
+}
+
+func readUnit(m command.Message) (Typed, error) {
+	if m.X != nil {
+		return Typed{Unit: m.Index, Numbers: m.X}, nil
+	}
+	one, err := readCell(m)
+	return Typed{Unit: m.Index, one: &one}, err
+}
+
+// into returns a unit's weights with the typed numbers put in.
+func (t Typed) into(w sim.Weights) (sim.Weights, error) {
+	bias := len(w.W)
+	switch {
+	case t.one == nil && len(t.Numbers) != bias+1:
+		return w, locale.Fail("lab.weight-count", "want", bias+1)
+	case t.one == nil:
+		w = sim.FloatWeights(t.Numbers[:bias], t.Numbers[bias])
+	case t.one.column < 0 || t.one.column > bias:
+		return w, command.BadValue(t.one.column)
+	case t.one.column == bias:
+		w.B = sim.Float(t.one.value)
+	default:
+		w.W = slices.Clone(w.W)
+		w.W[t.one.column] = sim.Float(t.one.value)
+	}
+	return w, nil
+}
+
+// setOutputUnit also makes the weights the start, so that Reset returns to them.
+func (l *Lab) setOutputUnit(t Typed) (err error) {
+	e, units := l.unchanged(), l.Model().Units()
+	units.Output, err = t.into(units.Output)
+	if err != nil {
+		return err
+	}
+	if e.setup.NoBias && units.Output.B.Sign() != 0 {
+		return locale.Fail("lab.bias-off")
+	}
+	e.setup.Start, e.model = units.Output, l.Model().With(units)
+	return l.apply(e)
+}
+
+func (l *Lab) setHiddenUnit(t Typed) (err error) {
+	e, units := l.unchanged(), l.Model().Units()
+	if t.Unit < 0 || t.Unit >= len(units.Hidden) {
+		return command.BadValue(t.Unit)
+	}
+	units.Hidden = slices.Clone(units.Hidden)
+	units.Hidden[t.Unit], err = t.into(units.Hidden[t.Unit])
+	if err != nil {
+		return err
+	}
+	e.setup.Hidden, e.model = units.Hidden, l.Model().With(units)
+	return l.apply(e)
+}
+
+func (l *Lab) zeroWeights() error {
+	e := l.unchanged()
+	e.setup.Start = sim.Weights{}
+	e.restart = true
+	return l.apply(e)
+}
+
+// randomWeights starts again from the seed's weights or, if those are the start
+// already, from the next seed's.
+func (l *Lab) randomWeights() error {
+	e, count := l.unchanged(), len(l.Model().Units().Output.W)
+	if e.setup.Start.Equal(sim.RandomWeights(count, e.setup.Seed)) {
+		e.setup.Seed++
+	}
+	e.setup.Start = sim.RandomWeights(count, e.setup.Seed)
+	e.restart = true
+	return l.apply(e)
+}
+
+func (l *Lab) reset() error {
+	l.pause()
+	return l.restart()
+}

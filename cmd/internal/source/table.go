@@ -1,0 +1,55 @@
+package source
+
+import (
+	"cmp"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Table says how to read a table and what to take from it. The reader decides whatever is left empty.
+type Table struct {
+	dataset.Choice
+	Encoding string
+	Decimal  string // This is "point" or "comma".
+}
+
+var decimalMarks = map[string]byte{"point": '.', "comma": ','}
+
+// half reports progress through the first or the second half of opening a table.
+func (o Options) half(from float64) func(done, total int) bool {
+	return func(done, total int) bool { return o.proceed(from + float64(done)/float64(2*max(1, total))) }
+}
+
+// ReadTable finds the columns and the rows. It is the first half of opening a table.
+func ReadTable(data []byte, o Options) (*dataset.Table, error) {
+	table, err := dataset.Read(data, dataset.Options{
+		Encoding: o.Table.Encoding, DecimalMark: decimalMarks[o.Table.Decimal], MaxRows: o.MaxPoints, Proceed: o.half(0),
+	})
+	if locale.ID(err) == "fault.table-rows" && o.MaxPoints > 0 {
+		err = locale.Fail("import.too-many", "limit", o.MaxPoints)
+	}
+	return table, err
+}
+
+// FromTable makes a scenario of the chosen columns and classes. It is the second half.
+func FromTable(table *dataset.Table, o Options) (Opened, error) {
+	chosen, err := table.Select(o.Table.Choice, o.half(0.5))
+	if err != nil {
+		return Opened{}, err
+	}
+	rest := cmp.Or(o.Language, locale.English()).T("import.not", "class", chosen.Positive)
+	s := scenario.New(len(chosen.Names))
+	s.Points = chosen.Examples
+	s.Names = scenario.Names{Inputs: chosen.Names, Positive: chosen.Positive, Negative: cmp.Or(chosen.Negative, rest)}
+	return Opened{s, table, chosen}, nil
+}
+
+// Positives counts the points of the positive class.
+func (o Opened) Positives() (count int) {
+	for _, point := range o.Points {
+		count += max(0, point.Label)
+	}
+	return count
+}
