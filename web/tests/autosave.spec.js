@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { addPoint, button, expectUsable, link, scenario } from "./file-steps.js";
 import { expect, ready, send, state, test } from "./fixtures.js";
-import { addPoint, button, expectUsable, link, scenario } from "./transfer-steps.js";
 
 const lastX = async (page) => (await state(page)).points.at(-1).x[0];
 

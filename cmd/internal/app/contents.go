@@ -1,7 +1,8 @@
 package app
 
 import (
-	"strconv"
+	"cmp"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
@@ -49,7 +50,11 @@ type Contents struct {
 
 	Weights  []Field        `json:"weights"`
 	Units    [][]Field      `json:"units"`
-	Settings Settings       `json:"settings"`
+	Settings []Setting      `json:"settings"`
+	Lift     []sim.Product  `json:"lift"`
+	Views    Menu           `json:"views"`
+	Races    Menu           `json:"races"`
+	Options  []string       `json:"options"` // The open view offers these keys of Shown.
 	Shown    scenario.View  `json:"shown"`
 	Names    scenario.Names `json:"names"`
 	Points   *PointTable    `json:"points"`
@@ -58,7 +63,7 @@ type Contents struct {
 	Notice       Message `json:"notice"`
 	Announcement Message `json:"announcement"`
 	Lessons      Lessons `json:"lessons"`
-	Transfers    Files   `json:"transfers"`
+	Files        Files   `json:"files"`
 }
 
 // Slider is a position among stops, and its value in words.
@@ -82,19 +87,20 @@ type Field struct {
 	Value string `json:"value"`
 }
 
-// Settings are the values of the settings' controls.
-type Settings struct {
-	Rule       sim.Rule       `json:"rule"`
-	Order      sim.Order      `json:"order"`
-	Learner    sim.Learner    `json:"learner"`
-	Arithmetic sim.Arithmetic `json:"arithmetic"`
-	Scale      sim.Scale      `json:"scale"`
-	Bias       bool           `json:"bias"`
-	Seed       string         `json:"seed"`
-	HoldOut    float64        `json:"holdOut"`
-	Lift       []sim.Product  `json:"lift"`
-	Race       string         `json:"race"`
-	Rounded    bool           `json:"rounded"` // σ is rounded to six digits
+// Menu is a list of choices, and the one in use.
+type Menu struct {
+	Value   string           `json:"value"`
+	Choices []explain.Choice `json:"choices"`
+}
+
+// Setting is the control for one row of the table of settings.
+type Setting struct {
+	Name    string          `json:"name"`
+	Group   string          `json:"group"`
+	Control setting.Control `json:"control"`
+	Label   string          `json:"label"`
+	Note    string          `json:"note"`
+	Menu
 }
 
 // Contents returns what the controls show now.
@@ -113,10 +119,17 @@ func (a *App) Contents() Contents {
 		Rate:  Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, RateNote: explain.RateNote(l),
 		Timeline: Timeline{timeline.First(), max(timeline.End, l.StepCount()), l.StepCount(), n.T("control.step", "step", l.StepCount())},
 		Weights:  weightFields(n, l.Model().Units().Output, n.BiasName(), !s.NoBias),
-		Settings: Settings{s.Rule, s.Order, s.Learner, s.Arithmetic, s.Scale, !s.NoBias, strconv.FormatUint(s.Seed, 10),
-			s.HoldOut, s.Lift, setting.Race(s).Name, s.Scale == sim.Standardise && s.Arithmetic == sim.Exact},
+		Settings: settings(n), Lift: s.Lift,
+		Views: menu(n, "page.panel.", s.View.Panel, append([]string{""}, view.Names()...)),
+		Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()),
 		Shown: s.View, Names: s.Names,
-		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Transfers: a.files(n.Locale),
+		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
+	}
+	if open := view.Named(s.View.Panel); open != nil {
+		v.Options = open.Options
+	}
+	if !s.View.Proof && v.Verdict.Kind != "undecided" {
+		v.Verdict.Facts, v.Verdict.Reasons = nil, nil
 	}
 	for _, name := range preset.Names() {
 		v.Presets = append(v.Presets, explain.Choice{Value: name, Text: n.T("preset." + name + ".title")})
@@ -135,6 +148,36 @@ func (a *App) Contents() Contents {
 }
 
 const traceRows = 48
+
+// menu finds the words for each value under a prefix of ids.
+func menu(n explain.Notation, prefix, inUse string, values []string) Menu {
+	m := Menu{Value: inUse}
+	for _, value := range values {
+		m.Choices = append(m.Choices, explain.Choice{Value: value, Text: n.T(prefix + cmp.Or(value, "none"))})
+	}
+	return m
+}
+
+func settings(n explain.Notation) (controls []Setting) {
+	for _, row := range setting.All() {
+		if row.Group == "" {
+			continue
+		}
+		c := Setting{row.Name, row.Group, row.Control, n.T("page." + row.Name), "", Menu{Value: row.Of(n.Setup)}}
+		values := row.Choices
+		if row.Control == setting.Amount {
+			values = slices.Compact(slices.Sorted(slices.Values(append([]string{c.Value}, values...))))
+		}
+		for _, value := range values {
+			c.Choices = append(c.Choices, explain.Choice{Value: value, Text: row.Label(value, n.Locale)})
+		}
+		if row.Name == "scale" && n.RoundsSigma() {
+			c.Note = n.T("page.scale.rounded")
+		}
+		controls = append(controls, c)
+	}
+	return controls
+}
 
 func speedText(l *lab.Lab) string {
 	perSecond := l.StepsPerSecond()

@@ -18,7 +18,7 @@ func (d *desk) exported(format string, options map[string]any) string {
 	d.t.Helper()
 	d.files = nil
 	if d.do("export", format, options); len(d.files) != 1 {
-		d.t.Fatalf("%s: %d files; %+v", format, len(d.files), d.Contents().Transfers.Export)
+		d.t.Fatalf("%s: %d files; %+v", format, len(d.files), d.Contents().Files.Export)
 	}
 	return string(d.files[0].Data)
 }
@@ -51,7 +51,7 @@ func TestALongTraceSaysThatItIsCut(t *testing.T) {
 	d.do("seek", "", 1_000_000_000)
 	text := d.exported("markdown", nil)
 	d.holds(text[len(text)-200:], "| 5000 | 1250 | 4 |", "stops after 5,000 rows")
-	d.holds(d.Contents().Transfers.Export.Outcome, "stops after 5,000 rows")
+	d.holds(d.Contents().Files.Export.Outcome, "stops after 5,000 rows")
 }
 
 func TestPythonPrintsTheWeightsOnShowOrTheLast(t *testing.T) {

@@ -58,13 +58,13 @@ func (d *desk) do(kind, name string, value any) {
 func (d *desk) receive(name, text string) *importer.Preview {
 	d.Receive(name, []byte(text))
 	d.finish()
-	return d.Contents().Transfers.Import
+	return d.Contents().Files.Import
 }
 
 func (d *desk) choose(menu, value string) *importer.Preview {
 	d.t.Helper()
 	d.do("import-choose", menu, value)
-	return d.Contents().Transfers.Import
+	return d.Contents().Files.Import
 }
 
 func (d *desk) reopen(w autosave.Work) error {
@@ -118,7 +118,7 @@ func TestATableWaitsForConsentAndCanBeUndone(t *testing.T) {
 	}
 	d.do("import-confirm", "", nil)
 	s := d.lab.Setup()
-	d.holds([]any{s.Title, s.Names, s.Points[:2], s.Arithmetic, s.View.Stretch, d.Contents().Transfers.Import},
+	d.holds([]any{s.Title, s.Names, s.Points[:2], s.Arithmetic, s.View.Stretch, d.Contents().Files.Import},
 		"[birds.csv {Inputs:[mass beak] Positive:tit Negative:crow} [{X:[18 9.5] Label:1} {X:[510 52] Label:-1}] float64 true <nil>]")
 	if d.do("undo", "", nil); d.saved() != before {
 		t.Error("undo did not bring the work back")

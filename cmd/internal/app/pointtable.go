@@ -10,7 +10,7 @@ type PointTable struct {
 	Columns []string   `json:"columns"`
 	Rows    []PointRow `json:"rows"`
 	From    int        `json:"from"`
-	Size    int        `json:"size"` // of a page
+	Size    int        `json:"size"` // A page has so many rows.
 	Total   int        `json:"total"`
 	Range   string     `json:"range"`
 }
@@ -23,14 +23,16 @@ type PointRow struct {
 	Current bool     `json:"current"`
 }
 
-const pointsPerPage = 20
+// A page of the table has at most so many rows and, unless one row is longer, so many fields.
+const pageRows, pageFields = 20, 800
 
 func pointTable(l *lab.Lab, from int) *PointTable {
 	n := explain.Of(l)
 	points := n.Setup.Points
-	from = max(0, min(from, len(points)-1)) / pointsPerPage * pointsPerPage
-	to := min(len(points), from+pointsPerPage)
-	t := &PointTable{From: from, Size: pointsPerPage, Total: len(points), Rows: []PointRow{},
+	size := max(1, min(pageRows, pageFields/n.Setup.Inputs()))
+	from = max(0, min(from, len(points)-1)) / size * size
+	to := min(len(points), from+size)
+	t := &PointTable{From: from, Size: size, Total: len(points), Rows: []PointRow{},
 		Range: n.T("control.range", "from", min(to, from+1), "to", to, "total", len(points))}
 	for j := range n.Setup.Inputs() {
 		t.Columns = append(t.Columns, n.Input(j))

@@ -101,6 +101,16 @@ func (n Notation) ShortClass(label int) string {
 	return cmp.Or(n.Setup.Names.Negative, n.Label(label))
 }
 
+// RoundsSigma reports whether each σ is rounded to six digits, which the user must be told.
+func (n Notation) RoundsSigma() bool {
+	return n.Setup.Scale == sim.Standardise && n.Setup.Arithmetic == sim.Exact
+}
+
+// Tuple writes the first few of a list of numbers, and "…" for any more.
+func (n Notation) Tuple(values ...sim.Number) string {
+	return "(" + n.Join(terms(len(values), func(j int) string { return n.Number(values[j]) })) + ")"
+}
+
 // Weights writes "w = (0.7, −0.2), b = 0.3".
 func (n Notation) Weights(w sim.Weights) string { return n.Join(n.weightParts(w)) }
 

@@ -43,7 +43,7 @@ func Verdict(l *lab.Lab) Finding {
 	if l.Split().Test.Len() > 0 {
 		f.Reasons = append(f.Reasons, n.T("verdict.training-only"))
 	}
-	if n.Setup.Scale == sim.Standardise && n.Setup.Arithmetic == sim.Exact {
+	if n.RoundsSigma() {
 		f.Reasons = append(f.Reasons, n.T("page.scale.rounded"))
 	}
 	return f

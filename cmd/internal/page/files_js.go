@@ -11,8 +11,8 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-// offerTransfers gives the bridge the methods that carry bytes in and out.
-func (p *Page) offerTransfers() {
+// offerFiles gives the bridge the methods that carry bytes in and out.
+func (p *Page) offerFiles() {
 	a := p.app
 	p.offer("admit", func(args []js.Value) any { return a.Admit(args[0].String(), args[1].Int()) })
 	p.offer("receive", func(args []js.Value) any {

@@ -49,7 +49,7 @@ func New(a *app.App) *Page {
 		a.FocusPlot(args[0].Truthy())
 		return nil
 	})
-	p.offerTransfers()
+	p.offerFiles()
 	return p
 }
 

@@ -14,7 +14,7 @@ export function setUpExport() {
 
   onClick("export-button", () => {
     dialog.showModal();
-    (page.contents?.transfers.export.started ? soFar : whole).checked = true;
+    (page.contents?.files.export.started ? soFar : whole).checked = true;
     if (page.contents?.playing) page.run("pause"); // The export must be of the step on show.
     page.redraw();
   });
@@ -30,7 +30,7 @@ export function setUpExport() {
 
   page.onContents((contents) => {
     if (!dialog.open) return;
-    const { progress, outcome, failed, started, whole: wholeText } = contents.transfers.export;
+    const { progress, outcome, failed, started, whole: wholeText } = contents.files.export;
     if (progress === null && document.activeElement === cancel) lastClicked?.focus();
     showProgress(byId("export-progress"), progress);
     show(cancel, progress !== null);

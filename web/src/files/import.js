@@ -33,7 +33,7 @@ export function setUpImport(autosaver) {
   page.onReady(() => acceptDropAndPaste(all("iframe", HTMLIFrameElement)[0].contentDocument, receive));
 
   let shown = "null";
-  page.onContents(({ transfers: { limits, import: preview } }) => {
+  page.onContents(({ files: { limits, import: preview } }) => {
     setText(byId("import-limits"), limits);
     const json = JSON.stringify(preview);
     if (json === shown) return;
@@ -48,7 +48,7 @@ export function setUpImport(autosaver) {
   });
 }
 
-const currentPreview = () => page.contents?.transfers.import;
+const currentPreview = () => page.contents?.files.import;
 
 /** Returns a function that hands a file or pasted text to Go, as soon as the program runs. */
 function receiver() {

@@ -15,7 +15,7 @@ import {
 
 export const menus = all("select", HTMLSelectElement, byId("import"));
 
-/** @param {Contents["transfers"]["import"]} preview null shows the ways to open a file instead */
+/** @param {Contents["files"]["import"]} preview null shows the ways to open a file instead */
 export function showPreview(preview) {
   /** @type {Record<string, string>} */
   const form = preview?.form ?? {};

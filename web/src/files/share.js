@@ -44,7 +44,7 @@ export function setUpShare() {
   });
   dialog.addEventListener("close", () => {
     complain(dialog, null);
-    if (page.contents?.transfers.export.progress === null) page.run("export-dismiss"); // A save under way goes on.
+    if (page.contents?.files.export.progress === null) page.run("export-dismiss"); // A save under way goes on.
   });
   onClick("share-save", () => page.run({ type: "export", name: "scenario" }));
   onClick("share-copy", () => copy(linkField, byId("share-outcome")));
@@ -79,7 +79,7 @@ export function setUpShare() {
       setValue(field, text ?? "");
     }
     for (const box of guesses) box.checked = Boolean(Reflect.get(shown, box.name));
-    const saving = contents.transfers.export;
+    const saving = contents.files.export;
     showProgress(byId("share-progress"), saving.progress);
     if (saving.outcome !== outcome) setText(byId("share-outcome"), saving.outcome);
     outcome = saving.outcome;

@@ -57,8 +57,8 @@ function showVerdict({ verdict, shown }) {
   show(byId("why"), explainable);
   setAttribute(byId("why"), "aria-expanded", Boolean(shown.proof));
   show(byId("evidence"), explainable && shown.proof);
-  setLabelled(byId("facts"), shown.proof ? verdict.facts : null);
-  setTexts(byId("reasons"), shown.proof ? verdict.reasons : null, "p");
+  setLabelled(byId("facts"), verdict.facts);
+  setTexts(byId("reasons"), verdict.reasons, "p");
 }
 
 /** @param {Contents} contents */

@@ -1,27 +1,56 @@
 // The folded settings: rule, views, jumps, what lies beyond a line, and the generator.
 
 import { all, byId, make, setAttribute, setChildren, setChoices, setText, setValue, show } from "../shell/dom.js";
-import { bindField, complain, setField, setFields } from "../shell/fields.js";
+import { complain, numberField, setField, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
 export function setUpSettings() {
-  for (const select of all("[data-setting]", HTMLSelectElement)) {
-    const name = /** @type {"rule"} */ (select.dataset.setting);
-    onChange(select, () => ({ type: name, value: select.value }));
-    page.onContents((contents) => setValue(select, contents.settings[name]));
+  for (const group of all("[data-settings]")) {
+    page.onContents(({ settings }) => {
+      const rows = settings?.filter((setting) => setting.group === group.dataset.settings) ?? [];
+      setChildren(group, rows, (i) => createSetting(rows[i]), showSetting);
+    });
   }
-  const bias = byId("use-bias", HTMLInputElement);
-  onChange(bias, () => ({ type: "use-bias", value: bias.checked }));
-  const seed = bindField(byId("seed", HTMLInputElement), (value) => ({ type: "seed", value }));
-  page.onContents(({ settings }) => {
-    bias.checked = settings.bias;
-    setField(seed, settings.seed);
-    show(byId("scale-note"), settings.rounded);
-  });
   setUpViews();
   setUpForms();
   setUpFeatures();
+}
+
+/** @typedef {NonNullable<Contents["settings"]>[number]} Setting A row of Go's table of settings. */
+
+/** @param {Setting} setting */
+function createSetting({ name, control }) {
+  const label = make("label", {}, make("span"));
+  if (control === "switch") {
+    const box = make("input", { type: "checkbox", name });
+    onChange(box, () => ({ type: name, value: box.checked }));
+    label.className = "check";
+    label.prepend(box);
+  } else if (control === "field") {
+    const field = numberField((value) => ({ type: name, value }));
+    label.append(field);
+  } else {
+    const menu = make("select", { name });
+    onChange(menu, () => ({ type: name, value: menu.value }));
+    label.append(menu);
+  }
+  return make("div", {}, label, make("p", { className: "quiet" }));
+}
+
+/**
+ * @param {Element} row
+ * @param {Setting} setting
+ */
+function showSetting(row, { control, label, note, value, choices }) {
+  const [words, remark] = all("span, p", HTMLElement, row);
+  const [input] = all("input", HTMLInputElement, row);
+  setText(words, label);
+  setText(remark, note);
+  show(remark, note);
+  if (control === "switch") input.checked = value === "true";
+  else if (control === "field") setField(input, value);
+  else setChoices(all("select", HTMLSelectElement, row)[0], choices ?? [], value);
 }
 
 /**
@@ -42,15 +71,13 @@ function setUpViews() {
   orbit.addEventListener("input", () => {
     page.run({ type: "view", value: { orbit: [orbit.valueAsNumber, page.contents?.shown.orbit?.[1] ?? 0] } });
   });
-  page.onContents(({ shown, settings, panelText }) => {
-    setValue(panel, shown.panel ?? "");
-    setValue(race, settings.race);
+  page.onContents(({ shown, views, races, options, panelText }) => {
+    setChoices(panel, views.choices ?? [], views.value);
+    setChoices(race, races.choices ?? [], races.value);
     setValue(orbit, (((shown.orbit?.[0] ?? 0) + 540) % 360) - 180);
     for (const box of switches)
       box.checked = Boolean(shown[/** @type {keyof Contents["shown"]} */ (box.dataset.shown)]);
-    show(byId("race-choice"), shown.panel === "race");
-    show(byId("turning-choice"), shown.panel === "staircase");
-    show(byId("orbit-choice"), shown.panel === "space");
+    for (const control of all("[data-option]")) show(control, options?.includes(control.dataset.option ?? ""));
     setText(byId("panel-text"), panelText);
     setAttribute(byId("stage"), "data-panel", shown.panel ?? null);
   });
@@ -76,42 +103,29 @@ function setUpForms() {
   }
 }
 
-/**
- * Offers the usual values and the one in use, with a name for 0.
- * @param {HTMLSelectElement} select
- * @param {number[]} usual
- * @param {number} chosen
- * @param {Intl.NumberFormat} format
- */
-function setAmounts(select, usual, chosen, format) {
-  const amounts = [...new Set([0, ...usual, chosen])].sort((a, b) => a - b);
-  const choices = amounts.map((n) => ({ value: String(n), text: n ? format.format(n) : t("page.none") }));
-  setChoices(select, choices, String(chosen));
-}
-
 /** Shows a new space beside the plane where it can be drawn whole, unless another view is open. */
 function offerSpace() {
   if (!page.contents || (page.contents.shown.panel ?? "space") !== "space") return;
-  const drawable = page.contents.units ? page.contents.units.length <= 3 : page.contents.settings.lift?.length === 1;
+  const drawable = page.contents.units ? page.contents.units.length <= 3 : page.contents.lift?.length === 1;
   page.run({ type: "view", value: { panel: drawable ? "space" : "" } });
 }
 
 function setUpFeatures() {
-  const [holdOut, hidden] = ["hold-out", "hidden"].map((id) => byId(id, HTMLSelectElement));
+  const hidden = byId("hidden", HTMLSelectElement);
   const lifts = all("[name=lift]", HTMLInputElement);
   const drawUnits = () => ({ type: "hidden", value: Number(hidden.value) });
-  onChange(holdOut, () => ({ type: "hold-out", value: Number(holdOut.value) }));
   onChange(hidden, drawUnits);
   byId("redraw-units").addEventListener("click", () => page.run(drawUnits()));
   for (const box of lifts) {
     onChange(box, () => ({ type: "lift", value: lifts.filter((b) => b.checked).map((b) => b.value) }));
   }
   for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace());
-  const [percent, whole] = [new Intl.NumberFormat("en", { style: "percent" }), new Intl.NumberFormat("en")];
-  page.onContents(({ settings, units }) => {
-    setAmounts(holdOut, [0.1, 0.2, 0.3, 0.5], settings.holdOut, percent);
-    setAmounts(hidden, [2, 3, 4, 6], units?.length ?? 0, whole);
-    for (const box of lifts) box.checked = Boolean(settings.lift?.includes(box.value));
+  page.onContents(({ lift, units }) => {
+    const count = units?.length ?? 0;
+    const counts = [...new Set([0, 2, 3, 4, 6, count])].sort((a, b) => a - b);
+    const choices = counts.map((n) => ({ value: String(n), text: n ? String(n) : t("page.none") }));
+    setChoices(hidden, choices, String(count));
+    for (const box of lifts) box.checked = Boolean(lift?.includes(box.value));
     show(byId("redraw-units"), units);
     show(byId("hidden-note"), units);
     setChildren(

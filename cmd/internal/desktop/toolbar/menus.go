@@ -3,6 +3,7 @@ package toolbar
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 
 	"example.com/perceptron/cmd/internal/app"
@@ -11,7 +12,6 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/setting"
-	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -41,28 +41,28 @@ func (s *sheet) menu(id string) (groups [][]entry) {
 	return [][]entry{entries}
 }
 
-func (s *sheet) heading(text string) []entry { return []entry{{label: s.T(text)}} }
+// choices returns a heading, whose text is "page.KEY", and an entry for each choice.
+func (s *sheet) choices(key string, menu app.Menu, choose func(value string) lab.Command) []entry {
+	entries := []entry{{label: s.T("page." + key)}}
+	for _, c := range menu.Choices {
+		entries = append(entries, entry{key + "." + cmp.Or(c.Value, "none"), c.Text, c.Value == menu.Value, choose(c.Value)})
+	}
+	return entries
+}
 
 func (s *sheet) viewMenu() [][]entry {
 	shown, dark := s.view.Shown, s.view.Display.Dark
-	choices := func(key, inUse string, values []string, set func(*scenario.View, string)) []entry {
-		entries := s.heading("page." + key)
-		for _, value := range values {
-			id := key + "." + cmp.Or(value, "none")
-			entries = append(entries, entry{id, s.T("page." + id), value == inUse, lab.ChangeView(func(v *scenario.View) { set(v, value) })})
-		}
-		return entries
+	choices := func(key string, menu app.Menu, set func(*scenario.View, string)) []entry {
+		return s.choices(key, menu, func(value string) lab.Command { return lab.ChangeView(func(v *scenario.View) { set(v, value) }) })
 	}
 	var options []entry
-	open := view.Named(shown.Panel)
-	if open.Offers("turning") {
+	if slices.Contains(s.view.Options, "turning") {
 		options = append(options, entry{"turning", s.T("page.turning"), shown.Turning, lab.ChangeView(func(v *scenario.View) { v.Turning = !v.Turning })})
 	}
-	if open.Offers("race") {
-		inUse := setting.Race(s.app.Lab().Setup()).Name
-		options = append(options, choices("race", inUse, setting.Races(), func(v *scenario.View, name string) { v.Race = name })...)
+	if slices.Contains(s.view.Options, "race") {
+		options = append(options, choices("race", s.view.Races, func(v *scenario.View, name string) { v.Race = name })...)
 	}
-	views := choices("panel", shown.Panel, append([]string{""}, view.Names()...), func(v *scenario.View, name string) { v.Panel = name })
+	views := choices("panel", s.view.Views, func(v *scenario.View, name string) { v.Panel = name })
 	return [][]entry{views, options, {
 		{"proof", s.T("desktop.proof"), shown.Proof, lab.ChangeView(func(v *scenario.View) { v.Proof = !v.Proof })},
 		{"stretch", s.T("page.stretch"), shown.Stretch, lab.ChangeView(func(v *scenario.View) { v.Stretch = !v.Stretch })},
@@ -74,18 +74,13 @@ func (s *sheet) viewMenu() [][]entry {
 // ruleMenu has the settings of the table that are switches or are chosen by name.
 // The window has no room for the amounts, and no field to type in.
 func (s *sheet) ruleMenu() (groups [][]entry) {
-	for _, row := range setting.All() {
-		inUse := row.Of(s.app.Lab().Setup())
-		switch row.Control {
+	for _, c := range s.view.Settings {
+		set := func(value string) lab.Command { return lab.Set(setting.Named(c.Name).To(value)) }
+		switch on := c.Value == "true"; c.Control {
 		case setting.Switch:
-			on := inUse == "true"
-			groups = append(groups, []entry{{row.Name, s.T("page." + row.Name), on, lab.Set(row.To(strconv.FormatBool(!on)))}})
+			groups = append(groups, []entry{{c.Name, c.Label, on, set(strconv.FormatBool(!on))}})
 		case setting.Menu:
-			entries := s.heading("page." + row.Name)
-			for _, value := range row.Choices {
-				entries = append(entries, entry{row.Name + "." + value, row.Label(value, s.Locale), value == inUse, lab.Set(row.To(value))})
-			}
-			groups = append(groups, entries)
+			groups = append(groups, s.choices(c.Name, c.Menu, set))
 		}
 	}
 	return groups

@@ -105,10 +105,8 @@ func (p *prose) verdict(f explain.Finding) {
 	if f.Kind == "hidden" {
 		p.offer("reveal", "page.reveal", lab.Reveal)
 	}
-	if p.view.Shown.Proof || !decided {
-		p.table(f.Facts)
-		p.say(p.Faint, small, f.Reasons...)
-	}
+	p.table(f.Facts)
+	p.say(p.Faint, small, f.Reasons...)
 }
 
 // help lists the keys, over everything else.
