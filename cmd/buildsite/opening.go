@@ -15,7 +15,7 @@ import (
 // openingArea is about the stage's size on a laptop.
 var openingArea = shape.Rect{Max: shape.Pt(920, 540)}
 
-// opening returns the first scene in both themes, to show until the wasm runs.
+// opening returns the welcome preset as SVG in both themes, to show until the wasm runs.
 func opening() (string, error) {
 	welcome, err := preset.Load("welcome", locale.English())
 	if err != nil {

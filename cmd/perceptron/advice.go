@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bufio"
+	"io"
 	"math"
 	"strings"
 	"time"
@@ -9,7 +11,7 @@ import (
 	"example.com/perceptron/sim/proof"
 )
 
-// verdict gives up after so long, unless that is 0.
+// verdict proves whether the classes are separable. It gives up after the limit, unless that is 0.
 func (in *loaded) verdict(c console, limit time.Duration) proof.Verdict {
 	bar, began := c.progress("Proving"), time.Now()
 	defer bar.close()
@@ -33,17 +35,17 @@ func (in *loaded) boundCaveat() string {
 	return ""
 }
 
-const touchingCaveat = "With no bias, zero-one can still converge, with a positive example that scores exactly 0."
+const zeroScoreCaveat = "With no bias, zero-one can still converge, with a positive example that scores exactly 0."
 
-func (in *loaded) mayConvergeTouching() bool { return in.NoBias && in.Rule == sim.ZeroOne }
+func (in *loaded) mayConvergeOnZeroScore() bool { return in.NoBias && in.Rule == sim.ZeroOne }
 
 // advise says why a run has not converged, and what to try.
-func (in *loaded) advise(v proof.Verdict) *text {
-	t := new(text)
+func (in *loaded) advise(w io.Writer, v proof.Verdict) error {
+	t := text{bufio.NewWriter(w)}
 	switch {
 	case v.Outcome == proof.Inseparable:
-		if in.mayConvergeTouching() {
-			t.line("No %s strictly separates the classes. %s", in.boundary(), touchingCaveat)
+		if in.mayConvergeOnZeroScore() {
+			t.line("No %s strictly separates the classes. %s", in.boundary(), zeroScoreCaveat)
 		} else {
 			t.line("No %s separates the classes, so more epochs will not make the run converge.", in.boundary())
 		}
@@ -64,7 +66,7 @@ func (in *loaded) advise(v proof.Verdict) *text {
 			t.line("Try more --epochs, or --scale standardise, which often needs far fewer.")
 		}
 	}
-	return t
+	return t.Flush()
 }
 
 func (in *loaded) remedies() []string {
@@ -72,7 +74,7 @@ func (in *loaded) remedies() []string {
 	if in.NoBias {
 		remedies = append(remedies, "a bias, so that the boundary can leave the origin")
 	}
-	const pocketSize = 10_000 // the pocket scores every example after each update
+	const pocketSize = 10_000 // Beyond this the pocket is slow, as it scores every example after each update.
 	if in.Learner == sim.Perceptron && in.split.Training.Len() <= pocketSize {
 		remedies = append(remedies, "--learner pocket, which keeps the best weights seen")
 	} else if in.Learner == sim.Perceptron {

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 
 	"github.com/spf13/cobra"
@@ -14,39 +17,39 @@ import (
 
 func analyseCommand(c console) *cobra.Command {
 	var asJSON bool
-	var separator optional[[]float64]
+	var separator []float64
 	cmd := &cobra.Command{
 		Use: "analyse [INPUT]", Aliases: []string{"analyze"}, Short: "Prove whether a line separates the classes",
 		Example: "  perceptron analyse --preset belt --separator -1,0,22",
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "give the verdict as JSON")
-	separator.define(cmd, "separator", "LIST", "a line, as w1,w2,b, for its own margin and bound", parseNumbers)
+	defineFlag(cmd, &separator, "separator", "LIST", "a line, as w1,w2,b, for its own margin and bound", parseNumbers)
 	return withInput(c, cmd, func(in *loaded) error {
 		if err := in.needExamples(); err != nil {
 			return err
 		}
 		a := analysis{in: in}
-		if separator.given {
-			if err := a.takeLine(separator.value); err != nil {
+		if cmd.Flags().Changed("separator") {
+			if err := a.takeLine(separator); err != nil {
 				return err
 			}
 		}
 		a.verdict = in.verdict(c, 0)
 		if !asJSON {
-			return a.describe().writeTo(c.out)
+			return a.describe(c.out)
 		}
 		for _, caveat := range a.caveats() {
 			c.note("%s", caveat)
 		}
-		return writeJSON(c.out, a.forJSON())
+		return json.NewEncoder(c.out).Encode(a.forJSON())
 	})
 }
 
 type analysis struct {
-	in      *loaded
-	verdict proof.Verdict
-	given   *sim.Weights // the user's line, if any
-	own     proof.Measurement
+	in       *loaded
+	verdict  proof.Verdict
+	given    *sim.Weights // the user's line, if any
+	measured proof.Measurement
 }
 
 func (a *analysis) takeLine(values []float64) error {
@@ -60,12 +63,12 @@ func (a *analysis) takeLine(values []float64) error {
 	if a.in.NoBias && values[dim] != 0 {
 		return errors.New("with no bias, the last number of --separator must be 0")
 	}
-	given := sim.FloatWeights(values[:dim], values[dim])
-	a.given, a.own = &given, proof.Measure(a.in.split.Training, !a.in.NoBias, given)
+	a.given = new(sim.FloatWeights(values[:dim], values[dim]))
+	a.measured = proof.Measure(a.in.split.Training, !a.in.NoBias, *a.given)
 	return nil
 }
 
-// measure is null in JSON where it is beyond float64.
+// measure is a number that is written as null in JSON if it is too large for float64.
 type measure float64
 
 func (f measure) MarshalJSON() ([]byte, error) {
@@ -99,7 +102,7 @@ type verdictJSON struct {
 func (a *analysis) forJSON() verdictJSON {
 	v := a.verdict
 	out := verdictJSON{Radius: measure(v.Radius)}
-	if v.Outcome != proof.Undecided || a.own.Separates {
+	if v.Outcome != proof.Undecided || a.measured.Separates {
 		out.Separable = new(v.Outcome != proof.Inseparable)
 	}
 	if v.Outcome == proof.Separable {
@@ -109,59 +112,60 @@ func (a *analysis) forJSON() verdictJSON {
 		out.Witness = append(out.Witness, share{a.number(s.Example), s.Share.Float()})
 	}
 	if a.given != nil {
-		out.Best, out.Separates = out.marginOf, &a.own.Separates
-		out.marginOf = &marginOf{measure(a.own.Margin), measure(a.own.Bound), report.LineOf(*a.given)}
+		out.Best, out.Separates = out.marginOf, &a.measured.Separates
+		out.marginOf = &marginOf{measure(a.measured.Margin), measure(a.measured.Bound), report.LineOf(*a.given)}
 	}
 	return out
 }
 
-// number counts a training example among all the points, from 1.
+// number returns the place of a training example among all the points, counting from 1.
 func (a *analysis) number(example int) int { return a.in.split.Point(example) + 1 }
 
-func (a *analysis) describe() *text {
-	t, v, boundary := new(text), a.verdict, a.in.boundary()
+func (a *analysis) describe(w io.Writer) error {
+	t := text{bufio.NewWriter(w)}
+	v, boundary := a.verdict, a.in.boundary()
 	switch {
 	case v.Outcome == proof.Separable:
 		t.line("Separable: a %s separates the classes.", boundary)
 		t.field("R", "%s, the length of the longest example", english.Measure(v.Radius))
 		t.field("γ", "%s, the best margin", english.Measure(v.Margin))
 		t.field("bound", "%s updates at most: Novikoff's (R/γ)²", english.Measure(v.Bound))
-		t.field("separator", "weights %s; bias %s", inFull(v.Separator.W...), inFull(v.Separator.B))
+		t.field("separator", "%s", weightsAndBias(v.Separator))
 		t.field("held by", "%s", a.listExamples(v.Support))
 		if v.Band != nil {
 			t.field("band", "the widest empty band reaches %s to each side", english.Measure(v.Band.Reach))
 		}
 	case v.Outcome == proof.Inseparable:
 		t.line("Not separable: no %s separates the classes.", boundary)
-		a.tellWitness(t)
-	case a.own.Separates:
+		a.describeWitness(t)
+	case a.measured.Separates:
 		t.line("Separable, as your %s shows. The best margin was not found within the limit on work.", boundary)
 	default:
 		t.line("Undecided: neither a separator nor a proof that there is none was found within the limit on work.")
 	}
 	if a.given != nil {
-		a.tellOwn(t)
+		a.describeGiven(t)
 	}
 	for _, caveat := range a.caveats() {
 		t.line("%s", caveat)
 	}
-	return t
+	return t.Flush()
 }
 
-func (a *analysis) tellOwn(t *text) {
-	yours := fmt.Sprintf("Your %s (weights %s; bias %s)", a.in.boundary(), inFull(a.given.W...), inFull(a.given.B))
-	if !a.own.Separates {
-		t.line("%s does not separate the classes, and so gives no bound: example %d is on it or on the wrong side.", yours, a.number(a.own.Worst))
+func (a *analysis) describeGiven(t text) {
+	yours := fmt.Sprintf("Your %s (%s)", a.in.boundary(), weightsAndBias(*a.given))
+	if !a.measured.Separates {
+		t.line("%s does not separate the classes, and so gives no bound: example %d is on it or on the wrong side.", yours, a.number(a.measured.Worst))
 		return
 	}
 	t.line("%s separates the classes. Every separator gives a true bound, and the best gives the tightest.", yours)
-	t.field("its γ", "%s", english.Measure(a.own.Margin))
-	t.field("its bound", "%s updates at most", english.Measure(a.own.Bound))
+	t.field("its γ", "%s", english.Measure(a.measured.Margin))
+	t.field("its bound", "%s updates at most", english.Measure(a.measured.Bound))
 }
 
 func (a *analysis) caveats() []string {
 	in := a.in
-	bounded := a.verdict.Outcome == proof.Separable || a.own.Separates
+	bounded := a.verdict.Outcome == proof.Separable || a.measured.Separates
 	var caveats []string
 	add := func(wanted bool, caveat string) {
 		if wanted && caveat != "" {
@@ -173,6 +177,6 @@ func (a *analysis) caveats() []string {
 	add(bounded && !in.NoBias, "R and γ count the bias as one more coordinate, so γ is not the width of a band.")
 	add(bounded, "The bound holds on paper, from zero weights, at a constant rate and on unchanged data.")
 	add(bounded, in.boundCaveat())
-	add(a.verdict.Outcome == proof.Inseparable && in.mayConvergeTouching(), touchingCaveat)
+	add(a.verdict.Outcome == proof.Inseparable && in.mayConvergeOnZeroScore(), zeroScoreCaveat)
 	return caveats
 }

@@ -53,7 +53,7 @@ func (in *loaded) checkOutput(path string) error {
 	}
 	target, err := os.Stat(path)
 	if err != nil {
-		return nil // a new file
+		return nil // The file is new.
 	}
 	if !target.Mode().IsRegular() {
 		return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)

@@ -51,7 +51,7 @@ func run(c console, args []string) int {
 	root.SetVersionTemplate("perceptron {{.Version}}\n")
 	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), predictCommand(c), plotCommand(c),
 		exportCommand(c), linkCommand(c), presetsCommand(c), serveCommand(c))
-	// Whatever fails before a command starts is a matter of usage.
+	// An error that comes before the command starts is a usage error.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	root.SetArgs(args)
@@ -77,7 +77,7 @@ func run(c console, args []string) int {
 	return exitBadInput
 }
 
-// flagHints add to the core's messages, which know nothing of flags.
+// flagHints name the flags that can mend an error. The errors come from sim, which knows no flags.
 var flagHints = map[string]string{
 	"fault.table-encoding":  "For a file from Excel, try --encoding windows-1252 (English, Italian) or --encoding windows-1250 (Romanian).",
 	"fault.table-label":     "Use --label COLUMN, with --positive VALUE for one class against the rest, or --positive VALUE --negative VALUE for two classes.",

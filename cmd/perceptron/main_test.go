@@ -122,7 +122,7 @@ func TestProgressShowsOnlyOnATerminal(t *testing.T) {
 	var notes strings.Builder
 	for _, terminal := range []bool{false, true} {
 		bar := console{notes: &notes}.progress("Training")
-		if bar.due = bar.due.Add(-2 * patience); terminal {
+		if bar.due = bar.due.Add(-2 * progressDelay); terminal {
 			bar.terminal = &notes
 		}
 		bar.proceed(1, 4)

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,40 +21,40 @@ import (
 )
 
 type plotFlags struct {
-	out               optional[string]
-	size              optional[shape.Point]
-	zoom              optional[float64]
-	theme, view, race optional[string]
-	region            optional[[4]float64]
-	step              optional[int]
-	stretch, proof    toggle
+	out, theme string
+	size       shape.Point
+	zoom       float64
+	step       int
+	view       scenario.View
+	given      func(name string) bool
 }
 
 func plotCommand(c console) *cobra.Command {
-	var f plotFlags
+	f := plotFlags{zoom: 1}
 	cmd := &cobra.Command{
 		Use: "plot --out FILE [INPUT]", Short: "Draw the end of the run as SVG or PNG, or the whole of it as a GIF",
 		Example: `  perceptron plot --preset welcome --out run.gif
   perceptron plot --preset xor --proof --theme dark --out xor.svg`,
 		PreRunE: func(*cobra.Command, []string) error {
-			if !f.out.given {
+			if f.out == "" {
 				return badUsage("give --out FILE, ending in .svg, .png or .gif")
 			}
 			return nil
 		},
 	}
-	f.out.define(cmd, "out", "FILE", "the picture to write: .svg, .png or .gif", parsePicturePath)
-	f.size.define(cmd, "size", "WxH", "the picture's size in pixels (default 800x600, or 1100x600 with a view)", parseSize)
-	f.zoom.define(cmd, "zoom", "NUMBER", "how many times larger type and lines are (default 1)", parseZoom)
-	f.theme.define(cmd, "theme", "NAME", "light (default) or dark", oneOf("light", "dark"))
-	f.step.define(cmd, "step", "N", "stop after this step, instead of at --epochs", english.ParseCount)
-	f.region.define(cmd, "region", "LIST", "what to keep in view: fit, or the least and greatest x1, then x2", parseRegion)
-	f.stretch.define(cmd, "stretch", "give each axis its own scale")
-	f.proof.define(cmd, "proof", "draw the verdict's evidence")
-	f.view.define(cmd, "view", "NAME", "beside the plot: none, "+strings.Join(view.Names(), ", "), oneOf(append(view.Names(), "none")...))
-	f.race.define(cmd, "race", "NAME", "race a run that differs in: "+strings.Join(setting.Races(), ", "), oneOf(setting.Races()...))
+	f.given = cmd.Flags().Changed
+	defineFlag(cmd, &f.out, "out", "FILE", "the picture to write: .svg, .png or .gif", parsePicturePath)
+	defineFlag(cmd, &f.size, "size", "WxH", "the picture's size in pixels (default 800x600, or 1100x600 with a view)", parseSize)
+	defineFlag(cmd, &f.zoom, "zoom", "NUMBER", "how many times larger type and lines are (default 1)", parseZoom)
+	defineFlag(cmd, &f.theme, "theme", "NAME", "light (default) or dark", oneOf("light", "dark"))
+	defineFlag(cmd, &f.step, "step", "N", "stop after this step, instead of at --epochs", english.ParseCount)
+	defineFlag(cmd, &f.view.Region, "region", "LIST", "what to keep in view: fit, or the least and greatest x1, then x2", parseRegion)
+	cmd.Flags().BoolVar(&f.view.Stretch, "stretch", false, "give each axis its own scale")
+	cmd.Flags().BoolVar(&f.view.Proof, "proof", false, "draw the verdict's evidence")
+	defineFlag(cmd, &f.view.Panel, "view", "NAME", "beside the plot: none, "+strings.Join(view.Names(), ", "), oneOf(append(view.Names(), "none")...))
+	defineFlag(cmd, &f.view.Race, "race", "NAME", "race a run that differs in: "+strings.Join(setting.Races(), ", "), oneOf(setting.Races()...))
 	return withInput(c, cmd, func(in *loaded) error {
-		if err := in.checkOutput(f.out.value); err != nil {
+		if err := in.checkOutput(f.out); err != nil {
 			return err
 		}
 		if len(in.Points) > lab.MaxPoints {
@@ -63,8 +65,9 @@ func plotCommand(c console) *cobra.Command {
 		}
 		f.applyView(&in.View)
 		untrained := in.Scenario
-		if !f.step.given {
-			if err := in.train(c); err != nil { // an overflow gets its message, not a picture
+		if !f.given("step") {
+			// Training first reports an overflow, in place of a picture of it.
+			if err := in.train(c); err != nil {
 				return err
 			}
 		}
@@ -77,7 +80,7 @@ func plotCommand(c console) *cobra.Command {
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 func parsePicturePath(path string) (string, error) {
-	if _, err := oneOf(".svg", ".png", ".gif")(extension(path)); err != nil {
+	if !slices.Contains([]string{".svg", ".png", ".gif"}, extension(path)) {
 		return "", errors.New("the name must end in .svg, .png or .gif")
 	}
 	return path, nil
@@ -111,33 +114,39 @@ func parseRegion(text string) ([4]float64, error) {
 }
 
 func (f *plotFlags) applyView(v *scenario.View) {
-	f.region.override(&v.Region)
-	f.stretch.override(&v.Stretch)
-	f.proof.override(&v.Proof)
-	v.HideVerdict = v.HideVerdict && !f.proof.value
-	if f.race.given {
-		v.Race = f.race.value
+	if f.given("region") {
+		v.Region = f.view.Region
+	}
+	if f.given("stretch") {
+		v.Stretch = f.view.Stretch
+	}
+	if f.given("proof") {
+		v.Proof = f.view.Proof
+	}
+	v.HideVerdict = v.HideVerdict && !f.view.Proof
+	if f.view.Race != "" {
+		v.Race = f.view.Race
 		for _, candidate := range view.All() {
 			if candidate.Offers("race") {
 				v.Panel = candidate.Name
 			}
 		}
 	}
-	f.view.override(&v.Panel)
+	v.Panel = cmp.Or(f.view.Panel, v.Panel)
 	if v.Panel == "none" {
 		v.Panel = ""
 	}
 }
 
 func (f *plotFlags) draw(s scenario.Scenario, proceed func() bool) error {
-	o := figure.Options{Width: f.size.value.X, Height: f.size.value.Y, Scale: 1, Theme: shape.Light(), Proceed: proceed}
-	if f.theme.value == "dark" {
+	o := figure.Options{Width: f.size.X, Height: f.size.Y, Scale: 1, Theme: shape.Light(), Proceed: proceed}
+	if f.theme == "dark" {
 		o.Theme = shape.Dark()
 	}
-	f.zoom.override(&o.Theme.Zoom)
-	o.AtEnd = !f.step.given
-	if f.step.given {
-		o.Step = &f.step.value
+	o.Theme.Zoom = f.zoom
+	o.AtEnd = !f.given("step")
+	if f.given("step") {
+		o.Step = &f.step
 	}
-	return writeFile(f.out.value, func(w io.Writer) error { return figure.Export(w, extension(f.out.value)[1:], s, o) })
+	return writeFile(f.out, func(w io.Writer) error { return figure.Export(w, extension(f.out)[1:], s, o) })
 }

@@ -124,7 +124,7 @@ func (p *prediction) score(c console, columns []dataset.Column) (err error) {
 	var examples []sim.Example
 	for _, x := range p.points {
 		if x != nil {
-			examples = append(examples, sim.Example{X: x, Label: 1}) // a score needs no true label
+			examples = append(examples, sim.Example{X: x, Label: 1}) // The label does not affect the score.
 		}
 	}
 	space, err := p.model.split.Training.Over(examples)
@@ -146,7 +146,7 @@ func (p *prediction) score(c console, columns []dataset.Column) (err error) {
 	return nil
 }
 
-// signedNumber is the one kind of cell that may begin with a sign unguarded.
+// signedNumber matches a number with a sign, which a spreadsheet does not take for a formula.
 var signedNumber = regexp.MustCompile(`^[-+][0-9.,]+([eE][-+]?[0-9]+)?$`)
 
 func guardCell(cell string) string {
@@ -161,8 +161,10 @@ func (p *prediction) write(w io.Writer) error {
 	if p.model.Rule == sim.ZeroOne {
 		negative = "0"
 	}
-	classes := map[bool]string{true: guardCell(cmp.Or(p.model.Names.Positive, "1")), false: guardCell(cmp.Or(p.model.Names.Negative, negative))}
-	out, scores, row := csv.NewWriter(w), p.scores, 0
+	negative = guardCell(cmp.Or(p.model.Names.Negative, negative))
+	positive := guardCell(cmp.Or(p.model.Names.Positive, "1"))
+	out := csv.NewWriter(w)
+	scores, row := p.scores, 0
 	record := p.header()
 	if err := out.Write(record); err != nil {
 		return err
@@ -175,7 +177,11 @@ func (p *prediction) write(w io.Writer) error {
 		if p.points[row] == nil {
 			record = append(record, "", "")
 		} else {
-			record = append(record, report.Plain(scores[0].Float()), classes[scores[0].Sign() >= 0])
+			class := negative
+			if scores[0].Sign() >= 0 {
+				class = positive
+			}
+			record = append(record, report.Plain(scores[0].Float()), class)
 			scores = scores[1:]
 		}
 		if err := out.Write(record); err != nil {
@@ -187,7 +193,7 @@ func (p *prediction) write(w io.Writer) error {
 	return out.Error()
 }
 
-// header keeps the two new names apart from those that the table has.
+// header returns the table's column names and two new ones, which are renamed if they would clash.
 func (p *prediction) header() []string {
 	var names []string
 	prefix := ""

@@ -9,10 +9,10 @@ import (
 	"golang.org/x/term"
 )
 
-// patience is how long work may last before it shows its progress.
-const patience = 400 * time.Millisecond
+// progressDelay is how long work may last before a progress bar appears.
+const progressDelay = 400 * time.Millisecond
 
-// progress is a bar that appears on a terminal once work has proved long.
+// progress is a bar that appears only on a terminal, and only for long work.
 type progress struct {
 	terminal io.Writer // nil if notes go elsewhere
 	title    string
@@ -26,14 +26,14 @@ func isTerminal(w io.Writer) bool {
 }
 
 func (c console) progress(title string) *progress {
-	p := &progress{title: title, due: time.Now().Add(patience)}
+	p := &progress{title: title, due: time.Now().Add(progressDelay)}
 	if isTerminal(c.notes) {
 		p.terminal = c.notes
 	}
 	return p
 }
 
-// proceed is show for so many parts of a total.
+// proceed shows that so many parts of a total are done.
 func (p *progress) proceed(done, total int) bool {
 	return p.show(float64(done) / float64(max(1, total)))
 }
@@ -45,7 +45,7 @@ func (p *progress) show(share float64) bool {
 		return true
 	}
 	const whole = 1000
-	p.due = time.Now().Add(patience / 4)
+	p.due = time.Now().Add(progressDelay / 4)
 	if p.bar == nil {
 		length := whole
 		if share == 0 {

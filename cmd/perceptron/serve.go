@@ -49,7 +49,7 @@ func serve(c console, listener net.Listener, site fs.FS) error {
 	c.note("Open that address in a browser. Ctrl+C stops the server.")
 	files := http.FileServerFS(site)
 	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cache-Control", "no-cache") // the next build may be served at this address
+		w.Header().Set("Cache-Control", "no-cache") // A later build may be served at the same address.
 		files.ServeHTTP(w, r)
 	})}
 	return server.Serve(listener)

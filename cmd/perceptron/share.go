@@ -11,19 +11,20 @@ import (
 )
 
 func exportCommand(c console) *cobra.Command {
-	var format optional[string]
+	var format string
 	cmd := &cobra.Command{
 		Use: "export [INPUT]", Short: "Write the points as CSV, the run as Python, or the scenario as JSON",
 		Example: "  perceptron export --preset belt --format python > belt.py",
 	}
-	format.define(cmd, "format", "NAME", "csv (default), python or scenario", oneOf("csv", "python", "scenario"))
+	defineFlag(cmd, &format, "format", "NAME", "csv (default), python or scenario", oneOf("csv", "python", "scenario"))
 	return withInput(c, cmd, func(in *loaded) error {
-		switch format.value {
+		switch format {
 		case "scenario":
 			return in.Write(c.out)
 		case "python":
 			from := in.Scenario
-			if err := in.train(c); err != nil { // finds an overflow, which Python would run through
+			// Training first reports an overflow, which the Python program would not notice.
+			if err := in.train(c); err != nil {
 				return err
 			}
 			return report.Python(c.out, from, in.run.Progress().Steps)

@@ -8,13 +8,13 @@ import (
 )
 
 func traceCommand(c console) *cobra.Command {
-	var format optional[string]
+	var format string
 	var updatesOnly bool
 	cmd := &cobra.Command{
 		Use: "trace [INPUT]", Short: "List the run, a row a step",
 		Example: "  perceptron trace --preset and --rate 0.1 --format latex --updates-only",
 	}
-	format.define(cmd, "format", "NAME", "csv (default), markdown or latex", oneOf(string(report.CSV), string(report.Markdown), string(report.LaTeX)))
+	defineFlag(cmd, &format, "format", "NAME", "csv (default), markdown or latex", oneOf(string(report.CSV), string(report.Markdown), string(report.LaTeX)))
 	cmd.Flags().BoolVar(&updatesOnly, "updates-only", false, "leave out the steps that change nothing")
 	return withInput(c, cmd, func(in *loaded) error {
 		if err := in.needExamples(); err != nil {
@@ -23,7 +23,8 @@ func traceCommand(c console) *cobra.Command {
 		if steps := in.run.Progress().Steps; steps > 0 {
 			c.note("The saved run continues after step %s. To trace it from the beginning, add --restart.", english.Count(steps))
 		}
-		bar, total, doubtful := c.progress("Tracing"), in.run.StepsTo(in.Epochs), 0
+		bar := c.progress("Tracing")
+		total, doubtful := in.run.StepsTo(in.Epochs), 0
 		rowsShowProgress := isTerminal(c.out)
 		steps := func(yield func(learn.Step) bool) {
 			for step := range report.Steps(in.run, in.Epochs) {
@@ -38,7 +39,7 @@ func traceCommand(c console) *cobra.Command {
 				}
 			}
 		}
-		err := report.Trace(c.out, in.Scenario, steps, report.TraceOptions{Format: report.Format(format.value), UpdatesOnly: updatesOnly})
+		err := report.Trace(c.out, in.Scenario, steps, report.TraceOptions{Format: report.Format(format), UpdatesOnly: updatesOnly})
 		bar.close()
 		if err != nil {
 			return err

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"bufio"
+	"encoding/json"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -39,7 +42,16 @@ func trainCommand(c console) *cobra.Command {
 				return err
 			}
 		}
-		return in.tellOutcome(c, asJSON, time.Since(began))
+		took := time.Since(began)
+		if err := in.writeOutcome(c.out, asJSON); err != nil || in.run.Progress().Status == sim.Converged {
+			return err
+		}
+		// The proof behind the advice must not take much longer than the training did.
+		verdict := in.verdict(c, max(5*time.Second, 2*took))
+		if asJSON {
+			return in.advise(c.notes, verdict)
+		}
+		return in.advise(c.out, verdict)
 	})
 }
 
@@ -50,7 +62,7 @@ func (in *loaded) train(c console) error {
 	if made := run.Progress().Epochs; made > in.Epochs {
 		c.note("The saved run has made %s already, and --epochs is the total. To stop earlier, add --restart.", counted(made, "epoch"))
 	}
-	// Explained steps are slow, so only so many are searched for a doubtful one.
+	// Only Step tells whether a step hangs on rounding. It is slow, so only the first steps use it.
 	explained := 400_000 / max(2, in.split.Training.Dim())
 	for batch := 1; run.StepsTo(in.Epochs) > 0 && !run.Done(); {
 		if in.Arithmetic == sim.Float64 && explained > 0 && doubtful == 0 && run.Progress().Status != sim.Cycling {
@@ -62,7 +74,7 @@ func (in *loaded) train(c console) error {
 			began := time.Now()
 			run.SkipLaps(run.StepsTo(in.Epochs))
 			run.Advance(min(batch, run.StepsTo(in.Epochs)))
-			if time.Since(began) < patience/16 {
+			if time.Since(began) < progressDelay/16 {
 				batch = min(2*batch, 1<<26)
 			}
 		}
@@ -73,7 +85,8 @@ func (in *loaded) train(c console) error {
 	return in.checkArithmetic(c, doubtful)
 }
 
-// checkArithmetic reports an overflow, or notes a doubtful step unless that is 0.
+// checkArithmetic returns an error for an overflow. It also notes the first step
+// that hangs on rounding, whose number is doubtful, or 0 if there is none.
 func (in *loaded) checkArithmetic(c console, doubtful int) error {
 	if p := in.run.Progress(); p.Status == sim.Overflowed {
 		return fmt.Errorf("overflow at step %s: a weight, a score or a sum is too large for float64; try a smaller --rate, smaller --weights or --scale standardise",
@@ -86,31 +99,16 @@ func (in *loaded) checkArithmetic(c console, doubtful int) error {
 	return nil
 }
 
-func (in *loaded) outcome() report.Outcome {
+func (in *loaded) writeOutcome(w io.Writer, asJSON bool) error {
 	o := report.OutcomeOf(in.Scenario, in.split, in.run)
 	if in.run.Progress().Status == sim.Running {
 		o.Status = "limit"
 	}
-	return o
-}
-
-func (in *loaded) tellOutcome(c console, asJSON bool, took time.Duration) error {
-	o, adviceTo := in.outcome(), c.out
-	var err error
 	if asJSON {
-		err, adviceTo = writeJSON(c.out, o), c.notes
-	} else {
-		err = in.describe(o).writeTo(c.out)
+		return json.NewEncoder(w).Encode(o)
 	}
-	if err != nil || in.run.Progress().Status == sim.Converged {
-		return err
-	}
-	// The answer is out already; its explanation must not take much longer than it did.
-	return in.advise(in.verdict(c, max(5*time.Second, 2*took))).writeTo(adviceTo)
-}
-
-func (in *loaded) describe(o report.Outcome) *text {
-	t, effort := new(text), counted(o.Epochs, "epoch")+" and "+counted(o.Updates, "update")
+	t := text{bufio.NewWriter(w)}
+	effort := counted(o.Epochs, "epoch") + " and " + counted(o.Updates, "update")
 	switch in.run.Progress().Status {
 	case sim.Converged:
 		t.line("Converged after %s.", effort)
@@ -135,15 +133,15 @@ func (in *loaded) describe(o report.Outcome) *text {
 		t.field("test", "%s", accuracy(o.Test.Correct, o.Test.Examples))
 	}
 	if current := in.run.Model().Units().Output; o.Current != nil {
-		t.field("current", "weights %s; bias %s; correct %s", inFull(current.W...), inFull(current.B), accuracy(o.Current.Correct, o.Examples))
+		t.field("current", "%s; correct %s", weightsAndBias(current), accuracy(o.Current.Correct, o.Examples))
 	}
 	for j, unit := range in.run.Model().Units().Hidden {
-		t.field(fmt.Sprint("unit h", j+1), "weights %s; bias %s", inFull(unit.W...), inFull(unit.B))
+		t.field(fmt.Sprint("unit h", j+1), "%s", weightsAndBias(unit))
 	}
 	if note := in.featureNote(); note != "" {
 		t.line("%s", note)
 	}
-	return t
+	return t.Flush()
 }
 
 func accuracy(correct, examples int) string {

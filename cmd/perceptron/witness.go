@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -19,28 +20,23 @@ func (a *analysis) listExamples(examples []int) string {
 	return plural(len(examples), "example") + " " + strings.Join(numbers, ", ")
 }
 
-// tellWitness gives the proof that no line exists, for a student to check.
-func (a *analysis) tellWitness(t *text) {
+// describeWitness gives the proof that no line exists, for a student to check.
+func (a *analysis) describeWitness(t text) {
 	space, v := a.in.split.Training, a.verdict
 	var blamed []int
-	blends := map[int][]string{}
+	terms := map[int][]string{} // by label
 	for _, s := range v.Witness {
 		term := fmt.Sprint("example ", a.number(s.Example))
 		if space.Dim() <= maxSpelledOut {
 			term = english.Point(space.Features(s.Example)...)
 		}
 		label := space.Label(s.Example)
-		blamed, blends[label] = append(blamed, s.Example), append(blends[label], shareText(s.Share)+" × "+term)
-	}
-	blend := func(label int) string {
-		if len(blends[label]) == 0 {
-			return "0"
-		}
-		return strings.Join(blends[label], " + ")
+		terms[label] = append(terms[label], shareText(s.Share)+" × "+term)
+		blamed = append(blamed, s.Example)
 	}
 	t.field("to blame", "%s", a.listExamples(blamed))
-	t.field("positive", "%s", blend(1))
-	t.field("negative", "%s", blend(-1))
+	t.field("positive", "%s", cmp.Or(strings.Join(terms[1], " + "), "0"))
+	t.field("negative", "%s", cmp.Or(strings.Join(terms[-1], " + "), "0"))
 	if a.in.NoBias {
 		t.line("These two sums are equal. Weights that scored every positive example above 0 and every negative one below 0 would score them differently.")
 		return

@@ -1,31 +1,26 @@
 package main
 
 import (
-	"encoding/json"
+	"bufio"
 	"fmt"
-	"io"
 	"strings"
 	"unicode"
 
 	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
 )
 
-// text gathers a result, so that one write can report its error.
-type text struct{ strings.Builder }
+var english = locale.English()
 
-func (t *text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
+// text writes lines to a buffer, so that only Flush has an error to report.
+type text struct{ *bufio.Writer }
 
-func (t *text) field(name, format string, args ...any) {
+func (t text) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
+
+func (t text) field(name, format string, args ...any) {
 	t.line("  %-10s %s", name, fmt.Sprintf(format, args...))
 }
-
-func (t *text) writeTo(w io.Writer) error {
-	_, err := io.WriteString(w, t.String())
-	return err
-}
-
-func writeJSON(w io.Writer, value any) error { return json.NewEncoder(w).Encode(value) }
 
 func plural(n int, noun string) string {
 	if n == 1 {
@@ -36,7 +31,7 @@ func plural(n int, noun string) string {
 
 func counted(n int, noun string) string { return english.Count(n) + " " + plural(n, noun) }
 
-// quoted keeps a user's words from driving the terminal.
+// quoted puts a user's words in quotes, without the control codes that a terminal would obey.
 func quoted(words string) string {
 	return "“" + strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
@@ -55,6 +50,11 @@ func inFull(numbers ...sim.Number) string {
 	return strings.Join(texts, ", ")
 }
 
+// weightsAndBias writes a unit, as in "weights 1, 2; bias 0".
+func weightsAndBias(w sim.Weights) string {
+	return "weights " + inFull(w.W...) + "; bias " + inFull(w.B)
+}
+
 // boundary names what separates the classes among the features.
 func (in *loaded) boundary() string {
 	name := map[int]string{1: "threshold", 2: "line", 3: "plane"}[in.split.Training.Dim()]
@@ -67,11 +67,10 @@ func (in *loaded) boundary() string {
 	return name
 }
 
-// featureNote says which space the weights live in, unless it is the inputs' own.
+// featureNote says how the features differ from the inputs, or returns "" if they do not.
 func (in *loaded) featureNote() string {
-	scaled := map[sim.Scale]string{sim.Centre: "centred", sim.Standardise: "standardised"}[in.Scale]
 	var notes []string
-	if scaled != "" {
+	if scaled := map[sim.Scale]string{sim.Centre: "centred", sim.Standardise: "standardised"}[in.Scale]; scaled != "" {
 		notes = append(notes, "The inputs are "+scaled+", and the weights are for those values.")
 	}
 	if in.Scale == sim.Standardise && in.Arithmetic == sim.Exact {

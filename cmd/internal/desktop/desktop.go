@@ -16,19 +16,19 @@ import (
 	"example.com/perceptron/cmd/internal/source"
 )
 
-// The window's first size.
+// The window opens at this size, if the monitor has room.
 const (
 	windowWidth  = 1180
 	windowHeight = 700
 )
 
-// Desktop is the stage's source in a window.
+// Desktop runs the app in a window. It gives the stage its pictures.
 type Desktop struct {
 	app     *app.App
 	toolbar *toolbar.Toolbar
 	saver   document.Saver
 	table   source.Table // for files that are dropped
-	reading chan dropped // not nil while one is being read
+	reading chan dropped // nil unless a dropped file is being read
 
 	mouse      mouse
 	keyboard   keyboard
@@ -118,7 +118,8 @@ func (d *Desktop) takeDrop() {
 	}
 }
 
-// onlyPath returns the path of the one file that was dropped. Ebiten hides it, but opens the real file.
+// onlyPath returns the path of the one file that was dropped. Ebiten gives no path,
+// but the file that it opens is an os.File, which knows its own.
 func onlyPath(files fs.FS) (string, error) {
 	if entries, err := fs.ReadDir(files, "."); err == nil && len(entries) == 1 {
 		if file, err := files.Open(entries[0].Name()); err == nil {

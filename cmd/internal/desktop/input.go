@@ -45,7 +45,7 @@ func (m *mouse) poll(t *toolbar.Toolbar) {
 	}
 	down := ebiten.IsMouseButtonPressed(m.button)
 	if m.held == 1 && !down {
-		release() // a click, wherever the mouse has gone since
+		release() // A press of one frame is a click, so it ends before the mouse moves on.
 	}
 	if at := stage.Cursor(); at != m.at {
 		m.at = at
@@ -80,7 +80,7 @@ const (
 )
 
 type keyboard struct {
-	arrow    ebiten.Key // repeats while it is held
+	arrow    ebiten.Key // the last arrow pressed, which repeats while it is held
 	repeatIn time.Duration
 }
 
@@ -96,11 +96,12 @@ func (k *keyboard) poll(t *toolbar.Toolbar, elapsed time.Duration) {
 		}
 	}
 	for _, char := range ebiten.AppendInputChars(nil) {
-		if !strings.ContainsRune(shortcuts, char) { // some systems type a shortcut's letter too
+		if !strings.ContainsRune(shortcuts, char) { // Some systems also type a shortcut's letter.
 			t.Key(app.Key{Name: string(char), Shift: shift})
 		}
 	}
-	if k.repeatIn -= elapsed; k.repeatIn <= 0 && namedKeys[k.arrow] != "" && inpututil.KeyPressDuration(k.arrow) > 2 {
+	k.repeatIn -= elapsed
+	if k.repeatIn <= 0 && namedKeys[k.arrow] != "" && inpututil.KeyPressDuration(k.arrow) > 2 {
 		k.repeatIn = repeatInterval
 		t.Key(app.Key{Name: namedKeys[k.arrow], Shift: shift})
 	}

@@ -1,4 +1,4 @@
-// Package disk is what the command line and the desktop program share of files.
+// Package disk holds the file handling that the command line and the desktop program share.
 package disk
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Replace writes a file whole or not at all. A symbolic link stays one.
+// Replace writes a file whole or not at all. It writes through a symbolic link.
 func Replace(path string, write func(io.Writer) error) error {
 	linked, missing := filepath.EvalSymlinks(path)
 	reader, writer := io.Pipe()
@@ -21,7 +21,7 @@ func Replace(path string, write func(io.Writer) error) error {
 	if err := atomic.WriteFile(cmp.Or(linked, path), reader); err != nil || missing == nil {
 		return err
 	}
-	return os.Chmod(path, 0o644) // it began as a private temporary file
+	return os.Chmod(path, 0o644) // A new file would otherwise keep the private mode of a temporary one.
 }
 
 // SameFile reports whether two paths lead to one file that exists.

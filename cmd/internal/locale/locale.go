@@ -115,23 +115,14 @@ func (l *Locale) T(id string, args ...any) string {
 
 // Fill fills the placeholders of text as T does, and leaves unknown ones alone.
 func (l *Locale) Fill(text string, args ...any) string {
-	var out strings.Builder
-	for len(args) > 0 {
-		before, rest, opened := strings.Cut(text, "{")
-		name, after, closed := strings.Cut(rest, "}")
-		if !opened || !closed {
-			break
-		}
-		value := "{" + name + "}"
-		for i := 0; i+1 < len(args); i += 2 {
-			if args[i] == name {
-				value = l.value(args[i+1])
-			}
-		}
-		out.WriteString(before + value)
-		text = after
+	if len(args) == 0 {
+		return text
 	}
-	return out.String() + text
+	var pairs []string
+	for i := len(args) - 1; i > 0; i -= 2 { // The last value of a name wins.
+		pairs = append(pairs, fmt.Sprint("{", args[i-1], "}"), l.value(args[i]))
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
 }
 
 func (l *Locale) value(v any) string {
@@ -159,7 +150,7 @@ func Fail(id string, args ...any) error { return &Problem{id, args} }
 
 func (p *Problem) Error() string { return English().T(p.ID, p.Args...) }
 
-// Message gives the id and the values, as the core's errors do.
+// Message returns the id and the values, as the errors of sim do.
 func (p *Problem) Message() (id string, args []any) { return p.ID, p.Args }
 
 // Error returns err's text in this language, if there is a translation.

@@ -28,8 +28,8 @@ func (l *Locale) group(text string) string {
 	return text
 }
 
-// Float writes f for reading: six significant digits or four decimals, whichever
-// says more, so that binary dust is hidden and a tiny value is not.
+// Float writes f with six significant digits or four decimals, whichever keeps
+// more. That hides rounding errors, and still shows a tiny value.
 func (l *Locale) Float(f float64) string {
 	digits := 6
 	if size := math.Abs(f); size >= 100 && size < 1e15 {
@@ -61,7 +61,7 @@ func (l *Locale) Full(f float64) string {
 	case math.IsNaN(f):
 		return "?"
 	case math.IsInf(f, 0):
-		return l.marks(strings.TrimPrefix(strings.Replace(strconv.FormatFloat(f, 'g', -1, 64), "Inf", "∞", 1), "+"))
+		return strings.NewReplacer("+Inf", "∞", "-Inf", "−∞").Replace(fmt.Sprint(f))
 	case f == 0:
 		return "0"
 	case size < 1e-5 || size >= 1e15:
@@ -151,6 +151,7 @@ func (l *Locale) ParseCount(typed string) (int, error) {
 	return n, nil
 }
 
+// shorten cuts typed text to a length that an error message can quote.
 func shorten(typed string) string { return Shorten(typed, 24) }
 
 // Shorten cuts a user's text to so many letters, and marks the cut.

@@ -64,6 +64,7 @@ func Translate(s scenario.Scenario, l *locale.Locale) scenario.Scenario {
 	return s
 }
 
+// reword replaces each of s's texts that should accepts with the preset's text in a language.
 func reword(s *scenario.Scenario, l *locale.Locale, should func(text, id string) bool) {
 	if s.Inputs() != 2 {
 		return

@@ -40,7 +40,7 @@ type Effect int
 const (
 	None      Effect = iota
 	Continues        // The run carries on, and stays converged if it was.
-	Amends           // The lab carries on with a new question. The command line begins again.
+	Amends           // The lab carries on, and must converge anew. The command line begins again.
 	Remaps           // The examples are also split and mapped to features anew.
 	Restarts         // The weights lose their meaning, so the run begins again.
 )

@@ -51,7 +51,7 @@ func (s Setting) InRace(value string, language *locale.Locale) string {
 	return language.T("view.race." + s.Name + "." + value)
 }
 
-// field is for a value that is typed.
+// field returns the Values of a setting that is typed.
 func field[T any](place func(*scenario.Scenario) *T, placeholder string, parse func(string, *locale.Locale) (T, error)) Values {
 	return Values{
 		Control: Field, Placeholder: placeholder,
@@ -71,7 +71,7 @@ type named[T any] interface {
 	encoding.TextUnmarshaler
 }
 
-// choice is for a value that has a name, such as a rule.
+// choice returns the Values of a setting that is chosen by name, such as the rule.
 func choice[T fmt.Stringer, P named[T]](place func(*scenario.Scenario) *T, choices ...T) Values {
 	v := field(place, "NAME", parseName[T, P])
 	v.Control = Menu
@@ -81,7 +81,7 @@ func choice[T fmt.Stringer, P named[T]](place func(*scenario.Scenario) *T, choic
 	return v
 }
 
-// onOff is for a switch, which is on when its place holds the value on.
+// onOff returns the Values of a switch, which is on when its field holds the value on.
 func onOff(place func(*scenario.Scenario) *bool, on bool) Values {
 	v := field(place, "", func(text string, _ *locale.Locale) (bool, error) {
 		wanted, err := strconv.ParseBool(text)
@@ -95,7 +95,7 @@ func onOff(place func(*scenario.Scenario) *bool, on bool) Values {
 	return v
 }
 
-// share is for a share of the examples. Its menu lists the usual ones.
+// share returns the Values of a share of the examples. Its menu lists the usual ones.
 func share(place func(*scenario.Scenario) *float64, usual ...string) Values {
 	v := field(place, "SHARE", parseShare)
 	v.Control, v.Choices = Amount, usual
@@ -123,7 +123,7 @@ func parseRate(text string, language *locale.Locale) (float64, error) {
 	return rate, err
 }
 
-// parseSeed takes more than a count, because a seed has 64 bits.
+// parseSeed accepts any 64-bit number, which ParseCount does not.
 func parseSeed(text string, language *locale.Locale) (uint64, error) {
 	if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
 		return seed, nil

@@ -12,7 +12,7 @@ import (
 type Table struct {
 	dataset.Choice
 	Encoding string
-	Decimal  string // This is "point" or "comma".
+	Decimal  string // "point" or "comma"
 }
 
 var decimalMarks = map[string]byte{"point": '.', "comma": ','}

@@ -22,8 +22,8 @@ const MaxBytes = 64 << 20
 // Document is a scenario and where it came from.
 type Document struct {
 	scenario.Scenario
-	Path   string // It is empty for a link or a preset.
-	Report string // It says what was taken from a table, and is empty for anything else.
+	Path   string // empty for a link or a preset
+	Report string // what was taken from a table, or empty for any other input
 }
 
 // Open reads a share link or the file of that name: a scenario, a link or a table.
@@ -58,7 +58,7 @@ func read(name string) ([]byte, error) {
 	return data, err
 }
 
-// cause drops the path from an error of the system, and words the usual ones.
+// cause drops the path from an error of the system, and translates the usual ones.
 func cause(err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

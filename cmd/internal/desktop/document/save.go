@@ -1,10 +1,10 @@
 package document
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/disk"
@@ -16,10 +16,10 @@ import (
 // Saver writes scenarios. With no dialogue to ask in, it replaces no file but
 // its Target and those that it wrote itself.
 type Saver struct {
-	Target string // if it is empty, names are chosen
+	Target string // the file to write, or "" to choose a new name
 
-	source, preset string // of the last document opened
-	chosen         string // at its first save
+	source, preset string // the path and the preset of the last document opened
+	chosen         string // the name chosen at that document's first save
 }
 
 // Opened makes later saves take their name from a document.
@@ -53,13 +53,15 @@ func (v *Saver) choose() string {
 	stem := "scenario"
 	if v.source != "" {
 		stem = strings.TrimSuffix(v.source, filepath.Ext(v.source))
-	} else if slices.Contains(preset.Names(), v.preset) { // a link may say anything
+	} else if slices.Contains(preset.Names(), v.preset) { // A link can name any preset, even a path.
 		stem = v.preset
 	}
-	for n, suffix := 2, ""; v.chosen == ""; n, suffix = n+1, "-"+strconv.Itoa(n) {
-		if _, err := os.Lstat(stem + suffix + ".json"); err != nil {
-			v.chosen = stem + suffix + ".json"
+	name := stem + ".json"
+	for n := 2; v.chosen == ""; n++ {
+		if _, err := os.Lstat(name); err != nil {
+			v.chosen = name
 		}
+		name = fmt.Sprintf("%s-%d.json", stem, n)
 	}
 	return v.chosen
 }

@@ -11,33 +11,33 @@ import (
 )
 
 // commandButton is a button whose id also names its text.
-func (s *sheet) commandButton(id string, c lab.Command, enabled bool) item {
+func (s *layout) commandButton(id string, c lab.Command, enabled bool) item {
 	return s.button(button{id: id, label: s.T("page." + id), disabled: !enabled, press: s.command(c)})
 }
 
-func (s *sheet) menuButton(id, label string) item {
+func (s *layout) menuButton(id, label string) item {
 	return s.button(button{id: id, label: shape.Shorten(label, s.font, 150*s.zoom), menu: true})
 }
 
-func (s *sheet) toolButton(tool control.Tool, label string, class int) item {
+func (s *layout) toolButton(tool control.Tool, label string, class int) item {
 	return s.button(button{
 		id: string(tool), label: shape.Shorten(label, s.font, 120*s.zoom), class: class,
-		chosen: s.view.Tool == string(tool), press: s.command(app.SetTool(tool)),
+		chosen: s.contents.Tool == string(tool), press: s.command(app.SetTool(tool)),
 	})
 }
 
-func (s *sheet) topItems() []item {
+func (s *layout) topItems() []item {
 	data := s.T("page.data")
-	for _, preset := range s.view.Presets {
-		if preset.Value == s.view.Preset {
+	for _, preset := range s.contents.Presets {
+		if preset.Value == s.contents.Preset {
 			data = preset.Text
 		}
 	}
 	return []item{
 		s.menuButton("presets", data), s.space(false),
-		s.toolButton(control.Positive, s.view.Positive, 1), s.toolButton(control.Negative, s.view.Negative, -1),
+		s.toolButton(control.Positive, s.contents.Positive, 1), s.toolButton(control.Negative, s.contents.Negative, -1),
 		s.toolButton(control.Erase, s.T("page.tool.erase"), 0), s.space(false),
-		s.commandButton("undo", lab.Undo, s.view.CanUndo),
+		s.commandButton("undo", lab.Undo, s.contents.CanUndo),
 		s.button(button{id: "fit", label: s.T("desktop.fit"), press: s.command(lab.Fit)}), s.space(true),
 		s.menuButton("rules", s.T("page.rule")), s.menuButton("views", s.T("page.views")),
 		s.menuButton("languages", s.T("language.name")),
@@ -46,8 +46,8 @@ func (s *sheet) topItems() []item {
 	}
 }
 
-func (s *sheet) bottomItems() []item {
-	v := s.view
+func (s *layout) bottomItems() []item {
+	v := s.contents
 	play, other := s.T("page.play"), s.T("page.pause")
 	if v.Playing {
 		play, other = other, play

@@ -1,6 +1,7 @@
 package toolbar
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"strings"
@@ -10,15 +11,15 @@ import (
 
 const scrollbarID = "scrollbar"
 
-// A paragraph is running text, a labelled row, a button or, with none of those, a rule.
+// A paragraph is running text, a labelled row, a button or, with none of those, a divider.
 type paragraph struct {
-	text   string
-	colour color.NRGBA
-	scale  float64 // of the type; 0 is 1
-	least  int     // lines, so that what follows stays put while the text changes
-	label  string
-	labels []string // of all the rows that line up with this one
-	button *button
+	text     string
+	colour   color.NRGBA
+	scale    float64 // the relative size of the type, where 0 means 1
+	minLines int     // keeps what follows in place while the text changes
+	label    string
+	labels   []string // the labels of the whole table, which set the indent
+	button   *button
 }
 
 // A line is the unit of scrolling.
@@ -27,7 +28,7 @@ type line struct {
 	draw   func(top shape.Point)
 }
 
-func (s *sheet) lines(paragraphs []paragraph, width float64) (lines []line) {
+func (s *layout) lines(paragraphs []paragraph, width float64) (lines []line) {
 	for _, p := range paragraphs {
 		switch {
 		case p.button != nil:
@@ -45,17 +46,14 @@ func (s *sheet) lines(paragraphs []paragraph, width float64) (lines []line) {
 	return lines
 }
 
-func (s *sheet) textLines(p paragraph, width float64) (lines []line) {
-	size, indent := s.font, 0.0
-	if p.scale != 0 {
-		size *= p.scale
-	}
+func (s *layout) textLines(p paragraph, width float64) (lines []line) {
+	size, indent := s.font*cmp.Or(p.scale, 1), 0.0
 	for _, label := range p.labels {
 		indent = min(0.45*width, max(indent, shape.TextWidth(label, size)+0.8*size))
 	}
 	texts, labels := wrap(p.text, size, width-indent), wrap(p.label, size, indent-0.5*size)
 	height := math.Round(1.42 * size)
-	for i := range max(p.least, len(texts), len(labels)) {
+	for i := range max(p.minLines, len(texts), len(labels)) {
 		lines = append(lines, line{height, func(top shape.Point) {
 			if i < len(labels) {
 				s.text(top.Add(shape.Pt(0, height/2)), labels[i], size, s.Faint, shape.Start)
@@ -74,7 +72,8 @@ func wrap(text string, size, width float64) []string {
 	used := 0.0
 	for _, r := range text {
 		advance := shape.TextWidth(string(r), size)
-		if used += advance; r == ' ' || r == '\n' {
+		used += advance
+		if r == ' ' || r == '\n' {
 			used = 0
 		} else if used > width-0.01 {
 			broken.WriteByte(' ')
@@ -85,8 +84,8 @@ func wrap(text string, size, width float64) []string {
 	return shape.Wrap(broken.String(), size, width)
 }
 
-// column draws the window's words. They stay put behind the help, which has the scroll.
-func (s *sheet) column(box shape.Rect, paragraphs []paragraph) {
+// column draws the text beside the plot. While the help is open, scrolling moves the help instead.
+func (s *layout) column(box shape.Rect, paragraphs []paragraph) {
 	s.widgets = append(s.widgets, widget{id: wordsID, box: box})
 	scroll := &s.scroll
 	if s.open == helpID {
@@ -95,16 +94,17 @@ func (s *sheet) column(box shape.Rect, paragraphs []paragraph) {
 	s.scrolled(box, s.lines(paragraphs, s.textArea(box).Width()), scroll)
 }
 
-func (s *sheet) textArea(box shape.Rect) shape.Rect {
+func (s *layout) textArea(box shape.Rect) shape.Rect {
 	return box.Trim(14*s.zoom, 10*s.zoom, 18*s.zoom, 8*s.zoom)
 }
 
 // scrolled draws the lines that fit in a box, and a scroll bar if that is not all.
-func (s *sheet) scrolled(box shape.Rect, lines []line, scroll *int) {
+func (s *layout) scrolled(box shape.Rect, lines []line, scroll *int) {
 	area := s.textArea(box)
 	most, room := len(lines), area.Height()
 	for most > 0 && lines[most-1].height <= room {
-		most, room = most-1, room-lines[most-1].height
+		most--
+		room -= lines[most].height
 	}
 	*scroll = min(*scroll, most)
 	top := area.Min
@@ -121,7 +121,7 @@ func (s *sheet) scrolled(box shape.Rect, lines []line, scroll *int) {
 	track := box.Trim(box.Width()-14*s.zoom, 6, 0, 6)
 	thumb := max(20, track.Height()*float64(len(lines)-most)/float64(len(lines)))
 	travel := track.Height() - thumb
-	s.plate(shape.Box(track.Min.X+4*s.zoom, track.Min.Y+travel*float64(*scroll)/float64(most), 6*s.zoom, thumb), s.border())
+	s.roundedBox(shape.Box(track.Min.X+4*s.zoom, track.Min.Y+travel*float64(*scroll)/float64(most), 6*s.zoom, thumb), s.border())
 	s.widgets = append(s.widgets, widget{id: scrollbarID, box: track, slide: func(to shape.Point) {
 		*scroll = int(math.Round(float64(most) * min(1, max(0, (to.Y-track.Min.Y-thumb/2)/max(1, travel)))))
 	}})

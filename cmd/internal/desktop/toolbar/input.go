@@ -14,7 +14,7 @@ import (
 const (
 	plotID    = "plot"
 	wordsID   = "words"
-	outsideID = "outside" // of a menu or the help
+	outsideID = "outside" // everything round an open menu or the help
 	helpID    = "help"
 )
 
@@ -22,11 +22,11 @@ const (
 type widget struct {
 	id    string
 	box   shape.Rect
-	press func()            // a button's
-	slide func(shape.Point) // a slider's
+	press func()            // set for a button
+	slide func(shape.Point) // set for a slider
 }
 
-func (s *sheet) under(at shape.Point) widget {
+func (s *layout) under(at shape.Point) widget {
 	for _, w := range slices.Backward(s.widgets) {
 		if w.box.Contains(at) {
 			return w
@@ -35,7 +35,7 @@ func (s *sheet) under(at shape.Point) widget {
 	return widget{}
 }
 
-func (s *sheet) find(id string) widget {
+func (s *layout) find(id string) widget {
 	if i := slices.IndexFunc(s.widgets, func(w widget) bool { return w.id == id }); i >= 0 {
 		return s.widgets[i]
 	}
@@ -100,16 +100,16 @@ func (t *Toolbar) Key(k app.Key) {
 	case name == "Ctrl+s":
 		t.save()
 	case name == "?":
-		t.toggle(helpID)()
+		t.toggle(helpID)
 		t.scroll = 0
 	case s.anchors[menuKeys[name]] != shape.Rect{}:
-		t.toggle(menuKeys[name])()
+		t.toggle(menuKeys[name])
 	case name == "Escape" && t.open != "":
 		t.open = ""
 	case name == "Tab", name == "Escape" && t.inPlot:
 		t.inPlot = !t.inPlot
 		t.app.FocusPlot(t.inPlot)
-	case name == "Escape" && s.view.Display.Presenting:
+	case name == "Escape" && s.contents.Display.Presenting:
 		t.command(app.Present)()
 	default:
 		k.InPlot = t.inPlot
@@ -117,7 +117,8 @@ func (t *Toolbar) Key(k app.Key) {
 	}
 }
 
-// scrollKey leaves the page keys to a clicker while presenting.
+// scrollKey scrolls the text on PageUp and PageDown. While presenting it leaves
+// those keys to the app, because a presentation remote sends them.
 func (t *Toolbar) scrollKey(name string) bool {
 	lines := map[string]int{"PageUp": -5, "PageDown": 5}[name]
 	if lines == 0 || t.app.Display().Presenting && t.open != helpID {
@@ -127,7 +128,7 @@ func (t *Toolbar) scrollKey(name string) bool {
 	return true
 }
 
-func (t *Toolbar) menuKey(s *sheet, name string) bool {
+func (t *Toolbar) menuKey(s *layout, name string) bool {
 	count, at := len(s.entries), slices.Index(s.entries, t.hover)
 	switch {
 	case count == 0:

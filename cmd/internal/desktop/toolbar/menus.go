@@ -22,7 +22,7 @@ type entry struct {
 	command   command.Command
 }
 
-func (s *sheet) menu(id string) (groups [][]entry) {
+func (s *layout) menu(id string) (groups [][]entry) {
 	var entries []entry
 	switch id {
 	case "views":
@@ -30,8 +30,8 @@ func (s *sheet) menu(id string) (groups [][]entry) {
 	case "rules":
 		return s.ruleMenu()
 	case "presets":
-		for _, p := range s.view.Presets {
-			entries = append(entries, entry{"preset " + p.Value, p.Text, p.Value == s.view.Preset, lab.Preset(p.Value)})
+		for _, p := range s.contents.Presets {
+			entries = append(entries, entry{"preset " + p.Value, p.Text, p.Value == s.contents.Preset, lab.Preset(p.Value)})
 		}
 	case "languages":
 		for _, l := range locale.All() {
@@ -42,7 +42,7 @@ func (s *sheet) menu(id string) (groups [][]entry) {
 }
 
 // choices returns a heading, whose text is "page.KEY", and an entry for each choice.
-func (s *sheet) choices(key string, menu app.Menu, choose func(value string) lab.Command) []entry {
+func (s *layout) choices(key string, menu app.Menu, choose func(value string) lab.Command) []entry {
 	entries := []entry{{label: s.T("page." + key)}}
 	for _, c := range menu.Choices {
 		entries = append(entries, entry{key + "." + cmp.Or(c.Value, "none"), c.Text, c.Value == menu.Value, choose(c.Value)})
@@ -50,19 +50,19 @@ func (s *sheet) choices(key string, menu app.Menu, choose func(value string) lab
 	return entries
 }
 
-func (s *sheet) viewMenu() [][]entry {
-	shown, dark := s.view.Shown, s.view.Display.Dark
+func (s *layout) viewMenu() [][]entry {
+	shown, dark := s.contents.Shown, s.contents.Display.Dark
 	choices := func(key string, menu app.Menu, set func(*scenario.View, string)) []entry {
 		return s.choices(key, menu, func(value string) lab.Command { return lab.ChangeView(func(v *scenario.View) { set(v, value) }) })
 	}
 	var options []entry
-	if slices.Contains(s.view.Options, "turning") {
+	if slices.Contains(s.contents.Options, "turning") {
 		options = append(options, entry{"turning", s.T("page.turning"), shown.Turning, lab.ChangeView(func(v *scenario.View) { v.Turning = !v.Turning })})
 	}
-	if slices.Contains(s.view.Options, "race") {
-		options = append(options, choices("race", s.view.Races, func(v *scenario.View, name string) { v.Race = name })...)
+	if slices.Contains(s.contents.Options, "race") {
+		options = append(options, choices("race", s.contents.Races, func(v *scenario.View, name string) { v.Race = name })...)
 	}
-	views := choices("panel", s.view.Views, func(v *scenario.View, name string) { v.Panel = name })
+	views := choices("panel", s.contents.Views, func(v *scenario.View, name string) { v.Panel = name })
 	return [][]entry{views, options, {
 		{"proof", s.T("desktop.proof"), shown.Proof, lab.ChangeView(func(v *scenario.View) { v.Proof = !v.Proof })},
 		{"stretch", s.T("page.stretch"), shown.Stretch, lab.ChangeView(func(v *scenario.View) { v.Stretch = !v.Stretch })},
@@ -73,8 +73,8 @@ func (s *sheet) viewMenu() [][]entry {
 
 // ruleMenu has the settings of the table that are switches or are chosen by name.
 // The window has no room for the amounts, and no field to type in.
-func (s *sheet) ruleMenu() (groups [][]entry) {
-	for _, c := range s.view.Settings {
+func (s *layout) ruleMenu() (groups [][]entry) {
+	for _, c := range s.contents.Settings {
 		set := func(value string) lab.Command { return lab.Set(setting.Named(c.Name).To(value)) }
 		switch on := c.Value == "true"; c.Control {
 		case setting.Switch:
@@ -87,7 +87,7 @@ func (s *sheet) ruleMenu() (groups [][]entry) {
 }
 
 // overlay draws the open menu or the help. A click anywhere else closes it.
-func (s *sheet) overlay() {
+func (s *layout) overlay() {
 	anchor, isMenu := s.anchors[s.open]
 	if !isMenu && s.open != helpID {
 		s.open = ""
@@ -101,26 +101,25 @@ func (s *sheet) overlay() {
 	}
 }
 
-// A menu's padding, and the room for its ticks.
+// A menu has padding all round, and an indent that leaves room for ticks.
 const padding, indent = 5, 28
 
-func (s *sheet) dropDown(anchor shape.Rect, groups [][]entry) {
-	width, count := anchor.Width(), 0.0
+func (s *layout) dropDown(anchor shape.Rect, groups [][]entry) {
+	width := anchor.Width()
+	var count, gaps float64
 	for _, group := range groups {
 		for _, e := range group {
-			width, count = max(width, shape.TextWidth(e.label, s.font)+indent+4*padding), count+1
+			width = max(width, shape.TextWidth(e.label, s.font)+indent+4*padding)
 		}
-	}
-	gaps := 0.0
-	for _, group := range groups {
+		count += float64(len(group))
 		gaps += 2 * padding * float64(min(1, len(group)))
 	}
 	// In a small window the lines close up, and the menu rises over its button.
 	line := math.Floor(min(27, (s.size.Y-2*padding-gaps)/count))
 	height := count*line + gaps
 	box := shape.Box(min(anchor.Min.X, s.size.X-padding-width), min(anchor.Max.Y+3, s.size.Y-padding-height), width, height)
-	s.plate(box.Trim(-2, -1, -2, -4), shape.Fade(s.Faint, 0.12))
-	s.card(box, s.border())
+	s.roundedBox(box.Trim(-2, -1, -2, -4), shape.Fade(s.Faint, 0.12))
+	s.borderedBox(box, s.border())
 	s.widgets = append(s.widgets, widget{id: "menu", box: box})
 	y := box.Min.Y + padding
 	for i, group := range groups {
@@ -135,14 +134,14 @@ func (s *sheet) dropDown(anchor shape.Rect, groups [][]entry) {
 	}
 }
 
-func (s *sheet) entry(e entry, row shape.Rect) {
+func (s *layout) entry(e entry, row shape.Rect) {
 	start := shape.Pt(row.Min.X, row.Centre().Y)
 	if e.id == "" {
 		s.text(start.Add(shape.Pt(8, 0)), e.label, small*s.font, s.Faint, shape.Start)
 		return
 	}
 	if s.hover == e.id {
-		s.plate(row, shape.Fade(s.Positive, 0.14))
+		s.roundedBox(row, shape.Fade(s.Positive, 0.14))
 	}
 	if e.ticked {
 		s.stroke(start.Add(shape.Pt(indent/2, 0)), s.Positive, shape.Pt(-5, 0), shape.Pt(-1.5, 3.5), shape.Pt(5, -4))

@@ -18,30 +18,30 @@ const (
 type Toolbar struct {
 	app  *app.App
 	save func()
-	local
+	state
 
-	sheet    *sheet // as last drawn
-	drawnAs  local
-	revision app.Revision
-	picture  *shape.Picture
-	notices  int // the serial of the app's last notice
-	gestures int
+	layout     *layout // as last drawn
+	drawnState state
+	revision   app.Revision
+	picture    *shape.Picture
+	notices    int // the serial of the app's last notice
+	gestures   int
 }
 
-// local is all that the controls' picture depends on, besides the app.
-type local struct {
+// state is all that the controls' picture depends on, besides the app.
+type state struct {
 	size        shape.Point
 	hover, held string // ids of widgets, or plotID
 	open        string // the id of the menu or the help that is open
-	scroll      int    // lines of the words that are above the top
-	inPlot      bool   // the keys are the plot's
+	scroll      int    // how many lines of text are scrolled out of sight
+	inPlot      bool   // whether the plot has the keyboard's focus
 	message     string
-	problem     bool // the message is bad news
+	problem     bool // whether the message is an error
 }
 
 // New returns the controls of an app. Its Save button calls save.
 func New(a *app.App, save func()) *Toolbar {
-	return &Toolbar{app: a, save: save, local: local{size: shape.Pt(MinWidth, MinHeight)}}
+	return &Toolbar{app: a, save: save, state: state{size: shape.Pt(MinWidth, MinHeight)}}
 }
 
 // Say shows a message until the next click or key.
@@ -54,7 +54,8 @@ func (t *Toolbar) Picture(width, height float64) (*shape.Picture, bool) {
 	t.size = shape.Pt(width, height)
 	s := t.current()
 	plot, changed := t.app.Picture(s.plot)
-	if changed = changed || t.picture == nil; changed {
+	changed = changed || t.picture == nil
+	if changed {
 		t.picture = &shape.Picture{Width: width, Height: height, Background: plot.Background}
 		t.picture.Add(plot.Shapes...)
 		t.picture.Add(s.shapes...)
@@ -64,31 +65,28 @@ func (t *Toolbar) Picture(width, height float64) (*shape.Picture, bool) {
 
 // Place returns where a control is, such as "step" or "preset xor", or the "plot".
 func (t *Toolbar) Place(id string) (box shape.Rect, shown bool) {
-	for _, w := range t.current().widgets {
-		if w.id == id {
-			return w.box, true
-		}
-	}
-	return box, false
+	w := t.current().find(id)
+	return w.box, w.id != ""
 }
 
 // current returns the controls, laid out afresh if anything has changed.
-func (t *Toolbar) current() *sheet {
+func (t *Toolbar) current() *layout {
 	if notice := t.app.Notice(); notice.Serial != t.notices {
 		t.notices = notice.Serial
 		t.Say(notice.Text, true)
 	}
-	if t.sheet == nil || t.drawnAs != t.local || t.revision != t.app.Revision() {
-		t.sheet, t.picture = t.layOut(), nil
-		t.drawnAs, t.revision = t.local, t.app.Revision()
+	if t.layout == nil || t.drawnState != t.state || t.revision != t.app.Revision() {
+		t.layout = t.layOut()
+		t.picture = nil
+		t.drawnState, t.revision = t.state, t.app.Revision()
 	}
-	return t.sheet
+	return t.layout
 }
 
-func (t *Toolbar) layOut() *sheet {
-	s := newSheet(t)
+func (t *Toolbar) layOut() *layout {
+	s := newLayout(t)
 	area := shape.Rect{Max: t.size}
-	if !s.view.Display.Presenting {
+	if !s.contents.Display.Presenting {
 		area = area.Trim(0, s.bar(0, false, s.topItems()), 0, 0)
 	}
 	area = area.Trim(0, 0, 0, s.bar(t.size.Y, true, s.bottomItems()))
@@ -97,11 +95,11 @@ func (t *Toolbar) layOut() *sheet {
 	if t.size.X >= 1.15*t.size.Y {
 		width := min(420*s.zoom, max(260*s.zoom, 0.33*t.size.X))
 		s.plot, words = area.Trim(0, 0, width, 0), area.Trim(area.Width()-width, 0, 0, 0)
-		s.rule(words.Min, shape.Pt(words.Min.X, words.Max.Y))
+		s.divider(words.Min, shape.Pt(words.Min.X, words.Max.Y))
 	} else {
 		height := min(320*s.zoom, 0.38*area.Height())
 		s.plot, words = area.Trim(0, 0, 0, height), area.Trim(0, area.Height()-height, 0, 0)
-		s.rule(words.Min, shape.Pt(words.Max.X, words.Min.Y))
+		s.divider(words.Min, shape.Pt(words.Max.X, words.Min.Y))
 	}
 	s.widgets = append(s.widgets, widget{id: plotID, box: s.plot})
 	s.column(words, s.words())
@@ -114,13 +112,10 @@ func (t *Toolbar) command(c command.Command) func() {
 	return func() { t.app.Report(t.app.Do(c)) }
 }
 
-// toggle returns an action that opens a menu or the help, or closes it.
-func (t *Toolbar) toggle(id string) func() {
-	return func() {
-		if t.open == id {
-			t.open = ""
-		} else {
-			t.open = id
-		}
+// toggle opens a menu or the help, or closes it if it is open.
+func (t *Toolbar) toggle(id string) {
+	if t.open == id {
+		id = ""
 	}
+	t.open = id
 }

@@ -9,14 +9,14 @@ import (
 // An item is a control that has yet to be given its place.
 type item struct {
 	width   float64
-	stretch bool // it takes a share of its row's spare room
+	stretch bool // whether it takes a share of its row's spare room
 	draw    func(shape.Rect)
 }
 
 type button struct {
 	id, label string
 	widest    string // another label that it may have, so that its neighbours stay put
-	class     int    // shows this class's mark
+	class     int    // the class whose mark it shows, or 0
 	primary   bool
 	chosen    bool
 	menu      bool
@@ -24,33 +24,34 @@ type button struct {
 	press     func()
 }
 
-func (s *sheet) button(b button) item {
+func (s *layout) button(b button) item {
 	left, right := 11*s.zoom, 11*s.zoom
 	if b.class != 0 {
 		left += 16 * s.zoom
 	}
 	if b.menu {
 		right += 15 * s.zoom
-		b.press, b.chosen = s.toggle(b.id), s.open == b.id
+		b.press = func() { s.toggle(b.id) }
+		b.chosen = s.open == b.id
 	}
 	width := math.Ceil(left + max(shape.TextWidth(b.label, s.font), shape.TextWidth(b.widest, s.font)) + right)
 	return item{width: width, draw: func(box shape.Rect) {
 		ink, middle := s.Ink, box.Centre().Y
 		switch {
 		case b.disabled:
-			s.card(box, s.Grid)
+			s.borderedBox(box, s.Grid)
 			ink, b.press = shape.Fade(s.Faint, 0.55), nil
 		case b.primary:
-			s.plate(box, s.Positive)
+			s.roundedBox(box, s.Positive)
 			ink = s.Paper
 		case b.chosen:
-			s.card(box, s.Positive)
-			s.plate(box, shape.Fade(s.Positive, 0.14))
+			s.borderedBox(box, s.Positive)
+			s.roundedBox(box, shape.Fade(s.Positive, 0.14))
 		default:
-			s.card(box, s.border())
+			s.borderedBox(box, s.border())
 		}
 		if s.hover == b.id && !b.disabled {
-			s.plate(box, shape.Fade(s.Ink, 0.08))
+			s.roundedBox(box, shape.Fade(s.Ink, 0.08))
 		}
 		s.text(shape.Pt(box.Centre().X+(left-right)/2, middle), b.label, s.font, ink, shape.Middle)
 		if b.class != 0 {
@@ -67,12 +68,12 @@ func (s *sheet) button(b button) item {
 
 type slider struct {
 	id, label, value string
-	widest           string // of its values
+	widest           string // the longest value that it may show
 	least, most, at  int
 	set              func(int)
 }
 
-func (s *sheet) slider(sl slider) item {
+func (s *layout) slider(sl slider) item {
 	size, knob := s.font-2*s.zoom, 7*s.zoom
 	width := max(140*s.zoom, shape.TextWidth(sl.label+"  "+sl.widest, size)+2*knob)
 	return item{width: width, stretch: true, draw: func(box shape.Rect) {
@@ -99,11 +100,11 @@ func (s *sheet) slider(sl slider) item {
 }
 
 // space is a gap between groups of controls.
-func (s *sheet) space(stretch bool) item { return item{width: 4 * s.zoom, stretch: stretch} }
+func (s *layout) space(stretch bool) item { return item{width: 4 * s.zoom, stretch: stretch} }
 
 // bar lays items out in as many rows as they need, from an edge of the window
 // down or up, and returns its height.
-func (s *sheet) bar(edge float64, upwards bool, items []item) float64 {
+func (s *layout) bar(edge float64, upwards bool, items []item) float64 {
 	margin, gap, height := math.Round(9*s.zoom), math.Round(5*s.zoom), math.Round(31*s.zoom)
 	room := s.size.X - 2*margin + gap
 	rows, used := [][]item{nil}, []float64{0}
@@ -123,8 +124,8 @@ func (s *sheet) bar(edge float64, upwards bool, items []item) float64 {
 		box = shape.Box(0, edge-box.Height(), box.Width(), box.Height())
 		inner = box.Min.Y
 	}
-	s.tint(box, shape.Fade(s.Grid, 0.45))
-	s.rule(shape.Pt(0, inner), shape.Pt(s.size.X, inner))
+	s.fill(box, shape.Fade(s.Grid, 0.45))
+	s.divider(shape.Pt(0, inner), shape.Pt(s.size.X, inner))
 	for i, row := range rows {
 		layRow(row, shape.Pt(margin, box.Min.Y+margin+float64(i)*(height+margin)), height, gap, room-used[i])
 	}

@@ -12,35 +12,36 @@ import (
 	"example.com/perceptron/cmd/internal/setting"
 )
 
+// These are sizes of type, relative to the normal size.
 const (
 	large = 1.08
 	small = 0.93
 )
 
-// prose gathers paragraphs.
-type prose struct {
-	*sheet
+// textColumn gathers paragraphs.
+type textColumn struct {
+	*layout
 	paragraphs []paragraph
 }
 
-func (p *prose) put(paragraphs ...paragraph) { p.paragraphs = append(p.paragraphs, paragraphs...) }
+func (p *textColumn) put(paragraphs ...paragraph) { p.paragraphs = append(p.paragraphs, paragraphs...) }
 
-func (p *prose) say(colour color.NRGBA, scale float64, texts ...string) {
+func (p *textColumn) write(colour color.NRGBA, scale float64, texts ...string) {
 	for _, text := range texts {
 		p.put(paragraph{text: text, colour: colour, scale: scale})
 	}
 }
 
-func (p *prose) divide() { p.put(paragraph{}) }
+func (p *textColumn) divide() { p.put(paragraph{}) }
 
-func (p *prose) offer(id, text string, c command.Command) {
+func (p *textColumn) addButton(id, text string, c command.Command) {
 	p.put(paragraph{button: &button{id: id, label: p.T(text), press: p.command(c)}})
 }
 
-// formula makes a long one break before an equals sign, not after it.
+// formula makes a long formula break before an equals sign, not after it.
 func formula(text string) string { return strings.ReplaceAll(text, "= ", "=\u00a0") }
 
-func (p *prose) table(rows []explain.Row) {
+func (p *textColumn) table(rows []explain.Row) {
 	var labels []string
 	for _, row := range rows {
 		labels = append(labels, row.Label)
@@ -53,45 +54,50 @@ func (p *prose) table(rows []explain.Row) {
 	}
 }
 
-// words is the column beside the plot. What changes least in length comes first.
-func (s *sheet) words() []paragraph {
-	p, v := &prose{sheet: s}, s.view
+// words returns the text beside the plot. The parts whose length changes least
+// come first, so that the text jumps as little as possible during a run.
+func (s *layout) words() []paragraph {
+	p, v := &textColumn{layout: s}, s.contents
 	if s.message != "" {
-		p.say(map[bool]color.NRGBA{true: s.Mistake, false: s.Proof}[s.problem], 1, s.message)
+		colour := s.Proof
+		if s.problem {
+			colour = s.Mistake
+		}
+		p.write(colour, 1, s.message)
 		p.divide()
 	}
-	p.say(s.Ink, large, v.Counter)
-	p.put(paragraph{text: v.Status, colour: s.Ink, least: 2})
-	p.say(s.Faint, small, v.Accuracy...)
-	p.put(paragraph{text: v.Hint, colour: s.Positive, least: 2})
+	p.write(s.Ink, large, v.Counter)
+	p.put(paragraph{text: v.Status, colour: s.Ink, minLines: 2})
+	p.write(s.Faint, small, v.Accuracy...)
+	p.put(paragraph{text: v.Hint, colour: s.Positive, minLines: 2})
 	p.verdict(v.Verdict)
 
 	p.divide()
-	p.say(s.Ink, large, formula(v.Working.Heading))
+	p.write(s.Ink, large, formula(v.Working.Heading))
 	p.table(v.Working.Rows)
-	p.say(s.Faint, small, v.Working.Notes...)
+	p.write(s.Faint, small, v.Working.Notes...)
 	if v.Working.Hidden {
-		p.offer("show-step", "page.reveal", lab.Step)
+		p.addButton("show-step", "page.reveal", lab.Step)
 	}
 	if v.Working.OfferExact {
-		p.offer("use-exact", "page.use-exact", lab.Set(setting.Named("arithmetic").To("exact")))
+		p.addButton("use-exact", "page.use-exact", lab.Set(setting.Named("arithmetic").To("exact")))
 	}
 
 	p.divide()
-	p.say(s.Ink, 1, explain.Of(s.app.Lab()).Weights(s.app.Lab().Model().Units().Output))
-	p.say(s.Faint, small, s.T("page.rule")+": "+v.RuleName, v.RateNote)
+	p.write(s.Ink, 1, explain.Of(s.app.Lab()).Weights(s.app.Lab().Model().Units().Output))
+	p.write(s.Faint, small, s.T("page.rule")+": "+v.RuleName, v.RateNote)
 	if v.RateNote != "" {
-		p.offer("random-weights", "page.random-start", lab.RandomWeights)
+		p.addButton("random-weights", "page.random-start", lab.RandomWeights)
 	}
 	if v.Title+v.Note != "" {
 		p.divide()
-		p.say(s.Ink, 1, v.Title)
-		p.say(s.Faint, small, strings.Split(v.Note, "\n")...)
+		p.write(s.Ink, 1, v.Title)
+		p.write(s.Faint, small, strings.Split(v.Note, "\n")...)
 	}
 	return p.paragraphs
 }
 
-func (p *prose) verdict(f explain.Finding) {
+func (p *textColumn) verdict(f explain.Finding) {
 	if f.Kind == "" {
 		return
 	}
@@ -100,17 +106,17 @@ func (p *prose) verdict(f explain.Finding) {
 		colour = p.Faint
 	}
 	p.divide()
-	p.say(colour, large, f.Headline)
-	p.put(paragraph{text: f.Brief, colour: p.Faint, scale: small, least: 1})
+	p.write(colour, large, f.Headline)
+	p.put(paragraph{text: f.Brief, colour: p.Faint, scale: small, minLines: 1})
 	if f.Kind == "hidden" {
-		p.offer("reveal", "page.reveal", lab.Reveal)
+		p.addButton("reveal", "page.reveal", lab.Reveal)
 	}
 	p.table(f.Facts)
-	p.say(p.Faint, small, f.Reasons...)
+	p.write(p.Faint, small, f.Reasons...)
 }
 
 // help lists the keys, over everything else.
-func (s *sheet) help() {
+func (s *layout) help() {
 	keys := append([]app.KeyHelp{
 		{Keys: []string{"D", "W"}, Does: s.T("desktop.key.menus")},
 		{Keys: []string{"Ctrl+S"}, Does: s.T("desktop.key.save")},
@@ -121,14 +127,14 @@ func (s *sheet) help() {
 	for _, k := range keys {
 		rows[k.InPlot] = append(rows[k.InPlot], explain.Row{Label: strings.Join(k.Keys, "\u00a0\u00a0 "), Lines: []string{k.Does}})
 	}
-	p := &prose{sheet: s}
-	p.say(s.Positive, large, s.T("page.help.keys"))
+	p := &textColumn{layout: s}
+	p.write(s.Positive, large, s.T("page.help.keys"))
 	p.table(rows[false])
 	p.divide()
-	p.say(s.Positive, large, s.T("page.help.plot-keys"))
+	p.write(s.Positive, large, s.T("page.help.plot-keys"))
 	p.table(rows[true])
 	p.divide()
-	p.say(s.Faint, small, s.T("desktop.mouse"), s.T("page.help.marks"))
+	p.write(s.Faint, small, s.T("desktop.mouse"), s.T("page.help.marks"))
 
 	window := shape.Rect{Max: s.size}
 	box := shape.Box(0, 0, min(s.size.X-24, 540*s.zoom), s.size.Y)
@@ -139,8 +145,8 @@ func (s *sheet) help() {
 	}
 	half := shape.Pt(box.Width(), min(height, s.size.Y-24)).Mul(0.5)
 	box = shape.Rect{Min: window.Centre().Sub(half), Max: window.Centre().Add(half)}
-	s.tint(window, color.NRGBA{A: 90})
-	s.card(box, s.border())
+	s.fill(window, color.NRGBA{A: 90})
+	s.borderedBox(box, s.border())
 	s.widgets = append(s.widgets, widget{id: helpID + " list", box: box})
 	s.scrolled(box, lines, &s.scroll)
 }

@@ -16,7 +16,7 @@ type Outcome struct {
 	ScoredLine
 	Examples int         `json:"examples"`
 	Cycle    *Cycle      `json:"cycle,omitempty"`
-	Current  *ScoredLine `json:"current,omitempty"` // the rule's own, beside a pocket's or an average's
+	Current  *ScoredLine `json:"current,omitempty"` // the latest weights, if the result is a pocket or an average
 	Test     *TestScore  `json:"test,omitempty"`
 }
 
@@ -49,7 +49,7 @@ type Cycle struct {
 	Period int `json:"period"`
 }
 
-// Run is what a lab and a learn.Trainer both tell of a run.
+// Run is the part of a run that an Outcome needs. A lab and a learn.Trainer both have it.
 type Run interface {
 	Progress() sim.Progress
 	Model() learn.Model

@@ -71,15 +71,13 @@ func Plain(f float64) string {
 	return strconv.FormatFloat(sim.Float(f).Float(), 'f', -1, 64)
 }
 
-// labelValue returns a label or an answer in the rule's notation.
-func labelValue(rule sim.Rule, label int) int {
+// shownLabel writes a label or an answer in the rule's notation.
+func shownLabel(rule sim.Rule, label int) string {
 	if rule == sim.ZeroOne {
-		return max(0, label)
+		label = max(0, label)
 	}
-	return label
+	return strconv.Itoa(label)
 }
-
-func shownLabel(rule sim.Rule, label int) string { return strconv.Itoa(labelValue(rule, label)) }
 
 // oneLine turns line breaks and other control codes into spaces.
 func oneLine(text string) string {

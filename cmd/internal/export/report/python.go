@@ -57,8 +57,8 @@ func (p program) addIf(wanted bool, format string, args ...any) {
 
 func (p program) exact() bool { return p.s.Arithmetic == sim.Exact }
 
-// preamble puts the user's words in quotes, so that no line break ends their
-// comment, and below line 2, where Python looks for the file's encoding.
+// preamble quotes the user's words, so that a line break cannot end their comment.
+// It keeps them off the first two lines, where Python looks for the file's encoding.
 func (p program) preamble() {
 	s := p.s
 	p.add(`"""A run from Perceptron Lab. It needs only Python 3.`)

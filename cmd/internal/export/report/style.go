@@ -18,24 +18,19 @@ const (
 // A column is headed by a word, or by a symbol such as w1 or x1*x2.
 type column struct{ word, symbol string }
 
-// A style gives the text of each part of a trace. It escapes what begin is given;
-// cells are the product's own numbers and words.
-type style interface {
-	begin(title, note string, facts []string) string
-	openTable([]column) string
-	row(cells []string) string
-	closeTable() string
-	end() string
+// A style gives the text of each part of a trace. Only begin escapes what it is
+// given, because cells hold none of the user's words.
+type style struct {
+	begin           func(title, note string, facts []string) string
+	openTable       func([]column) string
+	row             func(cells []string) string
+	closeTable, end string
 }
 
-func newStyle(f Format) style {
-	switch f {
-	case Markdown:
-		return markdownStyle{}
-	case LaTeX:
-		return latexStyle{}
-	}
-	return csvStyle{}
+var styles = map[Format]style{
+	CSV:      {begin: csvBegin, openTable: csvTable, row: csvRow},
+	Markdown: {begin: markdownBegin, openTable: markdownTable, row: markdownRow},
+	LaTeX:    {begin: latexBegin, openTable: latexTable, row: latexRow, closeTable: "\\end{longtable}\n", end: "\\end{document}\n"},
 }
 
 func plainHeadings(columns []column) []string {
@@ -46,20 +41,14 @@ func plainHeadings(columns []column) []string {
 	return headings
 }
 
-// csvStyle holds none of the user's words, so no spreadsheet can run them.
-type csvStyle struct{}
-
-func (csvStyle) begin(_, _ string, facts []string) string {
+// csvBegin leaves out the user's words, so that no spreadsheet can run them as formulas.
+func csvBegin(_, _ string, facts []string) string {
 	return "# " + strings.ReplaceAll(strings.Join(facts, " | "), ",", "") + "\n"
 }
-func (s csvStyle) openTable(columns []column) string { return s.row(plainHeadings(columns)) }
-func (csvStyle) row(cells []string) string           { return strings.Join(cells, ",") + "\n" }
-func (csvStyle) closeTable() string                  { return "" }
-func (csvStyle) end() string                         { return "" }
+func csvTable(columns []column) string { return csvRow(plainHeadings(columns)) }
+func csvRow(cells []string) string     { return strings.Join(cells, ",") + "\n" }
 
-type markdownStyle struct{}
-
-// Markup anywhere, what would make an address a link, and what begins a list.
+// markdownSyntax matches markup, the part of an address that makes it a link, and the start of a list.
 var markdownSyntax = regexp.MustCompile("[\\\\`*_{}\\[\\]<>#|~&$!@]|://|^[-+=]")
 
 var listNumber = regexp.MustCompile(`^(\d+)([.)])`)
@@ -68,7 +57,7 @@ func markdownText(text string) string {
 	return listNumber.ReplaceAllString(markdownSyntax.ReplaceAllString(oneLine(text), `\$0`), `$1\$2`)
 }
 
-func (markdownStyle) begin(title, note string, facts []string) string {
+func markdownBegin(title, note string, facts []string) string {
 	text := "# " + markdownText(title) + "\n\n"
 	if note != "" {
 		text += markdownText(note) + "\n\n"
@@ -79,16 +68,11 @@ func (markdownStyle) begin(title, note string, facts []string) string {
 	return text
 }
 
-func (s markdownStyle) openTable(columns []column) string {
-	headings := strings.ReplaceAll(s.row(plainHeadings(columns)), "*", "·")
+func markdownTable(columns []column) string {
+	headings := strings.ReplaceAll(markdownRow(plainHeadings(columns)), "*", "·")
 	return "\n" + headings + strings.Repeat("| ---: ", len(columns)) + "|\n"
 }
-func (markdownStyle) row(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
-func (markdownStyle) closeTable() string        { return "" }
-func (markdownStyle) end() string               { return "" }
-
-// latexStyle writes a whole document, whose table may run over many pages.
-type latexStyle struct{}
+func markdownRow(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
 
 var (
 	latexEscapes = strings.NewReplacer(`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`,
@@ -99,7 +83,8 @@ var (
 
 func latexText(text string) string { return latexEscapes.Replace(oneLine(text)) }
 
-func (latexStyle) begin(title, note string, facts []string) string {
+// latexBegin starts a whole document, whose table may run over many pages.
+func latexBegin(title, note string, facts []string) string {
 	text := `\documentclass{article}
 \usepackage[T1]{fontenc}
 \usepackage[margin=15mm]{geometry}
@@ -116,18 +101,17 @@ func (latexStyle) begin(title, note string, facts []string) string {
 	return text + "\\end{itemize}\n"
 }
 
-func (latexStyle) openTable(columns []column) string {
+func latexTable(columns []column) string {
 	headings := make([]string, len(columns))
 	for j, c := range columns {
-		if headings[j] = latexText(c.word); c.symbol != "" {
+		headings[j] = latexText(c.word)
+		if c.symbol != "" {
 			headings[j] = "$" + subscript.ReplaceAllString(strings.ReplaceAll(c.symbol, "*", " "), "${1}_{${2}}") + "$"
 		}
 	}
 	return `\begin{longtable}{` + strings.Repeat("r", len(columns)) + "}\n" + strings.Join(headings, " & ") + " \\\\\n\\hline\n\\endhead\n"
 }
 
-func (latexStyle) row(cells []string) string {
+func latexRow(cells []string) string {
 	return strings.ReplaceAll(strings.Join(cells, " & "), "−", "$-$") + " \\\\\n"
 }
-func (latexStyle) closeTable() string { return "\\end{longtable}\n" }
-func (latexStyle) end() string        { return "\\end{document}\n" }

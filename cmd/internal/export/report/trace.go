@@ -23,8 +23,7 @@ type TraceOptions struct {
 	Locale      *locale.Locale // English if nil
 }
 
-// Steps makes and yields a run's steps, until it ends or so many epochs, in
-// all, are finished.
+// Steps makes and yields a run's steps, until it ends or has finished so many epochs in all.
 func Steps(run learn.Trainer, epochs int) iter.Seq[learn.Step] {
 	return func(yield func(learn.Step) bool) {
 		for run.Progress().Epochs < epochs {
@@ -41,7 +40,7 @@ func Steps(run learn.Trainer, epochs int) iter.Seq[learn.Step] {
 func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o TraceOptions) error {
 	l := cmp.Or(o.Locale, locale.English())
 	o.Format = cmp.Or(o.Format, CSV)
-	t := tracer{s: s, l: l, options: o, style: newStyle(o.Format), amended: s.Run != nil && s.Run.Amended}
+	t := tracer{s: s, l: l, options: o, style: styles[o.Format], amended: s.Run != nil && s.Run.Amended}
 	if s.HoldOut > 0 {
 		for point, held := range dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed) {
 			if !held {
@@ -55,7 +54,7 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 		if dim == 0 {
 			text = t.heading(t.before(step), l.T("report.after"))
 		} else if dim != len(step.X) {
-			text = t.style.closeTable()
+			text = t.style.closeTable
 		}
 		if dim != len(step.X) {
 			dim = len(step.X)
@@ -72,7 +71,7 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 	if dim == 0 {
 		last = t.heading(l.T("report.no-steps")) + t.style.openTable(t.columns(s.Dim(s.Inputs())))
 	}
-	if _, err := out.WriteString(last + t.style.closeTable() + t.style.end()); err != nil {
+	if _, err := out.WriteString(last + t.style.closeTable + t.style.end); err != nil {
 		return err
 	}
 	return out.Flush()
@@ -89,9 +88,9 @@ type tracer struct {
 
 func (t tracer) heading(more ...string) string {
 	s, l := t.s, t.l
-	rate := l.T("report.rate", "rate", t.figure(sim.Float(s.Rate)))
+	rate := l.T("report.rate", "rate", t.number(sim.Float(s.Rate)))
 	if t.amended {
-		rate = l.T("report.rate.last", "rate", t.figure(sim.Float(s.Rate)))
+		rate = l.T("report.rate.last", "rate", t.number(sim.Float(s.Rate)))
 	}
 	facts := []string{l.T("report.rule", "rule", s.Rule), l.T("report.order", "order", s.Order), rate,
 		l.T("report.arithmetic", "arithmetic", s.Arithmetic)}
@@ -104,7 +103,7 @@ func (t tracer) heading(more ...string) string {
 		{s.Scale == sim.Centre, l.T("report.centre")},
 		{s.Scale == sim.Standardise, l.T("report.standardise")},
 		{s.Scale == sim.Standardise && s.Arithmetic == sim.Exact, l.T("report.sigma")},
-		{s.HoldOut > 0, l.T("report.hold-out", "share", t.figure(sim.Float(s.HoldOut)))},
+		{s.HoldOut > 0, l.T("report.hold-out", "share", t.number(sim.Float(s.HoldOut)))},
 		{t.amended, l.T("report.amended")},
 		{t.options.UpdatesOnly, l.T("report.updates-only")},
 	} {
@@ -138,10 +137,10 @@ func (t tracer) names() []string {
 func (t tracer) before(step learn.Step) string {
 	var weights []string
 	for j, w := range step.Before.W {
-		weights = append(weights, fmt.Sprint("w", j+1, " = ", t.figure(w)))
+		weights = append(weights, fmt.Sprint("w", j+1, " = ", t.number(w)))
 	}
 	if t.showsBias() {
-		weights = append(weights, "b = "+t.figure(step.Before.B))
+		weights = append(weights, "b = "+t.number(step.Before.B))
 	}
 	list := t.l.Join(weights)
 	if t.options.Format == CSV {
@@ -187,27 +186,27 @@ func (t tracer) cells(step learn.Step) []string {
 	}
 	cells := []string{strconv.Itoa(step.Number), strconv.Itoa(step.Epoch), strconv.Itoa(point + 1)}
 	for _, x := range step.X {
-		cells = append(cells, t.figure(x))
+		cells = append(cells, t.number(x))
 	}
-	cells = append(cells, t.label(step.Label), t.figure(step.Score), t.label(step.Answer))
+	cells = append(cells, t.label(step.Label), t.number(step.Score), t.label(step.Answer))
 	if t.s.Rule == sim.ZeroOne {
 		cells = append(cells, t.signed(step.Error))
 	}
 	if t.amended {
-		cells = append(cells, t.figure(sim.Float(step.Rate)))
+		cells = append(cells, t.number(sim.Float(step.Rate)))
 	}
-	cells = append(cells, t.flag(step.Updated))
+	cells = append(cells, t.yesNo(step.Updated))
 	for _, w := range step.After.W {
-		cells = append(cells, t.figure(w))
+		cells = append(cells, t.number(w))
 	}
 	if t.showsBias() {
-		cells = append(cells, t.figure(step.After.B))
+		cells = append(cells, t.number(step.After.B))
 	}
 	return cells
 }
 
-// figure writes a number: for programs in CSV, and else for people.
-func (t tracer) figure(n sim.Number) string {
+// number writes every digit in CSV, which programs read, and rounds in the other formats.
+func (t tracer) number(n sim.Number) string {
 	if t.options.Format == CSV {
 		return Plain(n.Float())
 	}
@@ -218,7 +217,7 @@ func (t tracer) signed(n int) string {
 	if n > 0 && t.options.Format != CSV {
 		return "+" + strconv.Itoa(n)
 	}
-	return t.figure(sim.Float(float64(n)))
+	return t.number(sim.Float(float64(n)))
 }
 
 func (t tracer) label(label int) string {
@@ -228,7 +227,7 @@ func (t tracer) label(label int) string {
 	return t.signed(label)
 }
 
-func (t tracer) flag(set bool) string {
+func (t tracer) yesNo(set bool) string {
 	switch csv := t.options.Format == CSV; {
 	case csv && set:
 		return "1"

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,37 @@ import (
 
 	"example.com/perceptron/cmd/internal/setting"
 )
+
+// parsed is a flag whose text a function reads, so that a bad value is bad usage.
+type parsed struct {
+	kind  string
+	parse func(string) error
+}
+
+func (p parsed) Set(text string) error { return p.parse(text) }
+func (p parsed) Type() string          { return p.kind }
+func (parsed) String() string          { return "" }
+
+// defineFlag defines a flag that parse reads into target. The placeholder stands for its value in the help.
+func defineFlag[T any](cmd *cobra.Command, target *T, name, placeholder, usage string, parse func(string) (T, error)) {
+	cmd.Flags().Var(parsed{placeholder, func(text string) (err error) {
+		*target, err = parse(text)
+		return err
+	}}, name, usage)
+}
+
+func oneOf(choices ...string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		if !slices.Contains(choices, text) {
+			return "", fmt.Errorf("choose one of: %s", strings.Join(choices, ", "))
+		}
+		return text, nil
+	}
+}
+
+func parseNumbers(text string) ([]float64, error) {
+	return setting.ParseList(text, ",", english.ParseFloat)
+}
 
 // settingFlags holds the change that each given flag makes, by the name of its setting.
 type settingFlags map[string]setting.Change

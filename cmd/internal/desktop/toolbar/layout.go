@@ -9,12 +9,12 @@ import (
 	"example.com/perceptron/cmd/internal/locale"
 )
 
-// A sheet is one drawing of the controls, and where each of them lies.
-type sheet struct {
+// A layout is one drawing of the controls, and where each of them lies.
+type layout struct {
 	*Toolbar
 	*locale.Locale
 	shape.Theme
-	view       app.Contents
+	contents   app.Contents
 	zoom, font float64
 
 	shapes  []shape.Shape
@@ -24,25 +24,25 @@ type sheet struct {
 	entries []string              // the ids in the open menu
 }
 
-func newSheet(t *Toolbar) *sheet {
-	s := &sheet{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), view: t.app.Contents(), anchors: map[string]shape.Rect{}}
+func newLayout(t *Toolbar) *layout {
+	s := &layout{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), contents: t.app.Contents(), anchors: map[string]shape.Rect{}}
 	s.zoom = max(1, min(s.Zoom, t.size.X/1000, t.size.Y/560))
 	s.font = 14 * s.zoom
 	return s
 }
 
-func (s *sheet) add(shapes ...shape.Shape) { s.shapes = append(s.shapes, shapes...) }
+func (s *layout) add(shapes ...shape.Shape) { s.shapes = append(s.shapes, shapes...) }
 
-func (s *sheet) border() color.NRGBA { return shape.Fade(s.Faint, 0.4) }
+func (s *layout) border() color.NRGBA { return shape.Fade(s.Faint, 0.4) }
 
-func (s *sheet) rule(from, to shape.Point) { s.add(shape.Line(1, s.border(), from, to)) }
+func (s *layout) divider(from, to shape.Point) { s.add(shape.Line(1, s.border(), from, to)) }
 
-func (s *sheet) tint(box shape.Rect, colour color.NRGBA) {
+func (s *layout) fill(box shape.Rect, colour color.NRGBA) {
 	s.add(shape.Fill{Polygons: [][]shape.Point{box.Corners()}, Color: colour})
 }
 
-// plate paints a box with round corners, on whole pixels.
-func (s *sheet) plate(box shape.Rect, colour color.NRGBA) {
+// roundedBox paints a box with round corners, on whole pixels.
+func (s *layout) roundedBox(box shape.Rect, colour color.NRGBA) {
 	box = shape.Rect{Min: shape.Pt(math.Round(box.Min.X), math.Round(box.Min.Y)), Max: shape.Pt(math.Round(box.Max.X), math.Round(box.Max.Y))}
 	radius := min(6*s.zoom, box.Width()/2, box.Height()/2)
 	centres := shape.Rect{Min: box.Min.Add(shape.Pt(radius, radius)), Max: box.Max.Sub(shape.Pt(radius, radius))}
@@ -56,22 +56,22 @@ func (s *sheet) plate(box shape.Rect, colour color.NRGBA) {
 	s.add(shape.Polygon(colour, outline...))
 }
 
-// card is a plate of paper with a border.
-func (s *sheet) card(box shape.Rect, border color.NRGBA) {
-	s.plate(box, border)
-	s.plate(box.Inset(1), s.Paper)
+// borderedBox paints a rounded box in the colour of the paper, with a border.
+func (s *layout) borderedBox(box shape.Rect, border color.NRGBA) {
+	s.roundedBox(box, border)
+	s.roundedBox(box.Inset(1), s.Paper)
 }
 
-func (s *sheet) text(at shape.Point, text string, size float64, colour color.NRGBA, anchor shape.Anchor) {
+func (s *layout) text(at shape.Point, text string, size float64, colour color.NRGBA, anchor shape.Anchor) {
 	s.add(shape.Text{At: at, Text: text, Size: size, Color: colour, Anchor: anchor})
 }
 
-func (s *sheet) mark(at shape.Point, glyph shape.Glyph, radius float64, colour color.NRGBA) {
+func (s *layout) mark(at shape.Point, glyph shape.Glyph, radius float64, colour color.NRGBA) {
 	s.add(shape.Marks{At: []shape.Point{at}, Glyph: glyph, Radius: radius * s.zoom, Color: colour})
 }
 
-// stroke draws a small sign, given in unzoomed pixels about a centre.
-func (s *sheet) stroke(centre shape.Point, colour color.NRGBA, points ...shape.Point) {
+// stroke draws an icon, such as a tick. Its points are in unzoomed pixels from the centre.
+func (s *layout) stroke(centre shape.Point, colour color.NRGBA, points ...shape.Point) {
 	for i, p := range points {
 		points[i] = centre.Add(p.Mul(s.zoom))
 	}
