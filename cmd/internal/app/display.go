@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/locale"
@@ -40,7 +38,7 @@ func (a *App) changeDisplay(change func(*Display)) error {
 func readTool(m command.Message) (control.Tool, error) { return control.Tool(m.Name), nil }
 
 func (a *App) setTool(tool control.Tool) error {
-	if !slices.Contains(control.Tools(), tool) {
+	if !tool.Valid() {
 		return command.BadValue(tool)
 	}
 	a.control.Tool = tool

@@ -4,6 +4,7 @@ package explain
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,7 +46,7 @@ func (n Notation) Feature(j int) string {
 	}
 }
 
-// Weight returns a weight's symbol. The bias is the weight after the last.
+// Weight returns a weight's symbol. The index after the last weight's gives the bias.
 func (n Notation) Weight(j int) string {
 	if j == n.Setup.Dim(n.Setup.Inputs()) {
 		return "b"
@@ -53,7 +54,7 @@ func (n Notation) Weight(j int) string {
 	return "w" + Subscript(j+1)
 }
 
-// BiasName returns "b", with its other name under the rule whose courses use it.
+// BiasName returns "b". It adds "w₀" under the 0/1 rule, because courses that teach that rule call it so.
 func (n Notation) BiasName() string {
 	if n.Setup.Rule == sim.ZeroOne {
 		return "b (w₀)"
@@ -69,7 +70,7 @@ func (n Notation) Input(j int) string {
 	return "x" + Subscript(j+1)
 }
 
-// Label writes +1 and −1, or 1 and 0.
+// Label writes a label as the rule in use does: +1 and −1, or 1 and 0.
 func (n Notation) Label(label int) string {
 	if n.Setup.Rule == sim.ZeroOne {
 		return strconv.Itoa((label + 1) / 2)
@@ -121,15 +122,15 @@ func (n Notation) weightParts(w sim.Weights) []string {
 // RuleName names the rule in use.
 func (n Notation) RuleName() string { return n.T("page.rule." + n.Setup.Rule.String()) }
 
-// factor brackets a negative number, for use after an operator.
-func (n Notation) factor(value sim.Number) string {
+// Factor brackets a negative number, for use after an operator.
+func (n Notation) Factor(value sim.Number) string {
 	if value.Sign() < 0 {
 		return "(" + n.Number(value) + ")"
 	}
 	return n.Number(value)
 }
 
-// Share writes a share as a fraction if that is short, and as a decimal otherwise.
+// Share writes a point's share of a weighted average as a fraction if that is short, and as a decimal otherwise.
 func (n Notation) Share(share sim.Number) string {
 	if r := share.Rat(); r.Denom().BitLen() <= 14 {
 		return r.RatString()
@@ -139,4 +140,24 @@ func (n Notation) Share(share sim.Number) string {
 
 func signed(value int) string {
 	return map[int]string{-1: "−1", 0: "0", 1: "+1"}[value]
+}
+
+// Wording is what a view writes above and below its picture.
+type Wording struct {
+	Title string
+	Notes []string
+}
+
+// Note adds a note.
+func (w *Wording) Note(text string) { w.Notes = append(w.Notes, text) }
+
+// Spoken returns the wording for a screen reader, with sentences that stand in for the picture.
+func (w Wording) Spoken(sentences ...string) string {
+	texts := slices.Concat([]string{w.Title + "."}, sentences, w.Notes)
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")
+}
+
+// Product writes a weight times a feature, such as "0.5·(−2)".
+func (n Notation) Product(weight, feature sim.Number) string {
+	return n.Number(weight) + "·" + n.Factor(feature)
 }

@@ -87,7 +87,7 @@ func Hint(l *lab.Lab) string {
 	return n.T("hint.paused")
 }
 
-// RateNote warns that from zero weights the rate will seem to do nothing, or is empty.
+// RateNote warns that the rate will seem to do nothing. It is empty unless the run starts from zero weights.
 func RateNote(l *lab.Lab) string {
 	n := Of(l)
 	if !n.Setup.Start.IsZero() || len(n.Setup.Points) == 0 {
@@ -96,8 +96,8 @@ func RateNote(l *lab.Lab) string {
 	return n.T("rate.zero-start." + n.Setup.Arithmetic.String())
 }
 
-// Accuracy gives the correct answers of the current line and of the learner's,
-// on training and on test points. It is empty when the status says it all.
+// Accuracy counts the correct answers on training and on test points, for the current weights and for
+// a pocket's or an average's. It is empty if it would only repeat the Status.
 func Accuracy(l *lab.Lab) []string {
 	n, tally := Of(l), l.Tally()
 	training, test := l.Split().Training.Len(), l.Split().Test.Len()

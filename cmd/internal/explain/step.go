@@ -12,9 +12,9 @@ type Working struct {
 	Heading    string   `json:"heading"`
 	Rows       []Row    `json:"rows"`
 	Notes      []string `json:"notes"`
-	Summary    string   `json:"summary"` // all of it in one sentence
+	Summary    string   `json:"summary"` // It says all of it in one sentence.
 	OfferExact bool     `json:"offerExact"`
-	Hidden     bool     `json:"hidden"` // the result waits for the next "step" command
+	Hidden     bool     `json:"hidden"` // The result waits for the next "step" command.
 }
 
 // Row is one numbered stage of the arithmetic.
@@ -26,7 +26,8 @@ type Row struct {
 // Of returns the notation of a lab's scenario.
 func Of(l *lab.Lab) Notation { return Notation{l.Locale(), l.Setup()} }
 
-// Arithmetic explains the last step, poses the next or, with neither, states the rule.
+// Arithmetic asks for a guess at the next step if that is hidden, or else explains the last step.
+// If there is no step to explain, it states the rule.
 func Arithmetic(l *lab.Lab) Working {
 	n := Of(l)
 	if step := l.Posed(); step != nil {
@@ -54,6 +55,7 @@ func terms(count int, term func(j int) string) []string {
 	return texts
 }
 
+// withBias adds the bias's text to those of the weights, unless the bias is off.
 func (n Notation) withBias(texts []string, bias string) []string {
 	if n.Setup.NoBias {
 		return texts
@@ -121,10 +123,10 @@ func (n Notation) Step(s sim.Step, point int) Working {
 func (n Notation) scoreLines(s sim.Step) []string {
 	factors := n.withBias(terms(len(s.X), func(j int) string {
 		if j == 0 {
-			return n.Number(s.Before.W[j]) + "·" + n.factor(s.X[j])
+			return n.Product(s.Before.W[j], s.X[j])
 		}
-		return n.factor(s.Before.W[j]) + "·" + n.factor(s.X[j])
-	}), n.factor(s.Before.B))
+		return n.Factor(s.Before.W[j]) + "·" + n.Factor(s.X[j])
+	}), n.Factor(s.Before.B))
 	products := n.withBias(terms(len(s.X), func(j int) string { return n.Number(s.Products[j]) }), n.Number(s.Before.B))
 	sum := strings.ReplaceAll(strings.Join(products, " + "), "+ −", "− ")
 	return []string{"s = " + strings.Join(factors, " + "), "= " + sum + " = " + n.Number(s.Score)}
@@ -135,26 +137,31 @@ func (n Notation) answerLine(s sim.Step) string {
 	if s.Label < 0 {
 		agreement = sim.Fraction(s.Score.Rat().Neg(s.Score.Rat()))
 	}
-	comparison := " > 0"
-	if s.Updated {
-		comparison = " ≤ 0"
-	}
 	return n.byRule("step.answer", "answer", n.Label(s.Answer), "label", n.Label(s.Label),
-		"agreement", n.Number(agreement)+comparison, "error", signed(s.Error))
+		"agreement", n.Number(agreement)+" "+comparison(s), "error", signed(s.Error))
+}
+
+// comparison says how the label times the score compares with 0.
+func comparison(s sim.Step) string {
+	if s.Updated {
+		return "≤ 0"
+	}
+	return "> 0"
 }
 
 func (n Notation) updateLines(s sim.Step) []string {
 	line := func(j int, before, correction, after sim.Number, x string) string {
 		added := strings.Replace("+ "+n.Number(correction), "+ −", "− ", 1)
-		text := n.Weight(j) + " = " + n.Number(before) + " + " + n.Float(s.Rate) + "·" + n.factor(sim.Float(float64(s.Label))) + x
+		text := n.Weight(j) + " = " + n.Number(before) + " + " + n.Float(s.Rate) + "·" + n.Factor(sim.Float(float64(s.Label))) + x
 		return text + " = " + n.Number(before) + " " + added + " = " + n.Number(after)
 	}
 	lines := terms(len(s.X), func(j int) string {
-		return line(j, s.Before.W[j], s.Corrections.W[j], s.After.W[j], "·"+n.factor(s.X[j]))
+		return line(j, s.Before.W[j], s.Corrections.W[j], s.After.W[j], "·"+n.Factor(s.X[j]))
 	})
 	return n.withBias(lines, line(len(s.X), s.Before.B, s.Corrections.B, s.After.B, ""))
 }
 
+// checkID returns the id of the text that says what an update did to its example's score.
 func checkID(s sim.Step) string {
 	switch {
 	case s.NewScore.Equal(s.Score):
@@ -165,4 +172,36 @@ func checkID(s sim.Step) string {
 		return "step.check.right"
 	}
 	return "step.check.wrong"
+}
+
+// Table is the trace near the current step, as students fill it in.
+type Table struct {
+	Columns []string   `json:"columns"`
+	Rows    []TraceRow `json:"rows"`
+}
+
+// TraceRow is one step.
+type TraceRow struct {
+	Step    int      `json:"step"`
+	Updated bool     `json:"updated"`
+	Cells   []string `json:"cells"`
+}
+
+// Trace lists up to so many steps before the current one, and a few after it.
+func Trace(l *lab.Lab, before int) Table {
+	n, now := Of(l), l.Progress().Steps
+	t := Table{Columns: []string{n.T("trace.step"), n.T("trace.epoch"), "x", n.byRule("trace.label"), "s", n.byRule("trace.test"), "w"}}
+	t.Columns = n.withBias(t.Columns, "b")
+	for _, s := range l.Trail() {
+		if s.Number <= now-before || s.Number > now+before/4 {
+			continue
+		}
+		test := signed(s.Error)
+		if n.Setup.Rule == sim.PlusMinus {
+			test = comparison(s.Step)
+		}
+		cells := []string{n.Count(s.Number), n.Count(s.Epoch), n.Tuple(s.X...), n.Label(s.Label), n.Number(s.Score), test, n.Tuple(s.After.W...)}
+		t.Rows = append(t.Rows, TraceRow{s.Number, s.Updated, n.withBias(cells, n.Number(s.After.B))})
+	}
+	return t
 }

@@ -15,7 +15,7 @@ type Finding struct {
 	// Kind is "separable", "inseparable", "undecided", "pending", "hidden" or, with no points, "".
 	Kind     string   `json:"kind"`
 	Headline string   `json:"headline"`
-	Brief    string   `json:"brief"` // the bound beside the updates, or why none
+	Brief    string   `json:"brief"` // It compares the updates with the bound, or says why no bound applies.
 	Facts    []Row    `json:"facts"`
 	Reasons  []string `json:"reasons"`
 }
@@ -49,7 +49,7 @@ func Verdict(l *lab.Lab) Finding {
 	return f
 }
 
-// question is what "a line" means for this scenario.
+// question names the kind of boundary that the verdict is about, as the last part of a text's id.
 func (n Notation) question() string {
 	switch {
 	case n.Setup.NoBias:
@@ -105,7 +105,8 @@ func (n Notation) pointList(l *lab.Lab, examples []int) string {
 
 func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 	space := l.Split().Training
-	blends, blamed := map[int][]string{}, []int{}
+	averages := map[int][]string{} // Each class has a weighted average of its points, and the two are equal.
+	var witnesses []int
 	for _, s := range v.Witness {
 		var x []sim.Number
 		for _, r := range space.Exact(s.Example) {
@@ -116,22 +117,23 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 			term = share + "·" + term
 		}
 		label := space.Label(s.Example)
-		blends[label], blamed = append(blends[label], term), append(blamed, s.Example)
+		averages[label] = append(averages[label], term)
+		witnesses = append(witnesses, s.Example)
 	}
-	blend := func(label int) string {
-		if len(blends[label]) == 0 {
+	average := func(label int) string {
+		if len(averages[label]) == 0 {
 			return "0"
 		}
-		return strings.Join(terms(len(blends[label]), func(i int) string { return blends[label][i] }), " + ")
+		return strings.Join(terms(len(averages[label]), func(i int) string { return averages[label][i] }), " + ")
 	}
-	f := Finding{Kind: "inseparable", Brief: n.T("verdict.never"), Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, blamed)}}}}
+	f := Finding{Kind: "inseparable", Brief: n.T("verdict.never"), Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, witnesses)}}}}
 	switch {
 	case n.Setup.NoBias:
-		f.Reasons = []string{n.T("verdict.witness-origin", "positive", blend(1), "negative", blend(-1))}
+		f.Reasons = []string{n.T("verdict.witness-origin", "positive", average(1), "negative", average(-1))}
 	case len(v.Witness) == 2:
 		f.Reasons = []string{n.T("verdict.witness-twins", "meet", n.Tuple(v.Meet...))}
 	default:
-		f.Reasons = []string{n.T("verdict.witness", "positive", blend(1), "negative", blend(-1), "meet", n.Tuple(v.Meet...))}
+		f.Reasons = []string{n.T("verdict.witness", "positive", average(1), "negative", average(-1), "meet", n.Tuple(v.Meet...))}
 	}
 	if n.Setup.NoBias && n.Setup.Rule == sim.ZeroOne {
 		f.Brief = n.T("verdict.zero-one-origin")

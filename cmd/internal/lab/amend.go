@@ -10,7 +10,7 @@ import (
 )
 
 // An edit is what the settings, the points and the weights are to become. Every
-// command that changes one of them starts from unchanged and ends in apply.
+// command that changes one of them builds an edit and passes it to apply.
 type edit struct {
 	setup   scenario.Scenario
 	points  *timeline.Points
@@ -85,8 +85,8 @@ func (l *Lab) continueWith(at timeline.Cursor) {
 }
 
 // restart returns to the starting weights, and keeps points, settings and view.
-func (l *Lab) restart() error {
-	e := l.unchanged()
-	e.restart = true
-	return l.apply(e)
+func (l *Lab) restart() error { return l.restartWith(l.Setup()) }
+
+func (l *Lab) restartWith(s scenario.Scenario) error {
+	return l.apply(edit{setup: s, points: l.at.Segment.Points, restart: true})
 }

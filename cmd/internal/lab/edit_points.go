@@ -48,10 +48,9 @@ func readReordering(m command.Message) (reordering, error) {
 	return reordering{m.Index, to}, err
 }
 
-func (l *Lab) setPoints(points *timeline.Points) error {
-	e := l.unchanged()
-	e.points = points
-	return l.apply(e)
+// splice replaces so many points, from an index on, with others.
+func (l *Lab) splice(index, count int, points ...sim.Example) error {
+	return l.apply(edit{setup: l.Setup(), points: l.at.Segment.Points.Splice(index, count, points...)})
 }
 
 // point returns a copy of a point that may be changed.
@@ -70,14 +69,14 @@ func (l *Lab) changePoint(index int, change func(*sim.Example)) error {
 		return err
 	}
 	change(&point)
-	return l.setPoints(l.at.Segment.Points.Splice(index, 1, point))
+	return l.splice(index, 1, point)
 }
 
 func (l *Lab) add(p Point) error {
 	if len(l.at.Points) >= MaxPoints {
 		return ErrTooManyPoints
 	}
-	return l.setPoints(l.at.Segment.Points.Splice(len(l.at.Points), 0, sim.Example{X: slices.Clone(p.X), Label: p.Label}))
+	return l.splice(len(l.at.Points), 0, sim.Example{X: slices.Clone(p.X), Label: p.Label})
 }
 
 func (l *Lab) move(p Point) error {
@@ -100,7 +99,7 @@ func (l *Lab) erase(index int) error {
 	if _, err := l.point(index); err != nil {
 		return err
 	}
-	return l.setPoints(l.at.Segment.Points.Splice(index, 1))
+	return l.splice(index, 1)
 }
 
 func (l *Lab) reorder(r reordering) error {
@@ -108,7 +107,8 @@ func (l *Lab) reorder(r reordering) error {
 	if err != nil {
 		return err
 	}
-	return l.setPoints(l.at.Segment.Points.Splice(r.from, 1).Splice(min(r.to, len(l.at.Points)-1), 0, point))
+	points := l.at.Segment.Points.Splice(r.from, 1).Splice(min(r.to, len(l.at.Points)-1), 0, point)
+	return l.apply(edit{setup: l.Setup(), points: points})
 }
 
 func (l *Lab) clear() error {

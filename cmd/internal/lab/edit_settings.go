@@ -14,7 +14,7 @@ var (
 	RateUp   = command.Bare("rate-up", func(l *Lab) error { return l.nudgeRate(1) }, command.Edits)
 	RateDown = command.Bare("rate-down", func(l *Lab) error { return l.nudgeRate(-1) }, command.Edits)
 	_        = command.Define("lift", readChange(setting.Named("lift")), (*Lab).lift, command.Edits)
-	_        = command.Define("hidden", command.Count, (*Lab).drawHiddenUnits, command.Edits)
+	_        = command.Define("hidden", readUnitCount, (*Lab).drawHiddenUnits, command.Edits)
 )
 
 func init() {
@@ -88,12 +88,18 @@ func (l *Lab) lift(c setting.Change) error {
 // maxHiddenUnits is as many as the plot can show apart.
 const maxHiddenUnits = 8
 
+func readUnitCount(m command.Message) (int, error) {
+	count, err := command.Count(m)
+	if err != nil || count > maxHiddenUnits {
+		return 0, locale.Fail("lab.hidden-count", "limit", maxHiddenUnits)
+	}
+	return count, nil
+}
+
 // drawHiddenUnits draws so many units from the seed, in place of any added
 // features. Asked again for as many, it moves on to the next seed.
 func (l *Lab) drawHiddenUnits(count int) error {
-	if count > maxHiddenUnits {
-		return locale.Fail("lab.hidden-count", "limit", maxHiddenUnits)
-	}
+
 	e := l.unchanged()
 	if count > 0 && count == len(e.setup.Hidden) {
 		e.setup.Seed++

@@ -88,22 +88,20 @@ func (l *Lab) setHiddenUnit(t Typed) (err error) {
 }
 
 func (l *Lab) zeroWeights() error {
-	e := l.unchanged()
-	e.setup.Start = sim.Weights{}
-	e.restart = true
-	return l.apply(e)
+	s := l.Setup()
+	s.Start = sim.Weights{}
+	return l.restartWith(s)
 }
 
 // randomWeights starts again from the seed's weights or, if those are the start
 // already, from the next seed's.
 func (l *Lab) randomWeights() error {
-	e, count := l.unchanged(), len(l.Model().Units().Output.W)
-	if e.setup.Start.Equal(sim.RandomWeights(count, e.setup.Seed)) {
-		e.setup.Seed++
+	s, count := l.Setup(), len(l.Model().Units().Output.W)
+	if s.Start.Equal(sim.RandomWeights(count, s.Seed)) {
+		s.Seed++
 	}
-	e.setup.Start = sim.RandomWeights(count, e.setup.Seed)
-	e.restart = true
-	return l.apply(e)
+	s.Start = sim.RandomWeights(count, s.Seed)
+	return l.restartWith(s)
 }
 
 func (l *Lab) reset() error {

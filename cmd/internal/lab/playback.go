@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"time"
 
 	"example.com/perceptron/cmd/internal/command"
@@ -71,12 +72,7 @@ func (l *Lab) Motion() Motion { return l.playback.motion }
 func (l *Lab) Playing() bool { return l.playback.playing || l.playback.jump != nil }
 
 // Speed returns the speed, from 1 to scenario.MaxSpeed.
-func (l *Lab) Speed() int {
-	if l.view.Speed == 0 {
-		return defaultSpeed
-	}
-	return l.view.Speed
-}
+func (l *Lab) Speed() int { return cmp.Or(l.view.Speed, defaultSpeed) }
 
 func (l *Lab) setSpeed(speed int) error {
 	return l.changeView(func(v *scenario.View) { v.Speed = speed })
@@ -96,7 +92,7 @@ func (l *Lab) Fast() bool {
 	return l.playback.jump != nil || l.playback.playing && l.Speed() >= fastSpeed
 }
 
-// play replays a run that has ended.
+// play starts from the beginning again if the run has ended.
 func (l *Lab) play() error {
 	if l.Finished() && l.StepCount() > 0 {
 		if err := l.restart(); err != nil {

@@ -6,7 +6,7 @@ type Card struct {
 	BuiltIn bool   `json:"builtIn"`
 	Title   string `json:"title"`
 	Credit  string `json:"credit"`
-	At      int    `json:"at"` // from 0
+	At      int    `json:"at"` // the step's index, from 0
 	Place   string `json:"place"`
 	Say     string `json:"say"`
 	Ask     string `json:"ask"`
@@ -15,7 +15,7 @@ type Card struct {
 	Choices []Option `json:"choices"`
 	Buttons []string `json:"buttons"`
 	Change  []string `json:"change"` // the parts of the situation that the task is about
-	Spoilt  string   `json:"spoilt"` // what has been changed that should not be
+	Spoilt  string   `json:"spoilt"` // a warning that the student has changed something else
 
 	Reply   string `json:"reply"`
 	Tone    string `json:"tone"`    // "right", "wrong" or, for an answer that was shown, ""
@@ -57,7 +57,10 @@ func (s *Session) Card() Card {
 	for i, choice := range step.Choices {
 		option := Option{Text: fill(choice.Text)}
 		if s.picked[i] {
-			option.State = map[bool]string{true: "right", false: "wrong"}[choice.Right]
+			option.State = "wrong"
+			if choice.Right {
+				option.State = "right"
+			}
 		}
 		c.Choices = append(c.Choices, option)
 	}
@@ -65,7 +68,8 @@ func (s *Session) Card() Card {
 		c.Kind = "number"
 	}
 	if t := step.Task; t != nil {
-		c.Kind, c.Change = "task", append(c.Change, t.Change...)
+		c.Kind = "task"
+		c.Change = append(c.Change, t.Change...)
 		for _, button := range t.Buttons {
 			c.Buttons = append(c.Buttons, fill(button.Text))
 		}

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -10,7 +11,7 @@ import (
 	"example.com/perceptron/cmd/internal/locale"
 )
 
-// A checker finds a lesson's first mistake, so that no student does.
+// A checker finds the first mistake in a lesson file, so that the teacher sees it before a student does.
 type checker struct {
 	*Lesson
 	shown *lab.Lab // This is the situation of the step that is being checked.
@@ -27,11 +28,8 @@ func (l *Lesson) check() error {
 	return c.err
 }
 
-func (c *checker) note(err error) {
-	if c.err == nil {
-		c.err = err
-	}
-}
+// note keeps only the first error.
+func (c *checker) note(err error) { c.err = cmp.Or(c.err, err) }
 
 func (c *checker) require(holds bool, at place, id string, args ...any) {
 	if !holds {
@@ -61,8 +59,9 @@ func (c *checker) conditions(conditions []string, now *lab.Lab, at place) bool {
 	return holds
 }
 
-func (c *checker) rehearse(commands script, at place) *lab.Lab {
-	after, err := c.Lesson.rehearse(c.shown.Scenario(), commands, at)
+// try returns the step's situation after some commands, or nil if one of them fails.
+func (c *checker) try(commands script, at place) *lab.Lab {
+	after, err := c.labAfter(c.shown.Scenario(), commands, at)
 	c.note(err)
 	return after
 }
@@ -82,7 +81,7 @@ func (c *checker) step(s *step, at place) {
 		c.require(c.conditions([]string{fact}, c.shown, at), at, "lesson.file.false", "text", shorten(fact))
 	}
 	if len(s.Then) > 0 {
-		c.rehearse(s.Then, at.key("then"))
+		c.try(s.Then, at.key("then"))
 	}
 	switch {
 	case truth(s.Choices != nil)+truth(s.Number != nil)+truth(s.Task != nil) != 1:
@@ -122,7 +121,7 @@ func (c *checker) number(n *number, at place) {
 	}
 }
 
-// accepts also takes the value as a text would show it, which may be rounded.
+// accepts reports whether a typed number counts as a value. The rounded form that a text shows counts too.
 func (n *number) accepts(typed, value float64) bool {
 	shown, _ := locale.English().ParseFloat(locale.English().Float(value))
 	return near(typed, value) || typed == shown || math.Abs(typed-value) <= n.Within*(1+1e-9)
@@ -140,13 +139,13 @@ func (c *checker) task(t *assignment, at place) {
 	for i, button := range t.Buttons {
 		at := at.key("buttons").item(i)
 		c.text(button.Text, at.key("text"), true)
-		c.rehearse(button.Do, at.key("do"))
+		c.try(button.Do, at.key("do"))
 	}
 	c.conditions(t.Goal, c.shown, at.key("goal"))
-	if untouched := c.rehearse(nil, at); untouched != nil {
+	if untouched := c.try(nil, at); untouched != nil {
 		c.require(!c.conditions(t.Goal, untouched, at.key("goal")), at.key("goal"), "lesson.file.met")
 	}
-	if solved := c.rehearse(t.Solution, at.key("solution")); solved != nil {
+	if solved := c.try(t.Solution, at.key("solution")); solved != nil {
 		c.require(c.conditions(t.Goal, solved, at.key("goal")), at.key("solution"), "lesson.file.unsolved")
 		spoilt := changed(c.shown.Setup(), solved.Setup(), t.Change)
 		c.require(spoilt == "", at.key("solution"), "lesson.file.spoils", "name", spoilt)

@@ -21,7 +21,7 @@ const version = 1
 // Limits of a lesson file.
 const (
 	MaxBytes = 1 << 20
-	maxItems = 100 // steps, and situations
+	maxItems = 100 // This bounds the steps, and also the situations.
 )
 
 // Decode reads a teacher's lesson file, and checks it by playing it.
@@ -85,7 +85,7 @@ func read(data []byte, o lab.Options) (*Lesson, error) {
 			l.steps[i].Situation = l.steps[i-1].Situation
 		}
 	}
-	l.late = o.Clock.In(patience)
+	l.late = o.Clock.In(timeLimit)
 	for _, name := range names {
 		if err := l.build(name); err != nil {
 			return nil, err
@@ -94,14 +94,15 @@ func read(data []byte, o lab.Options) (*Lesson, error) {
 	return l, nil
 }
 
-// checkVersion comes first, since a newer version explains any other surprise.
+// checkVersion comes before the other checks, because a newer file may have keys that they would refuse.
 func checkVersion(data []byte) error {
 	var head struct {
 		Version int
 		Steps   json.RawMessage
 	}
 	var syntax *json.SyntaxError
-	switch err := json.Unmarshal(data, &head); {
+	err := json.Unmarshal(data, &head)
+	switch {
 	case errors.As(err, &syntax):
 		return locale.Fail("lesson.file.syntax", "line", 1+bytes.Count(data[:max(0, syntax.Offset-1)], []byte("\n")))
 	case head.Version > version:

@@ -74,11 +74,12 @@ type assignment struct {
 	} `json:"slips"`
 }
 
+// builtIn lists the files of the built-in lessons. Each name is a number, a dash and the lesson's id.
+var builtIn, _ = assets.Files.ReadDir("lessons")
+
 // IDs lists the built-in lessons in the order of the course.
-func IDs() []string {
-	var ids []string
-	files, _ := assets.Files.ReadDir("lessons")
-	for _, file := range files {
+func IDs() (ids []string) {
+	for _, file := range builtIn {
 		_, id, _ := strings.Cut(strings.TrimSuffix(file.Name(), ".json"), "-")
 		ids = append(ids, id)
 	}
@@ -91,8 +92,7 @@ func Load(id string, o lab.Options) (*Lesson, error) {
 	if i < 0 {
 		return nil, locale.Fail("lesson.unknown", "id", shorten(id), "ids", strings.Join(IDs(), ", "))
 	}
-	files, _ := assets.Files.ReadDir("lessons")
-	data, err := assets.Files.ReadFile("lessons/" + files[i].Name())
+	data, err := assets.Files.ReadFile("lessons/" + builtIn[i].Name())
 	if err != nil {
 		return nil, err
 	}
@@ -150,8 +150,8 @@ func (l *Lesson) Len() int { return len(l.steps) }
 // Title returns the lesson's title.
 func (l *Lesson) Title(language *locale.Locale) string { return l.fill(l.title, language, nil) }
 
-// A text is written in the file, once or by language, or has an id in the
-// translation files.
+// A text is either written in the lesson file, in one language or several, or
+// has an id in the translation files.
 type text struct {
 	inline map[string]string
 	id     string

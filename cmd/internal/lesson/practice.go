@@ -20,11 +20,12 @@ type Practice struct {
 	steps []sim.Step
 	lab   *lab.Lab
 
-	at, slips int
-	field     int // where the student is to look, or −1
-	tone      string
-	reply     reply
-	replies   int
+	at      int
+	slips   int // The student has made so many mistakes.
+	field   int // The reply is about this field, or about none if it is −1.
+	tone    string
+	reply   reply
+	replies int
 }
 
 // NewPractice starts the exercise whose number is typed.
@@ -35,15 +36,16 @@ func NewPractice(seed string, rule sim.Rule, o lab.Options) (*Practice, error) {
 	}
 	p := &Practice{seed: number, field: -1}
 	p.setup, p.steps = exercise(number, rule)
-	return p, p.stage(p.setup.View, o)
+	return p, p.resetLab(p.setup.View, o)
 }
 
-// Lab returns the lab to show. It is a new one whenever the student's has strayed.
+// Lab returns the lab to show. It is a new one whenever Follow has had to put it back.
 func (p *Practice) Lab() *lab.Lab { return p.lab }
 
 func (p *Practice) finished() bool { return p.at == len(p.steps) }
 
-func (p *Practice) stage(view scenario.View, o lab.Options) error {
+// resetLab replaces the lab with one that stands just before the step to be worked out.
+func (p *Practice) resetLab(view scenario.View, o lab.Options) error {
 	s := p.setup
 	s.View = view
 	s.View.HideStep, s.View.Panel = true, ""
@@ -60,15 +62,15 @@ func (p *Practice) stage(view scenario.View, o lab.Options) error {
 
 // Follow puts back a lab that has been run or edited during the exercise.
 func (p *Practice) Follow() error {
-	l := p.lab
-	if s := l.Setup(); p.finished() ||
-		l.StepCount() == p.at && !l.Playing() && l.Posed() != nil && s.View.Panel == "" && changed(p.setup, s, nil) == "" {
+	l, s := p.lab, p.lab.Setup()
+	waiting := l.StepCount() == p.at && !l.Playing() && l.Posed() != nil
+	if p.finished() || waiting && s.View.Panel == "" && changed(p.setup, s, nil) == "" {
 		return nil
 	}
 	p.say("", -1, func(n explain.Notation) string { return n.T("practice.locked") })
 	view := p.setup.View
-	view.Region = l.Setup().View.Region
-	return p.stage(view, l.Options())
+	view.Region = s.View.Region
+	return p.resetLab(view, l.Options())
 }
 
 func (p *Practice) say(tone string, field int, word func(explain.Notation) string) {
@@ -116,6 +118,7 @@ func (p *Practice) Check(typed []string) error {
 	return nil
 }
 
+// slip replies to a wrong field with the mistake that most likely led to it.
 func (p *Practice) slip(s sim.Step, given []float64, field int) {
 	var name string
 	j := max(0, field-firstWeightField)
@@ -135,21 +138,16 @@ func (p *Practice) slip(s sim.Step, given []float64, field int) {
 	}
 	p.slips++
 	p.say("wrong", field, func(n explain.Notation) string {
-		factor := func(value float64) string {
-			if value < 0 {
-				return "(" + n.Float(value) + ")"
-			}
-			return n.Float(value)
-		}
-		w, symbol := flat(s.Before), n.T("step.factor."+p.setup.Rule.String())
-		products := []string{factor(w[0]) + "·" + factor(s.X[0].Float()), factor(w[1]) + "·" + factor(s.X[1].Float())}
-		formula, numbers := "η·"+symbol, factor(s.Rate)+"·"+factor(float64(s.Label))
+		product := func(j int) string { return n.Factor(s.Before.W[j]) + "·" + n.Factor(s.X[j]) }
+		symbol := n.T("step.factor." + p.setup.Rule.String())
+		formula, numbers := "η·"+symbol, n.Float(s.Rate)+"·"+n.Factor(sim.Float(float64(s.Label)))
 		if j < len(s.X) {
-			formula, numbers = formula+"·"+n.Feature(j), numbers+"·"+factor(s.X[j].Float())
+			formula += "·" + n.Feature(j)
+			numbers += "·" + n.Factor(s.X[j])
 		}
-		return n.T("practice.slip."+name, "first", products[0], "second", products[1], "b", factor(w[2]), "weights", n.Weights(s.Before),
+		return n.T("practice.slip."+name, "first", product(0), "second", product(1), "b", n.Factor(s.Before.B), "weights", n.Weights(s.Before),
 			"score", s.Score, "positive", n.Label(1), "negative", n.Label(-1), "label", n.Label(s.Label), "rate", s.Rate,
-			"weight", n.Weight(j), "factor", symbol, "sign", s.Label, "formula", formula, "numbers", numbers, "old", w[j])
+			"weight", n.Weight(j), "factor", symbol, "sign", s.Label, "formula", formula, "numbers", numbers, "old", flat(s.Before)[j])
 	})
 }
 
@@ -188,7 +186,7 @@ type Sheet struct {
 	Columns []string   `json:"columns"`
 	Blank   [][]string `json:"blank"`
 
-	// The student's rows so far, with fewer and narrower columns, for a phone.
+	// These are the student's rows so far. They have fewer and narrower columns, to fit a phone.
 	Symbols []string   `json:"symbols"`
 	Solved  [][]string `json:"solved"`
 
@@ -197,7 +195,7 @@ type Sheet struct {
 	Place    string   `json:"place"`
 	Question []string `json:"question"`
 	Fields   []string `json:"fields"`
-	Field    int      `json:"field"` // to look at, or −1
+	Field    int      `json:"field"` // the field that the reply is about, or −1
 	Tone     string   `json:"tone"`  // "right", "wrong" or ""
 	Reply    string   `json:"reply"`
 	Replies  int      `json:"replies"` // grows with each reply

@@ -36,8 +36,8 @@ var readings = map[string]reading{
 
 	"separable": ofVerdict(func(v *proof.Verdict) float64 { return truth(v.Outcome == proof.Separable) }),
 	"radius":    ofVerdict(func(v *proof.Verdict) float64 { return v.Radius }),
-	"margin":    ofVerdict(func(v *proof.Verdict) float64 { return given(v.Outcome == proof.Separable, v.Margin) }),
-	"bound":     ofVerdict(func(v *proof.Verdict) float64 { return given(v.Outcome == proof.Separable, v.Bound) }),
+	"margin":    ofVerdict(func(v *proof.Verdict) float64 { return valueIf(v.Outcome == proof.Separable, v.Margin) }),
+	"bound":     ofVerdict(func(v *proof.Verdict) float64 { return valueIf(v.Outcome == proof.Separable, v.Bound) }),
 	"own-bound": ownBound,
 	"places":    places,
 }
@@ -49,7 +49,8 @@ func truth(holds bool) float64 {
 	return 0
 }
 
-func given(exists bool, value float64) float64 {
+// valueIf returns NaN for a value that does not exist.
+func valueIf(exists bool, value float64) float64 {
 	if exists {
 		return value
 	}
@@ -81,7 +82,7 @@ func ownBound(l *lab.Lab) float64 {
 	return math.NaN()
 }
 
-// places counts the different places that the examples take among the features.
+// places counts the examples' distinct feature vectors.
 func places(l *lab.Lab) float64 {
 	space, seen := l.Split().Training, map[string]bool{}
 	for i := range space.Len() {
@@ -122,9 +123,9 @@ func (o *operand) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*string)(o))
 }
 
-// value works an operand out. Without a lab as now, it must be a constant.
+// value works an operand out. The student's lab is now; if that is nil, the operand may not read it.
 func (l *Lesson) value(o operand, now *lab.Lab) (float64, error) {
-	if f, err := strconv.ParseFloat(string(o), 64); err == nil && f-f == 0 {
+	if f, err := strconv.ParseFloat(string(o), 64); err == nil && !math.IsNaN(f) && !math.IsInf(f, 0) {
 		return f, nil
 	}
 	where, name, dotted := strings.Cut(string(o), ".")
@@ -149,7 +150,7 @@ func (l *Lesson) value(o operand, now *lab.Lab) (float64, error) {
 	return f, nil
 }
 
-// near forgives binary dust, and nothing that a person would type.
+// near allows for float64's rounding, which is far smaller than any difference that a person would type.
 func near(a, b float64) bool { return a == b || math.Abs(a-b) <= 1e-9*min(math.Abs(a), math.Abs(b)) }
 
 var comparisons = map[string]func(a, b float64) bool{

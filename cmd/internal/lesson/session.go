@@ -13,12 +13,12 @@ type Session struct {
 	lesson  *Lesson
 	lab     *lab.Lab
 	at      int
-	reached int // so many steps have been passed, now or on another day
+	reached int // So many steps have been passed, in this session or an earlier one.
 
 	passed  bool
-	shown   bool // passed only by asking for the answer
+	shown   bool // The step was passed only by asking for the answer.
 	misses  int
-	picked  map[int]bool // choices
+	picked  map[int]bool // These choices have been tried.
 	reply   reply
 	replies int
 }
@@ -33,7 +33,7 @@ func Start(l *Lesson, reached int, language *locale.Locale) (*Session, error) {
 // Lesson returns the lesson.
 func (s *Session) Lesson() *Lesson { return s.lesson }
 
-// Lab returns the lab to show. It is a new one whenever the situation is set.
+// Lab returns the lab to show. It is a new one whenever a step begins or begins again.
 func (s *Session) Lab() *lab.Lab { return s.lab }
 
 // Reached returns how many steps have ever been passed.
@@ -97,8 +97,8 @@ func (s *Session) pass(first text) error {
 	return perform(s.lab, s.step().Then)
 }
 
-// confirm passes a prediction. What follows it is played on the situation that the
-// question was about, whatever the student has done to it since.
+// confirm passes a choice or a number. The step's "then" commands must act on the situation
+// that the question was about, so it first undoes whatever the student has done to the lab.
 func (s *Session) confirm(first text) error {
 	if len(s.step().Then) > 0 {
 		picked := s.picked
@@ -168,7 +168,7 @@ func (s *Session) checkNumber(n *number, typed string) error {
 }
 
 func (s *Session) holds(conditions []string) bool {
-	holds, _ := s.lesson.holds(conditions, s.lab) // they were checked when the lesson was read
+	holds, _ := s.lesson.holds(conditions, s.lab) // Any error was found when the lesson was read.
 	return holds
 }
 
@@ -190,7 +190,7 @@ func (s *Session) checkTask(t *assignment) error {
 	return nil
 }
 
-// spoilt names the part of the situation that is no longer as the step describes it.
+// spoilt names a part of the situation that the student has changed though the step does not allow it, or is empty.
 func (s *Session) spoilt() string {
 	var allowed []string
 	if t := s.step().Task; t != nil {
@@ -216,7 +216,7 @@ func (s *Session) Press(index int) error {
 	return perform(s.lab, t.Buttons[index].Do)
 }
 
-// missesBeforeHelp is how often a student tries before the answer is on offer.
+// missesBeforeHelp is how many wrong answers a student gives before the right one is offered.
 const missesBeforeHelp = 2
 
 func (s *Session) canShow() bool {

@@ -26,8 +26,8 @@ type situation struct {
 	building bool
 }
 
-// patience is how long a lesson's runs may hold the program up.
-const patience = 5 * time.Second
+// timeLimit is how long a lesson's commands may keep the program busy.
+const timeLimit = 5 * time.Second
 
 // build works a situation out, after the one that it comes from.
 func (l *Lesson) build(name string) error {
@@ -60,7 +60,7 @@ func (l *Lesson) build(name string) error {
 	if err != nil {
 		return at.wrap(err)
 	}
-	s.settled, err = l.rehearse(base, s.Do, place("scenes").key(name).key("do"))
+	s.settled, err = l.labAfter(base, s.Do, place("scenes").key(name).key("do"))
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (l *Lesson) build(name string) error {
 type script []lab.Command
 
 // UnmarshalJSON turns a command that cannot be read into one that fails, so that
-// the rehearsal reports it with its place in the file.
+// labAfter reports it with its place in the file.
 func (s *script) UnmarshalJSON(data []byte) error {
 	var messages []json.RawMessage
 	if err := json.Unmarshal(data, &messages); err != nil {
@@ -90,21 +90,21 @@ func (s *script) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// rehearse returns a lab that has carried the commands out to their end.
-func (l *Lesson) rehearse(s scenario.Scenario, commands script, at place) (*lab.Lab, error) {
-	rehearsal, err := l.newLab(s, locale.English())
+// labAfter returns a new lab, which no student sees, that has carried the commands out to their end.
+func (l *Lesson) labAfter(s scenario.Scenario, commands script, at place) (*lab.Lab, error) {
+	after, err := l.newLab(s, locale.English())
 	if err != nil {
 		return nil, at.wrap(err)
 	}
-	err = at.wrap(settle(rehearsal, l.late))
+	err = at.wrap(settle(after, l.late))
 	for i := 0; i < len(commands) && err == nil; i++ {
-		err = at.item(i).wrap(cmp.Or(rehearsal.Do(commands[i]), settle(rehearsal, l.late)))
+		err = at.item(i).wrap(cmp.Or(after.Do(commands[i]), settle(after, l.late)))
 	}
 	if err != nil {
-		rehearsal.Close()
+		after.Close()
 		return nil, err
 	}
-	return rehearsal, nil
+	return after, nil
 }
 
 func (l *Lesson) newLab(s scenario.Scenario, language *locale.Locale) (*lab.Lab, error) {
@@ -120,13 +120,13 @@ func settle(l *lab.Lab, late task.Deadline) error {
 		}
 		l.Tick(0)
 	}
-	return locale.Fail("lesson.file.slow", "seconds", int(patience.Seconds()))
+	return locale.Fail("lesson.file.slow", "seconds", int(timeLimit.Seconds()))
 }
 
-// perform carries out commands before the student's eyes. Each waits for the
-// one before it, and the last goes on by itself.
+// perform carries out commands in the student's lab. Each is finished before the
+// next begins, and the last is left to finish over the following frames.
 func perform(l *lab.Lab, commands script) error {
-	late := l.Options().Clock.In(patience)
+	late := l.Options().Clock.In(timeLimit)
 	for _, c := range commands {
 		if err := settle(l, late); err != nil {
 			return err
@@ -141,8 +141,8 @@ func perform(l *lab.Lab, commands script) error {
 // parts are the file format's names for what a task may let the student change.
 var parts = []string{"points", "features", "rate", "bias", "weights", "settings"}
 
-// partOf places each setting that is not among the "settings". The seed is in no
-// part, because drawing new weights or hidden units moves it on.
+// partOf gives a setting's part, unless that is "settings". The seed is in no
+// part, because it changes whenever new weights or hidden units are drawn.
 var partOf = map[string]string{
 	"scale": "features", "lift": "features", "hidden": "features",
 	"rate": "rate", "use-bias": "bias", "weights": "weights", "bias": "weights", "seed": "none",

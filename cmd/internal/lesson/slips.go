@@ -15,8 +15,8 @@ const (
 	fieldCount = firstWeightField + 3
 )
 
-// An exercise's numbers are small multiples of a half, so float64 is exact on them.
-
+// flat lists the weights and then the bias. An exercise's numbers are small
+// multiples of a half, so float64 is exact on them and == can compare them.
 func flat(w sim.Weights) []float64 {
 	weights, bias := w.Floats()
 	return append(weights, bias)
@@ -34,14 +34,15 @@ func solution(s sim.Step, rule sim.Rule) []float64 {
 	return append([]float64{s.Score.Float(), shownLabel(s.Answer, rule)}, flat(s.After)...)
 }
 
-// A suspect is a slip, named by its text "practice.slip.NAME", and the value that it gives.
-type suspect struct {
+// A mistake is a common slip, whose text is "practice.slip.NAME", and the wrong value that it leads to.
+type mistake struct {
 	name  string
 	value float64
 }
 
-func blame(typed float64, otherwise string, suspects ...suspect) string {
-	for _, s := range suspects {
+// diagnose names the first of the mistakes that leads to the typed value.
+func diagnose(typed float64, otherwise string, mistakes ...mistake) string {
+	for _, s := range mistakes {
 		if s.value == typed {
 			return s.name
 		}
@@ -49,18 +50,18 @@ func blame(typed float64, otherwise string, suspects ...suspect) string {
 	return otherwise
 }
 
-// scoreSlip explains a wrong score. stale is the weights before the last update.
+// scoreSlip explains a wrong score. The stale weights are those from before the last update.
 func scoreSlip(s sim.Step, stale sim.Weights, typed float64) string {
 	score, w, old := s.Score.Float(), flat(s.Before), flat(stale)
 	x1, x2 := s.X[0].Float(), s.X[1].Float()
-	return blame(typed, "score",
-		suspect{"score-bias", score - w[2]},
-		suspect{"score-sign", -score},
-		suspect{"score-stale", old[0]*x1 + old[1]*x2 + old[2]},
-		suspect{"score-product-1", score - 2*w[0]*x1},
-		suspect{"score-product-2", score - 2*w[1]*x2},
-		suspect{"score-bias-sign", score - 2*w[2]},
-		suspect{"score-swapped", w[0]*x2 + w[1]*x1 + w[2]},
+	return diagnose(typed, "score",
+		mistake{"score-bias", score - w[2]},
+		mistake{"score-sign", -score},
+		mistake{"score-stale", old[0]*x1 + old[1]*x2 + old[2]},
+		mistake{"score-product-1", score - 2*w[0]*x1},
+		mistake{"score-product-2", score - 2*w[1]*x2},
+		mistake{"score-bias-sign", score - 2*w[2]},
+		mistake{"score-swapped", w[0]*x2 + w[1]*x1 + w[2]},
 	)
 }
 
@@ -93,12 +94,12 @@ func weightSlip(s sim.Step, typed []float64, j int) string {
 	if j == len(s.X) {
 		kept = "bias-kept"
 	}
-	return blame(typed[j], "weight",
-		suspect{kept, was},
-		suspect{"weight-sign", was - correction},
-		suspect{"weight-rate", was + correction/s.Rate},
-		suspect{"weight-input", was + s.Rate*float64(s.Label)},
-		suspect{"weight-alone", correction},
-		suspect{"weight-doubled", was + 2*correction},
+	return diagnose(typed[j], "weight",
+		mistake{kept, was},
+		mistake{"weight-sign", was - correction},
+		mistake{"weight-rate", was + correction/s.Rate},
+		mistake{"weight-input", was + s.Rate*float64(s.Label)},
+		mistake{"weight-alone", correction},
+		mistake{"weight-doubled", was + 2*correction},
 	)
 }

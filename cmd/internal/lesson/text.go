@@ -38,7 +38,7 @@ func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
 		if strings.HasPrefix(name, "page.") {
 			return language.T(name)
 		}
-		value, _ := l.value(operand(name), now) // one that cannot be read shows as "?"
+		value, _ := l.value(operand(name), now) // A value that cannot be read shows as "?".
 		return figure(value, language)
 	})
 }
@@ -50,8 +50,8 @@ func figure(value float64, language *locale.Locale) string {
 	return language.Float(value)
 }
 
-// A reply keeps the figures of the moment when it was given, in every
-// language, since both the lab and the language may change under it.
+// A reply is written in every language at the moment when it is given, because
+// the lab's numbers and the language may both change while it is on show.
 type reply map[*locale.Locale]string
 
 func replyOf(word func(*locale.Locale) string) reply {

@@ -23,8 +23,8 @@ const (
 	Erase    Tool = "erase"
 )
 
-// Tools lists the tools.
-func Tools() []Tool { return []Tool{Positive, Negative, Relabel, Erase} }
+// Valid reports whether the tool is one of the four.
+func (t Tool) Valid() bool { return t.label() != 0 || t == Relabel || t == Erase }
 
 // label returns the class that the tool places, or 0.
 func (t Tool) label() int { return map[Tool]int{Positive: 1, Negative: -1}[t] }
@@ -51,15 +51,16 @@ func (c *Controller) Pointer() scene.Pointer {
 	return shown
 }
 
-// Drop forgets the gesture, because what it held may be gone.
+// Drop ends the gesture. It must be called when the point or the line being dragged may no longer exist.
 func (c *Controller) Drop() {
 	c.press, c.carrying = nil, false
 	c.shown.Active, c.shown.Pivot = scene.Handle{}, nil
 }
 
+// gesture names the drag under way, so that all its edits are undone as one.
 func (c *Controller) gesture() string { return "gesture-" + strconv.Itoa(c.gestures) }
 
-// moveView zooms the plane and moves what was under from to be under to.
+// moveView zooms the plane, and pans it so that the place at one screen position moves to another.
 func (c *Controller) moveView(from, to shape.Point, zoom float64) error {
 	region := c.Scene.Camera().Region(from, to, zoom)
 	return c.Do(lab.ChangeView(func(v *scenario.View) { v.Region = region }))

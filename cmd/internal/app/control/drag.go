@@ -12,17 +12,20 @@ import (
 
 func (c *Controller) drag(at shape.Point) error {
 	p := c.press
-	if _, slop := p.tolerances(); at == p.last || !p.dragging && at.Sub(p.start).Len() <= slop {
+	_, clickRadius := p.tolerances()
+	if at == p.last || !p.dragging && at.Sub(p.start).Len() <= clickRadius {
 		return nil
 	}
 	from, camera := p.last, c.Scene.Camera()
-	p.dragging, p.last = true, at
+	p.dragging = true
+	p.last = at
 	carried := camera.Frame.Clamp(p.handle.At.Add(at.Sub(p.start))) // The pointer keeps the offset at which it took hold.
 	switch p.handle.Kind {
 	case scene.OnPoint:
 		return c.movePoint(p.handle.Index, camera.Snap(carried))
 	case scene.OnLine:
-		return c.slide(p.handle.Index, carried)
+		w, _ := c.weightsOf(p.handle.Index).Floats()
+		return c.setLine(p.handle.Index, w, carried)
 	case scene.OnArrow:
 		return c.turn(p.handle.Index, at)
 	case scene.OnPanel:
@@ -48,7 +51,8 @@ func (c *Controller) weightsOf(unit int) sim.Weights {
 	return c.Lab.Model().Units().Hidden[unit]
 }
 
-// setLine gives a unit these weights and the round bias that puts its line through a point.
+// setLine gives a unit these weights, and a bias that puts its line through a screen position.
+// The bias is rounded as far as it can be without moving the line by more than a few pixels.
 func (c *Controller) setLine(unit int, w []float64, through shape.Point) error {
 	camera := c.Scene.Camera()
 	score := func(at shape.Point) float64 {
@@ -78,12 +82,6 @@ func (c *Controller) setLine(unit int, w []float64, through shape.Point) error {
 	return c.Do(lab.SetWeights(lab.Typed{Numbers: append(w, bias)}).During(c.gesture()))
 }
 
-// slide changes the bias alone.
-func (c *Controller) slide(unit int, to shape.Point) error {
-	w, _ := c.weightsOf(unit).Floats()
-	return c.setLine(unit, w, to)
-}
-
 // turn points w at the pointer and keeps its length. The line pivots on the
 // arrow's foot, so the bias follows.
 func (c *Controller) turn(unit int, at shape.Point) error {
@@ -91,7 +89,8 @@ func (c *Controller) turn(unit int, at shape.Point) error {
 	if p.length == 0 {
 		w, _ := c.weightsOf(unit).Floats()
 		pivot := camera.Place(p.handle.At)
-		p.length, c.shown.Pivot = math.Hypot(w[0], w[1]), &pivot
+		p.length = math.Hypot(w[0], w[1])
+		c.shown.Pivot = &pivot
 	}
 	way, unitGradient := at.Sub(p.handle.At), camera.Gradient(1, 1).Unit()
 	w := shape.Pt(way.X/unitGradient.X, way.Y/unitGradient.Y).Unit().Mul(p.length)

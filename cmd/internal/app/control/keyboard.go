@@ -31,7 +31,8 @@ func (c *Controller) Cursor() (place scene.Place, point int, carrying bool) {
 // keyPixels is the least distance that an arrow key moves the cursor.
 const keyPixels = 18
 
-// keyPlace returns the round place one step from x, in a direction on screen.
+// keyPlace returns the place with round coordinates that is one step from x, in a
+// direction on screen. With no direction, it only rounds x.
 func (c *Controller) keyPlace(x scene.Place, way shape.Point, fine bool) scene.Place {
 	camera := c.Scene.Camera()
 	for axis, steps := range []float64{way.X, -way.Y} {
@@ -94,8 +95,8 @@ func (c *Controller) Visit(by int) error {
 	return c.keepInView()
 }
 
-// Use does at the cursor what the tool does. A placing tool picks up a point
-// that is there, and puts it down again.
+// Use applies a tool at the cursor. If a point is there already, a tool that adds
+// points picks it up instead, and the next use puts it down.
 func (c *Controller) Use(tool Tool) error {
 	place, point, _ := c.Cursor()
 	var err error
@@ -117,7 +118,7 @@ func (c *Controller) Use(tool Tool) error {
 	return err
 }
 
-// Holds reports whether what the gesture holds still exists.
+// Holds reports whether the point, line or arrow under the pointer still exists.
 func (c *Controller) Holds() bool {
 	s, active := c.Lab.Setup(), c.shown.Active
 	switch active.Kind {

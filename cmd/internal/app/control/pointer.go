@@ -24,7 +24,7 @@ type Event struct {
 // Feedback tells the host how to answer an event.
 type Feedback struct {
 	Cursor string `json:"cursor"` // a CSS cursor
-	// Holding means that the gesture is the plot's, so the page must not scroll.
+	// Holding means that something is being dragged or pinched, so the page must not scroll.
 	Holding bool `json:"holding"`
 }
 
@@ -40,12 +40,12 @@ type press struct {
 	start    shape.Point
 	last     shape.Point
 	dragging bool
-	length   float64 // This was the length of w when its arrow was taken.
+	length   float64 // This was the length of w when the drag of its arrow began.
 }
 
-// tolerances returns how far from a thing the pointer may be and still take it,
-// and how far it may move while it is down and still click.
-func (e Event) tolerances() (reach, slop float64) {
+// tolerances returns how many pixels the pointer may be from a thing and still grab it,
+// and how many it may move before a click becomes a drag.
+func (e Event) tolerances() (reach, clickRadius float64) {
 	if e.Touch {
 		return 14, 9
 	}
@@ -55,9 +55,10 @@ func (e Event) tolerances() (reach, slop float64) {
 // Handle acts on an event.
 func (c *Controller) Handle(e Event) (Feedback, error) {
 	at := shape.Pt(e.X, e.Y)
-	var err error
+	pinching, err := c.pinch(e, at)
 	switch {
-	case e.Touch && c.pinch(e, at, &err):
+	case pinching:
+		c.Drop()
 	case e.Type == "down":
 		c.down(e, at)
 	case e.Type == "wheel":
@@ -110,7 +111,7 @@ func (c *Controller) hover(e Event, at shape.Point) {
 	c.shown, c.carrying = scene.Pointer{}, false
 	if e.Type == "move" {
 		c.shown.Active = c.hit(e, at)
-		c.shown.Active.At = shape.Point{} // Moving along a line then causes no redraw.
+		c.shown.Active.At = shape.Point{} // Otherwise every move along a line would redraw the stage.
 	}
 	if c.shown.Active.Kind == scene.OnPlane && c.Tool.label() != 0 && c.Lab.Setup().Inputs() <= 2 {
 		place := c.Scene.Camera().Snap(at)
@@ -125,27 +126,27 @@ func (c *Controller) down(e Event, at shape.Point) {
 }
 
 // pinch follows the fingers, and reports whether the event was part of a pinch.
-func (c *Controller) pinch(e Event, at shape.Point, err *error) bool {
+func (c *Controller) pinch(e Event, at shape.Point) (pinching bool, err error) {
+	if !e.Touch {
+		return false, nil
+	}
 	i := slices.IndexFunc(c.fingers, func(f finger) bool { return f.id == e.ID })
 	if e.Type == "down" && i < 0 {
 		c.fingers = append(c.fingers, finger{e.ID, at})
 	}
-	pinching := len(c.fingers) > 1
+	pinching = len(c.fingers) > 1
 	switch {
 	case i < 0:
 	case e.Type == "move":
 		if pinching && i < 2 {
 			was, other := c.fingers[i].at, c.fingers[1-i].at
-			*err = c.moveView(was.Towards(other, 0.5), at.Towards(other, 0.5), max(20, at.Sub(other).Len())/max(20, was.Sub(other).Len()))
+			err = c.moveView(was.Towards(other, 0.5), at.Towards(other, 0.5), max(20, at.Sub(other).Len())/max(20, was.Sub(other).Len()))
 		}
 		c.fingers[i].at = at
 	case e.Type != "down":
 		c.fingers = slices.Delete(c.fingers, i, i+1)
 	}
-	if pinching {
-		c.Drop()
-	}
-	return pinching
+	return pinching, err
 }
 
 func (c *Controller) click() error {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
@@ -23,16 +24,16 @@ const (
 
 // Options say how to export. The zero value suits a slide.
 type Options struct {
-	// Width and Height are in CSS pixels: 800 × 600, or 1100 × 600 with a view beside the plot.
+	// Width and Height are in CSS pixels. The default is 800 × 600, or 1100 × 600 with a view beside the plot.
 	Width, Height float64
-	Scale         float64        // a PNG's pixels to each of those: 2
-	Theme         shape.Theme    // light
-	Locale        *locale.Locale // English
-	Proceed       func() bool    // as for PNG
+	Scale         float64        // A PNG has so many pixels to each CSS pixel. The default is 2.
+	Theme         shape.Theme    // The default is the light one.
+	Locale        *locale.Locale // The default is English.
+	Proceed       func() bool    // It is called often, and stops the export by returning false.
 
-	// A still shows the saved place, and an animation the whole run, unless these say otherwise.
-	Step  *int // the step to show, or to end on
-	AtEnd bool // show the run's end, or its epoch limit
+	// A picture shows the saved place, and an animation the whole run, unless these say otherwise.
+	Step  *int // This is the step to show, or to end on.
+	AtEnd bool // The picture shows the run's end, or its epoch limit.
 }
 
 // Formats lists what Export can write.
@@ -44,28 +45,30 @@ func Export(w io.Writer, format string, s scenario.Scenario, o Options) error {
 	if !slices.Contains(Formats(), format) {
 		return locale.Fail("figure.format", "format", format, "formats", strings.Join(Formats(), ", "))
 	}
-	if fits := min(o.Width, o.Height) >= LeastSide && max(o.Width, o.Height) <= MostSide; !fits {
+	fits := min(o.Width, o.Height) >= LeastSide && max(o.Width, o.Height) <= MostSide
+	if !fits {
 		return locale.Fail("figure.size", "width", o.Width, "height", o.Height, "least", LeastSide, "most", MostSide)
 	}
 	return stoppable(o.Proceed, func(meter *workMeter) error {
 		if format == "gif" {
-			return exportRun(w, s, o, meter)
+			var failure error
+			err := GIF(w, func(yield func(*shape.Picture, time.Duration) bool) { failure = animate(s, o, meter, yield) }, o.Proceed)
+			return cmp.Or(failure, err)
 		}
-		studio, err := openStudio(s, o, meter)
+		r, err := newRenderer(s, o, meter)
 		if err != nil {
 			return err
 		}
-		defer studio.Close()
-		studio.settle()
+		defer r.Close()
 		if o.AtEnd || o.Step != nil {
-			studio.goToEnd(epochLimit(s))
+			r.goToEnd(epochLimit(s))
 		}
-		picture := studio.draw(0)
+		picture := r.draw(0)
 		if format == "png" {
 			return PNG(w, picture, o.Scale, o.Proceed)
 		}
-		title := explain.Description(studio.Lab)
-		if name := studio.Setup().Title; name != "" {
+		title := explain.Description(r.Lab)
+		if name := r.Setup().Title; name != "" {
 			title = name + " — " + title
 		}
 		return writeSVG(w, picture, title, meter)
@@ -81,32 +84,39 @@ func (o Options) withDefaults(s scenario.Scenario) Options {
 	return o
 }
 
-// A studio is a lab of the export's own, so that the user's is left alone.
-type studio struct {
+// A renderer draws a lab that belongs to the export, so that the user's is left alone.
+type renderer struct {
 	*lab.Lab
 	options Options
 	meter   *workMeter
 	scene   scene.Scene
 }
 
-func openStudio(s scenario.Scenario, o Options, meter *workMeter) (*studio, error) {
+func newRenderer(s scenario.Scenario, o Options, meter *workMeter) (*renderer, error) {
 	l, err := lab.New(s, lab.Options{Language: o.Locale})
-	return &studio{Lab: l, options: o, meter: meter}, err
+	if err != nil {
+		return nil, err
+	}
+	r := &renderer{Lab: l, options: o, meter: meter}
+	r.settle()
+	return r, nil
 }
 
 // settle finishes a jump, a replay or the verdict, a frame's share at a time.
-func (s *studio) settle() {
-	for s.meter.ask(); s.Busy(); s.meter.ask() {
-		s.Tick(0)
+func (r *renderer) settle() {
+	r.meter.ask()
+	for r.Busy() {
+		r.Tick(0)
+		r.meter.ask()
 	}
 }
 
-// draw returns the picture, with a strip left clear along its foot.
-func (s *studio) draw(foot float64) *shape.Picture {
-	o := s.options
-	picture := s.scene.Draw(s.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-foot), Theme: o.Theme, Legend: true,
-		View: view.Named(s.Setup().View.Panel)})
+// draw returns the picture, with a strip of this height left clear at the bottom for a caption.
+func (r *renderer) draw(footer float64) *shape.Picture {
+	o := r.options
+	picture := r.scene.Draw(r.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-footer), Theme: o.Theme, Legend: true,
+		View: view.Named(r.Setup().View.Panel)})
 	picture.Height = o.Height
-	s.meter.ask()
+	r.meter.ask()
 	return picture
 }

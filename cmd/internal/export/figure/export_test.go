@@ -104,15 +104,15 @@ func TestAnimationsSpanTheRun(t *testing.T) {
 	}{
 		"no points":   {load(t, "blank"), "0 points", "0 points", 2},
 		"one lap":     {load(t, "xor"), "4 points", "1 epoch done · 4 updates", 4 * 16},
-		"thinned":     {load(t, "belt"), "8 points", "11,976 epochs done · 29,870 updates", thinnedFrames},
-		"race":        {racing, "8 points", "11,976 epochs", thinnedFrames},
+		"thinned":     {load(t, "belt"), "8 points", "11,976 epochs done · 29,870 updates", sampledFrames},
+		"race":        {racing, "8 points", "11,976 epochs", sampledFrames},
 		"epoch limit": {limited, "8 points", "3 epochs", 24},
 		"saved":       {after(t, limited, 10, false), "8 points", "3 epochs", 24},
 		"past limit":  {after(t, limited, 35, false), "8 points", "5 epochs", 40},
 		"amended":     {after(t, limited, 10, true), "Epoch 2 · example 2 of 8", "3 epochs", 14},
 	} {
 		var captions []string
-		err := filmRun(c.scenario, Options{}.withDefaults(c.scenario), &workMeter{}, func(p *shape.Picture, _ time.Duration) bool {
+		err := animate(c.scenario, Options{}.withDefaults(c.scenario), &workMeter{}, func(p *shape.Picture, _ time.Duration) bool {
 			captions = append(captions, p.Shapes[len(p.Shapes)-1].(shape.Text).Text)
 			return true
 		})
