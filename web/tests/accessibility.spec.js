@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, pixels, send, state, test } from "./fixtures.js";
-import { button, expectState, INK, unfoldAll } from "./plot.js";
+import { button, expect, pixels, send, state, test } from "./fixtures.js";
+import { expectState, INK, unfoldAll } from "./plot.js";
 
 async function expectNoViolation(page, where) {
   const { violations, passes } = await new AxeBuilder({ page })

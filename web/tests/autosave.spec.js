@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { addPoint, button, expectUsable, link, scenario } from "./file-steps.js";
-import { expect, ready, send, state, test } from "./fixtures.js";
+import { addPoint, expectUsable, link, scenario } from "./file-steps.js";
+import { button, expect, ready, send, state, test } from "./fixtures.js";
 
 const lastX = async (page) => (await state(page)).points.at(-1).x[0];
 

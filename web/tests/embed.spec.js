@@ -1,5 +1,5 @@
-import { button, expectUsable } from "./file-steps.js";
-import { expect, ready, state, test } from "./fixtures.js";
+import { expectUsable } from "./file-steps.js";
+import { button, expect, ready, state, test } from "./fixtures.js";
 
 test("the snippet shows the chosen controls, and leaves focus, scrolling and storage alone", async ({
   page,

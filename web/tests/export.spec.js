@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { button, downloadBy, expectUsable } from "./file-steps.js";
-import { decodePixels, expect, send, test } from "./fixtures.js";
+import { downloadBy, expectUsable } from "./file-steps.js";
+import { button, decodePixels, expect, send, test } from "./fixtures.js";
 
 test("every export gives its file", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 740 });

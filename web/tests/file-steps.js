@@ -3,8 +3,6 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, send } from "./fixtures.js";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
 export const scenario = (page) => page.evaluate(() => window.perceptron.scenario());
 
 export const link = (page) => page.evaluate(() => window.perceptron.link());

@@ -51,6 +51,8 @@ export const test = base.extend({
     }),
 });
 
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
 /** Waits until the page takes commands. */
 export async function ready(page) {
   await page.evaluate(async () => {

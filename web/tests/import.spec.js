@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
-import { button, expectUsable, link, scenario } from "./file-steps.js";
-import { expect, send, state, test } from "./fixtures.js";
+import { expectUsable, link, scenario } from "./file-steps.js";
+import { button, expect, send, state, test } from "./fixtures.js";
 
 const BIRDS = "kind,<b>beak</b>,mass\ntit,9.5,18\ncrow,52,510\njay,30,170\ncrow,NA,480\ntit,10,19\n";
 

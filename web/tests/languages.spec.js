@@ -1,5 +1,5 @@
-import { expect, ready, send, state, test } from "./fixtures.js";
-import { button, unfoldAll } from "./plot.js";
+import { button, expect, ready, send, state, test } from "./fixtures.js";
+import { unfoldAll } from "./plot.js";
 
 test.describe("in a Romanian browser", () => {
   test.use({ locale: "ro-RO" });

@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, ready, send, state, test } from "./fixtures.js";
+import { button, expect, ready, send, state, test } from "./fixtures.js";
 
 const folder = new URL("../../assets/lessons/", import.meta.url);
 const course = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
 const sample = readFileSync(new URL("../../cmd/internal/lesson/testdata/version-1.json", import.meta.url), "utf8");
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const violations = async (page) =>
   (await new AxeBuilder({ page }).exclude("iframe").analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
 

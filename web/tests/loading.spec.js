@@ -1,12 +1,11 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { CLASS_COLOURS, expect, pixels, ready, send, state, test } from "./fixtures.js";
+import { button, CLASS_COLOURS, expect, pixels, ready, send, state, test } from "./fixtures.js";
 import { programName } from "./host.js";
 
 const texts = JSON.parse(readFileSync(new URL("../../assets/lang/en/page.json", import.meta.url)));
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const expectFailure = (page, reason) => expect(page.getByText(texts[`page.failed.${reason}`])).toBeVisible();
 
 async function expectBothClassesDrawn(page, scheme = "light") {

@@ -5,8 +5,6 @@ export const [BLUE, ORANGE] = CLASS_COLOURS.light;
 export const INK = [27, 34, 48];
 export const PURPLE = [138, 53, 201];
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-
 /** Where a place of the plane is on the stage. */
 export const onStage = (page, x) => page.evaluate((place) => window.perceptron.locate(place), x);
 

@@ -1,5 +1,5 @@
-import { button, downloadBy, expectUsable, link, scenario } from "./file-steps.js";
-import { expect, ready, send, state, test } from "./fixtures.js";
+import { downloadBy, expectUsable, link, scenario } from "./file-steps.js";
+import { button, expect, ready, send, state, test } from "./fixtures.js";
 
 test("a link carries the teacher's words and the place in the run", async ({ page, open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -1,5 +1,5 @@
-import { expect, pixels, send, state, test } from "./fixtures.js";
-import { BLUE, button, clickAt, drag, expectState, INK, inWindow, ORANGE, onStage, PURPLE, unfold } from "./plot.js";
+import { button, expect, pixels, send, state, test } from "./fixtures.js";
+import { BLUE, clickAt, drag, expectState, INK, inWindow, ORANGE, onStage, PURPLE, unfold } from "./plot.js";
 
 test("it opens paused on the welcome scenario, and Play separates the points", async ({ open }) => {
   const page = await open();

@@ -1,5 +1,5 @@
-import { expect, state, test } from "./fixtures.js";
-import { button, inWindow, onStage } from "./plot.js";
+import { button, expect, state, test } from "./fixtures.js";
+import { inWindow, onStage } from "./plot.js";
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
 

@@ -1,5 +1,5 @@
-import { expect, pixels, send, state, test } from "./fixtures.js";
-import { button, expectState, unfold } from "./plot.js";
+import { button, expect, pixels, send, state, test } from "./fixtures.js";
+import { expectState, unfold } from "./plot.js";
 
 /** The pixels of the stage's right half, where a view is drawn. */
 async function viewPixels(page) {
