@@ -9,7 +9,7 @@ from sklearn.linear_model import Perceptron
 points = json.load(sys.stdin)
 x = numpy.array([point["x"] for point in points], dtype=numpy.float64)
 y = numpy.array([point["label"] for point in points])
-Perceptron(max_iter=1, tol=None).fit(x, y)  # The first fit of a process is slower.
+Perceptron(max_iter=1, tol=None).fit(x, y)  # This keeps any one-off cost of a first fit out of the time.
 model = Perceptron(max_iter=int(sys.argv[1]), tol=None, shuffle=False, eta0=1)
 began = time.perf_counter_ns()
 model.fit(x, y)
