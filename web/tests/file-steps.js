@@ -1,7 +1,7 @@
 // What the specs of import, sharing, export, autosave and embedding all do.
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, send } from "./fixtures.js";
+import { button, expect, send } from "./fixtures.js";
 
 export const scenario = (page) => page.evaluate(() => window.perceptron.scenario());
 
