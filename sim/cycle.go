@@ -17,45 +17,22 @@ type Kept struct {
 	Updates int `json:"updates"`
 }
 
-// A cycleFinder watches a run in Cyclic order, as Kept describes.
-type cycleFinder struct {
-	watching bool
-	memory   Kept // its weights are in the engine's kept register
-}
-
-// look is called between epochs, and marks the run as Cycling if it finds a repeat.
-func (c *cycleFinder) look(e engine, p *Progress) {
-	k := &c.memory
-	if !c.watching {
-		c.watching = true
+// lookForCycle is called between the epochs of a run in Cyclic order. It marks the
+// run as Cycling if it finds a repeat, in the way that Kept describes.
+func (r *Run) lookForCycle() {
+	p, k := &r.progress, &r.memory
+	if !r.watching {
+		r.watching = true
 		k.Since = p.Epochs
-	} else if e.equals(kept) {
-		c.watching = false
+	} else if r.engine.equals(kept) {
+		r.watching = false
 		p.Status = Cycling
 		p.Cycle = Cycle{Period: p.Epochs - k.Epoch, Updates: p.Updates - k.Updates, From: k.Epoch}
 		return
 	}
 	if age := p.Epochs - k.Since; age&(age-1) == 0 { // The age is 0 or a power of two.
 		k.Epoch, k.Updates = p.Epochs, p.Updates
-		e.copyTo(kept)
-	}
-}
-
-func (c *cycleFinder) save(e engine) *Kept {
-	if !c.watching {
-		return nil
-	}
-	saved := c.memory
-	saved.Weights = e.read(kept)
-	return &saved
-}
-
-func (c *cycleFinder) resume(e engine, p *Progress, saved *Kept) {
-	if saved != nil {
-		*c = cycleFinder{watching: true, memory: *saved}
-		e.load(kept, saved.Weights)
-	} else if p.Position == 0 && p.Status == Running {
-		c.look(e, p)
+		r.engine.copyTo(kept)
 	}
 }
 

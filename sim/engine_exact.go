@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"math/big"
+	"slices"
 )
 
 // exactEngine keeps every weight as a whole number over one denominator, so a
@@ -86,8 +87,8 @@ func (e *exactEngine) score(i int) (float64, bool) {
 		return s, true
 	}
 	w, row := e.weights[current], e.space.wholeRow(i)
-	e.sum.Mul(&w[0], &row[0])
-	for j := 1; j < len(row); j++ {
+	e.sum.SetInt64(0)
+	for j := range row {
 		e.sum.Add(&e.sum, e.term.Mul(&w[j], &row[j]))
 	}
 	return float64(e.sum.Sign()), true
@@ -176,12 +177,7 @@ func (e *exactEngine) copyTo(r register) {
 }
 
 func (e *exactEngine) equals(r register) bool {
-	for j := range e.weights[r] {
-		if e.weights[r][j].Cmp(&e.weights[current][j]) != 0 {
-			return false
-		}
-	}
-	return true
+	return slices.EqualFunc(e.weights[r], e.weights[current], func(a, b big.Int) bool { return a.Cmp(&b) == 0 })
 }
 
 func (e *exactEngine) load(r register, w Weights) {

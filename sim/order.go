@@ -1,6 +1,10 @@
 package sim
 
-import "example.com/perceptron/sim/internal/splitmix"
+import (
+	"slices"
+
+	"example.com/perceptron/sim/internal/splitmix"
+)
 
 // A picker remembers the list from which a run takes its next example. The list
 // follows from the seed, the progress and the weights, so it is never saved.
@@ -18,7 +22,7 @@ func (r *Run) pick() int {
 	case Shuffled:
 		if picker.shuffledIn != p.Epochs+1 {
 			picker.shuffledIn = p.Epochs + 1
-			picker.resize(r.space.Len())
+			picker.list = slices.Grow(picker.list[:0], r.space.Len())[:r.space.Len()]
 			stream := splitmix.New(r.settings.Seed, uint64(p.Epochs))
 			stream.Permute(picker.list)
 		}
@@ -41,19 +45,10 @@ func (r *Run) pick() int {
 	return p.Position
 }
 
-// resize allocates only the first time, since the number of examples never changes.
-func (p *picker) resize(examples int) {
-	if p.list == nil {
-		p.list = make([]int, examples)
-	}
-	p.list = p.list[:examples]
-}
-
 // listMistakes lists the examples that the rule would update on. It returns
 // false on overflow.
 func (r *Run) listMistakes() bool {
-	r.picker.resize(r.space.Len())
-	mistakes := r.picker.list[:0]
+	mistakes := slices.Grow(r.picker.list[:0], r.space.Len())
 	for i := range r.space.Len() {
 		score, ok := r.engine.score(i)
 		if !ok {

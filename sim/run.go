@@ -9,10 +9,13 @@ type Run struct {
 	engine   engine
 	fast     *floatEngine // the same engine, if the fast path in engine_plane.go applies
 
-	picker  picker
-	cycle   cycleFinder
-	pocket  pocket
-	average average
+	picker picker
+
+	watching bool // memory is in use
+	memory   Kept // its weights are in the engine's kept register
+
+	pocketCorrect int // how many examples the pocketed weights answer correctly
+	totalSteps    int // how many steps' weights are summed in the total
 }
 
 // Progress returns how far the run has come. Unlike State, it costs nothing.
@@ -26,8 +29,12 @@ func (r *Run) Result() Weights {
 	switch {
 	case r.settings.Learner == Pocket:
 		return r.engine.read(pocketed)
-	case r.average.steps > 0:
-		return r.average.mean(r.engine, r.space.arithmetic)
+	case r.totalSteps > 0:
+		mean := r.engine.read(total).all()
+		for j := range mean {
+			mean[j] = r.space.arithmetic.divide(mean[j], r.totalSteps)
+		}
+		return weightsOf(mean)
 	}
 	return r.Weights()
 }
@@ -88,21 +95,36 @@ func (r *Run) step() (example int, updated bool) {
 		updates = 1
 		r.picker.upToDate = false
 		if r.settings.Learner == Pocket {
-			r.pocket.offer(r.space, r.engine)
+			r.offerToPocket()
 		}
 	}
-	if r.settings.Learner == Averaged && !r.average.add(r.engine) {
-		if updated {
-			r.engine.undo(i)
+	if r.settings.Learner == Averaged {
+		if !r.engine.accumulate() {
+			if updated {
+				r.engine.undo(i)
+			}
+			r.end(Overflowed)
+			return -1, false
 		}
-		r.end(Overflowed)
-		return -1, false
+		r.totalSteps++
 	}
 	r.count(1, updates)
 	if r.settings.Order == RandomMistake {
 		r.pick() // This ends the run at once if that was the last mistake.
 	}
 	return i, updated
+}
+
+// offerToPocket pockets the current weights if they give more correct answers than any before.
+func (r *Run) offerToPocket() {
+	correct := r.space.countCorrect(r.engine.estimate(), func(i int) bool {
+		score, ok := r.engine.score(i)
+		return ok && answer(score) == r.space.Label(i)
+	})
+	if correct > r.pocketCorrect {
+		r.pocketCorrect = correct
+		r.engine.copyTo(pocketed)
+	}
 }
 
 func (r *Run) end(status Status) {
@@ -124,7 +146,7 @@ func (r *Run) count(steps, updates int) {
 	if !p.Unsettled {
 		r.end(Converged)
 	} else if p.Status == Running && r.settings.Order == Cyclic {
-		r.cycle.look(r.engine, p)
+		r.lookForCycle()
 	}
 	p.Position, p.Unsettled = 0, false
 }

@@ -27,9 +27,7 @@ func fitScaling(examples []Example, input int, scale Scale, arithmetic Arithmeti
 	var sum, maxAbs float64
 	for _, e := range examples {
 		sum += e.X[input]
-		if size := math.Abs(e.X[input]); size > maxAbs {
-			maxAbs = size
-		}
+		maxAbs = max(maxAbs, math.Abs(e.X[input]))
 	}
 	s.mean = sum / n
 	s.meanSlack = (n + 2) * epsilon * maxAbs

@@ -29,9 +29,6 @@ func (s *Space) Answers(w Weights) func(i int) int {
 
 // Correct counts the examples that w answers with their label.
 func (s *Space) Correct(w Weights) int {
-	if w.IsZero() {
-		return s.positives
-	}
 	answers := s.Answers(w)
 	return s.countCorrect(s.estimateOf(w), func(i int) bool { return answers(i) == s.Label(i) })
 }

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
-	"slices"
-	"strings"
 
 	"example.com/perceptron/sim/internal/fault"
+	"example.com/perceptron/sim/internal/text"
 )
 
 // Settings say how a run learns. Only Rate has no usable zero value.
@@ -94,7 +93,6 @@ var (
 	arithmeticNames = []string{"float64", "exact"}
 	scaleNames      = []string{"none", "centre", "standardise"}
 	statusNames     = []string{"running", "converged", "cycling", "overflow"}
-	britishSpelling = strings.NewReplacer("center", "centre", "standardize", "standardise")
 )
 
 // enumName returns something like "Learner(3)" for a value that has no name.
@@ -107,21 +105,11 @@ func enumName[T ~int](value T, names []string) string {
 
 // checkEnum refuses a value whose name cannot be read back.
 func checkEnum[T ~int](value T, names []string) error {
-	return parseEnum(&value, names, []byte(enumName(value, names)))
+	return text.Choose(&value, names, []byte(enumName(value, names)))
 }
 
 func marshalEnum[T ~int](value T, names []string) ([]byte, error) {
 	return []byte(enumName(value, names)), checkEnum(value, names)
-}
-
-func parseEnum[T ~int](into *T, names []string, text []byte) error {
-	i := slices.Index(names, britishSpelling.Replace(string(text)))
-	if i < 0 {
-		return fault.New("fault.choice", "“{value}” is not one of: {choices}",
-			"value", string(text[:min(len(text), 40)]), "choices", strings.Join(names, ", "))
-	}
-	*into = T(i)
-	return nil
 }
 
 func (r Rule) String() string       { return enumName(r, ruleNames) }
@@ -150,19 +138,19 @@ func (s Scale) MarshalText() ([]byte, error) { return marshalEnum(s, scaleNames)
 func (s Status) MarshalText() ([]byte, error) { return marshalEnum(s, statusNames) }
 
 // UnmarshalText reads "plus-minus" or "zero-one".
-func (r *Rule) UnmarshalText(text []byte) error { return parseEnum(r, ruleNames, text) }
+func (r *Rule) UnmarshalText(name []byte) error { return text.Choose(r, ruleNames, name) }
 
 // UnmarshalText reads "cyclic", "shuffled" or "random-mistake".
-func (o *Order) UnmarshalText(text []byte) error { return parseEnum(o, orderNames, text) }
+func (o *Order) UnmarshalText(name []byte) error { return text.Choose(o, orderNames, name) }
 
 // UnmarshalText reads "perceptron", "pocket" or "averaged".
-func (l *Learner) UnmarshalText(text []byte) error { return parseEnum(l, learnerNames, text) }
+func (l *Learner) UnmarshalText(name []byte) error { return text.Choose(l, learnerNames, name) }
 
 // UnmarshalText reads "float64" or "exact".
-func (a *Arithmetic) UnmarshalText(text []byte) error { return parseEnum(a, arithmeticNames, text) }
+func (a *Arithmetic) UnmarshalText(name []byte) error { return text.Choose(a, arithmeticNames, name) }
 
 // UnmarshalText reads "none", "centre" or "standardise", in either spelling.
-func (s *Scale) UnmarshalText(text []byte) error { return parseEnum(s, scaleNames, text) }
+func (s *Scale) UnmarshalText(name []byte) error { return text.Choose(s, scaleNames, name) }
 
 // UnmarshalText reads "running", "converged", "cycling" or "overflow".
-func (s *Status) UnmarshalText(text []byte) error { return parseEnum(s, statusNames, text) }
+func (s *Status) UnmarshalText(name []byte) error { return text.Choose(s, statusNames, name) }

@@ -82,8 +82,8 @@ func TestSignsAndCountsAgreeWithTheScore(t *testing.T) {
 				}
 			}
 			best = max(best, correct)
-			if space.Correct(w) != correct || run.pocket.correct != best {
-				t.Fatalf("trial %d: %d correct and %d in the pocket, want %d and %d", trial, space.Correct(w), run.pocket.correct, correct, best)
+			if space.Correct(w) != correct || run.pocketCorrect != best {
+				t.Fatalf("trial %d: %d correct and %d in the pocket, want %d and %d", trial, space.Correct(w), run.pocketCorrect, correct, best)
 			}
 			run.Advance(1)
 		}

@@ -24,7 +24,6 @@ type Space struct {
 	arithmetic Arithmetic
 	scalings   []scaling
 	dim        int
-	positives  int
 	features   []float64    // row after row
 	maxAbs     []float64    // each feature's largest magnitude
 	slack      []float64    // see Slack
@@ -89,7 +88,7 @@ func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scal
 		return nil, err
 	}
 	s.maxAbs = make([]float64, s.dim)
-	for i, e := range examples {
+	for i := range examples {
 		for j, f := range s.Features(i) {
 			if !finite(f) {
 				return nil, fault.New("fault.feature-range", "point {point}: its features are too large to compute", "point", i+1)
@@ -98,7 +97,6 @@ func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scal
 				s.maxAbs[j] = size
 			}
 		}
-		s.positives += (e.Label + 1) / 2
 	}
 	s.boundRounding()
 	return s, nil

@@ -34,14 +34,24 @@ type State struct {
 	Total  *Total   `json:"total,omitempty"`
 }
 
+// Total is the sum of the weights after each of so many steps.
+type Total struct {
+	Weights
+	Steps int `json:"steps"`
+}
+
 // State returns a snapshot that later steps leave alone.
 func (r *Run) State() State {
-	state := State{Weights: r.Weights(), Progress: r.progress, Kept: r.cycle.save(r.engine)}
+	state := State{Weights: r.Weights(), Progress: r.progress}
+	if r.watching {
+		state.Kept = new(r.memory)
+		state.Kept.Weights = r.engine.read(kept)
+	}
 	switch r.settings.Learner {
 	case Pocket:
-		state.Pocket = r.pocket.save(r.engine)
+		state.Pocket = new(r.engine.read(pocketed))
 	case Averaged:
-		state.Total = r.average.save(r.engine)
+		state.Total = &Total{r.engine.read(total), r.totalSteps}
 	}
 	return state
 }
@@ -60,7 +70,7 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 	if err := cmp.Or(settings.check(), checkEnum(state.Status, statusNames), state.check(space)); err != nil {
 		return nil, err
 	}
-	r := &Run{space: space, settings: settings, progress: state.Progress}
+	r := &Run{space: space, settings: settings, progress: state.Progress, pocketCorrect: -1}
 	if space.arithmetic == Exact {
 		r.engine = newExactEngine(space, settings)
 	} else {
@@ -78,13 +88,23 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 		r.progress.Status = Running // The file's points were edited after it was saved.
 	}
 	if settings.Order == Cyclic && r.progress.Status != Cycling {
-		r.cycle.resume(r.engine, &r.progress, state.Kept)
+		if state.Kept != nil {
+			r.watching, r.memory = true, *state.Kept
+			r.engine.load(kept, state.Kept.Weights)
+		} else if r.progress.Position == 0 && r.progress.Status == Running {
+			r.lookForCycle()
+		}
 	}
-	switch settings.Learner {
-	case Pocket:
-		r.pocket.resume(space, r.engine, state.Pocket)
-	case Averaged:
-		r.average.resume(r.engine, state.Total)
+	if settings.Learner == Pocket {
+		if state.Pocket != nil {
+			r.engine.load(pocketed, *state.Pocket)
+			r.pocketCorrect = space.Correct(*state.Pocket) // The points may have changed since the save.
+		}
+		r.offerToPocket()
+	}
+	if settings.Learner == Averaged && state.Total != nil {
+		r.engine.load(total, state.Total.Weights)
+		r.totalSteps = state.Total.Steps
 	}
 	return r, nil
 }

@@ -55,22 +55,17 @@ func parseNumber(cell string) (number, bool) {
 		}
 	case marks == 0:
 	case groupedWithPoint.MatchString(cell):
-		n.mark = markIfAny(cell, '.')
+		if n.mark != 0 { // Spaces alone say nothing about the decimal mark.
+			n.mark = '.'
+		}
 		cell = dropCommas.Replace(cell)
 	case groupedWithComma.MatchString(cell):
-		n.mark = markIfAny(cell, ',')
+		n.mark = ','
 		cell = dropPoints.Replace(cell)
 	}
 	value, err := strconv.ParseFloat(cell, 64)
 	n.value = value + 0 // Adding 0 turns −0 into 0.
 	return n, err == nil
-}
-
-func markIfAny(cell string, mark byte) byte {
-	if strings.ContainsAny(cell, ".,") {
-		return mark
-	}
-	return 0
 }
 
 func isNumber(cell string) bool {

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -25,8 +26,8 @@ type Column struct {
 	Values []Value `json:"values"`
 	More   bool    `json:"more"`
 
-	marks marks
-	text  string // the table's, to find a value's line
+	mark byte   // seen where it can only be a decimal mark; see joinMarks
+	text string // the table's, to find a value's line
 }
 
 // Value is a distinct value of a column, as it was first written.
@@ -45,18 +46,22 @@ func (c Column) String() string {
 	return fmt.Sprintf("%d “%s”", c.Number, excerpt(c.Name))
 }
 
-// marks records which marks were seen where they can only be decimal marks.
-type marks struct{ point, comma bool }
+// mixedMarks stands for both decimal marks at once.
+const mixedMarks = 0xff
 
-func (m marks) has(mark byte) bool { return mark == '.' && m.point || mark == ',' && m.comma }
+// joinMarks adds a decimal mark, or 0 for none, to those that were seen before.
+func joinMarks(seen, mark byte) byte {
+	if seen != 0 && mark != 0 && seen != mark {
+		return mixedMarks
+	}
+	return cmp.Or(seen, mark)
+}
 
 // A columnStats gathers a Column, cell by cell.
 type columnStats struct {
+	Column
 	numbers, words int
-	marks          marks
-	values         []Value
-	byKey, byText  map[string]int // indices into values; byText saves calls of labelKey
-	more           bool
+	byKey, byText  map[string]int // indices into Values; byText saves calls of labelKey
 	last           float64
 	fractions      bool
 	jumps          bool // a number is not the one before it plus 1
@@ -72,23 +77,19 @@ func (t *columnStats) add(cell string, offset int) {
 	if isMissing(cell) {
 		return
 	}
-	if n, ok := parseNumber(cell); !ok {
-		t.words++
+	if n, ok := parseNumber(cell); ok {
+		t.fractions = t.fractions || n.value != math.Trunc(n.value)
+		t.jumps = t.jumps || t.numbers > 0 && n.value != t.last+1
+		t.numbers++
+		t.last = n.value
+		if !n.ambiguous {
+			t.mark = joinMarks(t.mark, n.mark)
+		}
 	} else {
-		t.addNumber(n)
+		t.words++
 	}
-	if !t.more {
+	if !t.More {
 		t.addValue(cell, offset)
-	}
-}
-
-func (t *columnStats) addNumber(n number) {
-	t.fractions = t.fractions || n.value != math.Trunc(n.value)
-	t.jumps = t.jumps || t.numbers > 0 && n.value != t.last+1
-	t.numbers++
-	t.last = n.value
-	if !n.ambiguous {
-		t.marks = marks{t.marks.point || n.mark == '.', t.marks.comma || n.mark == ','}
 	}
 }
 
@@ -102,23 +103,19 @@ func (t *columnStats) addValue(cell string, offset int) {
 		key := labelKey(cell)
 		i, known = t.byKey[key]
 		if !known {
-			if len(t.values) == maxValues {
-				t.more = true
+			if len(t.Values) == maxValues {
+				t.More = true
 				return
 			}
-			i = len(t.values)
+			i = len(t.Values)
 			t.byKey[key] = i
-			t.values = append(t.values, Value{Text: cell, offset: offset})
+			t.Values = append(t.Values, Value{Text: cell, offset: offset})
 		}
 		if len(t.byText) < 2*maxValues {
 			t.byText[cell] = i
 		}
 	}
-	t.values[i].Rows++
-}
-
-func (t *columnStats) column(number int, name string) Column {
-	return Column{Number: number, Name: name, Numeric: t.numbers >= max(1, t.words), Values: t.values, More: t.more, marks: t.marks}
+	t.Values[i].Rows++
 }
 
 // find returns the index of a value, or −1.

@@ -36,28 +36,19 @@ func Encodings() []string {
 	return names
 }
 
-func encodingNamed(name string) (encoding.Encoding, error) {
-	alias := strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(name))
-	for _, page := range codePages {
-		if slices.Contains(page.aliases, alias) {
-			return page.encoding, nil
-		}
-	}
-	return nil, fault.New("fault.table-encoding-name", "“{value}” is not one of the encodings: {choices}",
-		"value", excerpt(name), "choices", strings.Join(Encodings(), ", "))
-}
-
 // decode returns the table's text, or says why the bytes are not text.
 func decode(data []byte, name string, proceed func(done int) bool) (string, error) {
-	page, err := encodingNamed(name)
-	if err != nil {
-		return "", err
+	alias := strings.NewReplacer("-", "", "_", "", " ", "").Replace(strings.ToLower(name))
+	page := slices.IndexFunc(codePages, func(page codePage) bool { return slices.Contains(page.aliases, alias) })
+	if page < 0 {
+		return "", fault.New("fault.table-encoding-name", "“{value}” is not one of the encodings: {choices}",
+			"value", excerpt(name), "choices", strings.Join(Encodings(), ", "))
 	}
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
 		return "", fault.New("fault.table-workbook",
 			"this is a workbook or an archive, not text: open it in your spreadsheet and save the sheet as CSV")
 	}
-	decoded, err := text.Decode(data, page, proceed)
+	decoded, err := text.Decode(data, codePages[page].encoding, proceed)
 	nul := strings.IndexByte(decoded, 0)
 	switch {
 	case errors.Is(err, text.ErrStopped):

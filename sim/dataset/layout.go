@@ -32,27 +32,28 @@ type sample struct {
 	numbers     int         // counted in rows of two cells or more
 	strayCommas bool        // a cell that is not a number holds a comma
 	widths      map[int]int // how many rows with a number have each number of cells
+	sizes       map[int]int // the same for all rows but blank ones and comments
+	counted     int         // the sum of sizes
 	err         error
+
+	numeric, used []bool // see findColumnTypes
 }
 
 func takeSample(text string, separator rune, proceed func(int) bool) sample {
-	s := sample{separator: separator, widths: map[int]int{}}
+	s := sample{separator: separator, widths: map[int]int{}, sizes: map[int]int{}}
 	rows := newScanner(text, 0, separator, proceed)
-	for counted := 0; counted < minSampleRows || counted < sampleRows && rows.consumed < sampleBytes; {
+	for s.counted < minSampleRows || s.counted < sampleRows && rows.consumed < sampleBytes {
 		r, err := rows.next()
 		if err != nil {
-			if !errors.Is(err, io.EOF) {
-				s.err = err
-			}
+			s.err = err
 			break
 		}
-		if rows.consumed > 4*maxRowBytes && counted > 0 || len(s.rows) > 50*sampleRows {
+		if rows.consumed > 4*maxRowBytes && s.counted > 0 || len(s.rows) > 50*sampleRows {
 			break
 		}
 		r.cells = slices.Clone(r.cells[:min(len(r.cells), MaxColumns+1)])
 		s.rows = append(s.rows, r)
 		if r.filled() > 0 && !r.isComment() {
-			counted++
 			s.count(r)
 		}
 	}
@@ -60,6 +61,8 @@ func takeSample(text string, separator rune, proceed func(int) bool) sample {
 }
 
 func (s *sample) count(r row) {
+	s.counted++
+	s.sizes[len(r.cells)]++
 	numbers := 0
 	commas := false
 	for _, cell := range r.cells {
@@ -78,24 +81,10 @@ func (s *sample) count(r row) {
 	}
 }
 
-func bestSample(text string, proceed func(int) bool) (sample, error) {
-	var best sample
-	for _, separator := range "\t;,| " {
-		s := takeSample(text, separator, proceed)
-		if errors.Is(s.err, ErrStopped) {
-			return s, s.err
-		}
-		if best.separator == 0 || s.beats(best) {
-			best = s
-		}
-	}
-	return best, best.err
-}
-
 // beats prefers the separator that uncovers more numbers. Spaces also occur
 // inside cells, so they win only if the other separator's commas can be decimal
 // marks, or its tabs give more uneven rows.
-func (s sample) beats(other sample) bool {
+func (s *sample) beats(other sample) bool {
 	switch {
 	case s.width() < 2 && other.width() > 0:
 		return false
@@ -108,19 +97,10 @@ func (s sample) beats(other sample) bool {
 }
 
 // ragged counts the rows whose number of cells is not the usual one.
-func (s sample) ragged() int {
-	width := s.width()
-	ragged := 0
-	for _, r := range s.rows {
-		if r.filled() > 0 && !r.isComment() && len(r.cells) != width {
-			ragged++
-		}
-	}
-	return ragged
-}
+func (s *sample) ragged() int { return s.counted - s.sizes[s.width()] }
 
 // width returns the commonest number of cells in rows that hold a number.
-func (s sample) width() int {
+func (s *sample) width() int {
 	width := 0
 	for w, rows := range s.widths {
 		if rows > s.widths[width] || rows == s.widths[width] && w > width {
@@ -131,11 +111,19 @@ func (s sample) width() int {
 }
 
 func findLayout(text string, proceed func(int) bool) (layout, error) {
-	s, err := bestSample(text, proceed)
-	if err != nil {
-		return layout{}, err
+	var best sample
+	for _, separator := range "\t;,| " {
+		s := takeSample(text, separator, proceed)
+		if errors.Is(s.err, ErrStopped) {
+			return layout{}, s.err
+		}
+		if best.separator == 0 || s.beats(best) {
+			best = s
+		}
 	}
-	switch width := s.width(); {
+	switch width := best.width(); {
+	case best.err != nil && !errors.Is(best.err, io.EOF):
+		return layout{}, best.err
 	case strings.TrimSpace(text) == "":
 		return layout{}, fault.New("fault.table-empty", "the table is empty")
 	case width == 0:
@@ -144,11 +132,10 @@ func findLayout(text string, proceed func(int) bool) (layout, error) {
 	case width > MaxColumns:
 		return layout{}, fault.New("fault.table-columns", "the table has more than {limit} columns", "limit", MaxColumns)
 	}
-	typed, err := findColumnTypes(s, proceed)
-	if err != nil {
+	if err := best.findColumnTypes(proceed); err != nil {
 		return layout{}, err
 	}
-	return typed.layout(text)
+	return best.layout(text)
 }
 
 func widthError(text string, r row, want int) error {

@@ -45,8 +45,51 @@ func (t *Table) Select(c Choice, proceed func(done, total int) bool) (*Selection
 	if err != nil {
 		return nil, err
 	}
-	if err := t.fill(s, subProgress(proceed, 0, 1, len(t.text))); err != nil {
+	positive, negative := labelKey(s.Chosen.Positive), labelKey(s.Chosen.Negative)
+	keys := map[string]string{} // This saves a call of labelKey for each row.
+	var sawPositive, sawNegative bool
+	s.Examples = make([]sim.Example, 0, t.rows)
+	err = t.each(subProgress(proceed, 0, 1, len(t.text)), func(r row) error {
+		cell := r.cells[s.Label.Number-1]
+		key, known := keys[cell]
+		if !known {
+			key = labelKey(cell)
+			if len(keys) < maxValues {
+				keys[cell] = key
+			}
+		}
+		if negative != "" && key != positive && key != negative && !isMissing(cell) {
+			s.LeftOut++
+			return nil
+		}
+		sawPositive = sawPositive || key == positive
+		sawNegative = sawNegative || key == negative
+		x, err := t.point(r, s.Features)
+		switch {
+		case err != nil:
+			return err
+		case x == nil || isMissing(cell):
+			s.Skipped++
+			if s.Skipped == 1 {
+				s.FirstSkipped = lineAt(t.text, r.offset)
+			}
+		case key == positive:
+			s.Examples = append(s.Examples, sim.Example{X: x, Label: 1})
+		default:
+			s.Examples = append(s.Examples, sim.Example{X: x, Label: -1})
+		}
+		return nil
+	})
+	switch {
+	case err != nil:
 		return nil, err
+	case s.Label.More && !sawPositive:
+		return nil, s.Label.noSuchClass(s.Chosen.Positive)
+	case s.Label.More && negative != "" && !sawNegative:
+		return nil, s.Label.noSuchClass(s.Chosen.Negative)
+	case len(s.Examples) == 0:
+		return nil, fault.New("fault.table-all-missing", "every row has a missing value in one of these columns: {columns}",
+			"columns", list(append(slices.Clip(s.Features), s.Label), Column.String))
 	}
 	return s, nil
 }
@@ -103,56 +146,6 @@ func resolve(references []string, find func(string) (Column, error)) ([]Column, 
 
 func includes(columns []Column, c Column) bool {
 	return slices.ContainsFunc(columns, func(other Column) bool { return other.Number == c.Number })
-}
-
-func (t *Table) fill(s *Selection, proceed func(int) bool) error {
-	positive, negative := labelKey(s.Chosen.Positive), labelKey(s.Chosen.Negative)
-	keys := map[string]string{} // This saves a call of labelKey for each row.
-	var sawPositive, sawNegative bool
-	s.Examples = make([]sim.Example, 0, t.rows)
-	err := t.each(proceed, func(r row) error {
-		cell := r.cells[s.Label.Number-1]
-		key, known := keys[cell]
-		if !known {
-			key = labelKey(cell)
-			if len(keys) < maxValues {
-				keys[cell] = key
-			}
-		}
-		if negative != "" && key != positive && key != negative && !isMissing(cell) {
-			s.LeftOut++
-			return nil
-		}
-		sawPositive = sawPositive || key == positive
-		sawNegative = sawNegative || key == negative
-		x, err := t.point(r, s.Features)
-		switch {
-		case err != nil:
-			return err
-		case x == nil || isMissing(cell):
-			s.Skipped++
-			if s.Skipped == 1 {
-				s.FirstSkipped = lineAt(t.text, r.offset)
-			}
-		case key == positive:
-			s.Examples = append(s.Examples, sim.Example{X: x, Label: 1})
-		default:
-			s.Examples = append(s.Examples, sim.Example{X: x, Label: -1})
-		}
-		return nil
-	})
-	switch {
-	case err != nil:
-		return err
-	case s.Label.More && !sawPositive:
-		return s.Label.noSuchClass(s.Chosen.Positive)
-	case s.Label.More && negative != "" && !sawNegative:
-		return s.Label.noSuchClass(s.Chosen.Negative)
-	case len(s.Examples) == 0:
-		return fault.New("fault.table-all-missing", "every row has a missing value in one of these columns: {columns}",
-			"columns", list(append(slices.Clip(s.Features), s.Label), Column.String))
-	}
-	return nil
 }
 
 // Match finds the columns that hold a model's features, given their names. Where
@@ -240,12 +233,8 @@ func (t *Table) value(cell string, c *Column, offset int) (float64, error) {
 // by the other numbers of its column, or else of the table, or else by the
 // custom that semicolons go with decimal commas.
 func (t *Table) isDecimal(mark byte, c *Column) bool {
-	for _, seen := range []marks{c.marks, t.marks} {
-		if seen.point != seen.comma {
-			return seen.has(mark)
-		} else if seen.point {
-			return false
-		}
+	if seen := cmp.Or(c.mark, t.mark); seen != 0 {
+		return seen == mark
 	}
 	return (mark == ',') == (t.layout.separator == ';')
 }

@@ -45,7 +45,7 @@ type Table struct {
 	layout      layout
 	rows        int
 	decimalMark byte
-	marks       marks // seen in any column of numbers
+	mark        byte // the marks of all columns of numbers, joined
 }
 
 // Read finds the table in a file or in pasted text. Cells may be separated by
@@ -103,19 +103,20 @@ func (t *Table) describeColumns(maxRows int, proceed func(int) bool) error {
 	if err != nil {
 		return err
 	}
-	for len(stats) > max(1, len(t.layout.names)) && len(stats[len(stats)-1].values) == 0 {
+	for len(stats) > max(1, len(t.layout.names)) && len(stats[len(stats)-1].Values) == 0 {
 		stats = stats[:len(stats)-1]
 	}
-	for j := range stats {
-		name := ""
-		if j < len(t.layout.names) {
-			name = stripFormulaGuard(t.layout.names[j])
-		}
-		c := stats[j].column(j+1, name)
+	for j, s := range stats {
+		c := s.Column
+		c.Number = j + 1
 		c.text = t.text
-		c.Index = t.HasHeader() && slices.Contains(indexNames, name) && stats[j].isIndex(j == 0)
+		if j < len(t.layout.names) {
+			c.Name = stripFormulaGuard(t.layout.names[j])
+		}
+		c.Numeric = s.numbers >= max(1, s.words)
+		c.Index = t.HasHeader() && slices.Contains(indexNames, c.Name) && s.isIndex(j == 0)
 		if c.Numeric {
-			t.marks = marks{t.marks.point || c.marks.point, t.marks.comma || c.marks.comma}
+			t.mark = joinMarks(t.mark, c.mark)
 		}
 		t.Columns = append(t.Columns, c)
 	}

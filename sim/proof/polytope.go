@@ -53,7 +53,7 @@ func (poly polytope) point(k vertex) vector {
 	return poly.row(k[0])
 }
 
-func (poly polytope) points(vertices []vertex) []vector {
+func (poly polytope) exactPoints(vertices []vertex) []vector {
 	points := make([]vector, len(vertices))
 	for i, k := range vertices {
 		points[i] = poly.point(k)
@@ -94,7 +94,7 @@ func (poly polytope) nearest() nearestPoint {
 	if !fw.inside {
 		fw.refine()
 	}
-	if near, ok := poly.verify(fw.estimate); ok {
+	if near, ok := fw.verify(); ok {
 		return near
 	}
 	if !poly.paired {
@@ -105,19 +105,19 @@ func (poly polytope) nearest() nearestPoint {
 	return poly.startAt(fw.vertices).finish()
 }
 
-// verify accepts an estimate if two exact bounds on the distance agree: the lower is
+// verify accepts the estimate if two exact bounds on the distance agree: the lower is
 // how far the lowest vertex lies along the estimated direction, and the upper is
 // the length of the estimated combination of vertices.
-func (poly polytope) verify(e estimate) (nearestPoint, bool) {
-	direction, ok := poly.vectorOfFloats(e.closest)
-	weights, finite := poly.vectorOfFloats(e.weights)
-	if e.inside || !ok || !finite || direction.isZero() || slices.Min(e.weights) <= 0 {
+func (fw *floatWolfe) verify() (nearestPoint, bool) {
+	direction, ok := fw.vectorOfFloats(fw.closest)
+	weights, finite := fw.vectorOfFloats(fw.weights)
+	if fw.inside || !ok || !finite || direction.isZero() || slices.Min(fw.weights) <= 0 {
 		return nearestPoint{}, false
 	}
-	blend := poly.combine(poly.points(e.vertices), weights.num)
-	upper := quo(blend.length(poly.width), newFloat().SetInt(total(weights.num)))
-	lower := poly.along(direction, poly.point(poly.lowestVertex(direction, upper)))
-	return nearestPoint{combination{e.vertices, weights.num}, direction, lower}, lower.Sign() > 0 && nearly(lower, upper, 2*tolerance)
+	blend := fw.combine(fw.exactPoints(fw.vertices), weights.num)
+	upper := quo(blend.length(fw.width), newFloat().SetInt(total(weights.num)))
+	lower := fw.along(direction, fw.point(fw.lowestVertex(direction, upper)))
+	return nearestPoint{combination{fw.vertices, weights.num}, direction, lower}, lower.Sign() > 0 && nearly(lower, upper, 2*tolerance)
 }
 
 // along returns how far p lies in the direction u.

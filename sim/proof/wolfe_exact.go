@@ -16,7 +16,7 @@ type exactWolfe struct {
 
 // startAt drops vertices until their projection gives each a positive weight.
 func (poly polytope) startAt(vertices []vertex) *exactWolfe {
-	ew := &exactWolfe{polytope: poly, vertices: slices.Clone(vertices), points: poly.points(vertices)}
+	ew := &exactWolfe{polytope: poly, vertices: slices.Clone(vertices), points: poly.exactPoints(vertices)}
 	for {
 		ew.factors = ew.project()
 		if ew.dropUnweighted() == 0 {

@@ -6,20 +6,16 @@ import (
 	"slices"
 )
 
-// An estimate is what Wolfe's method finds in float64. A wrong one only costs time.
-type estimate struct {
+// floatWolfe is Wolfe's nearest-point method in float64. What it finds is only an
+// estimate, and a wrong one only costs time.
+type floatWolfe struct {
+	polytope
+	rescaling
 	vertices []vertex // at least one
 	weights  []float64
 	closest  []float64
 	inside   bool // the origin seems to be in the polytope
-}
-
-// floatWolfe is Wolfe's nearest-point method in float64.
-type floatWolfe struct {
-	polytope
-	rescaling
-	estimate
-	points [][]float64
+	points   [][]float64
 	// basis and triangle are the QR factors of the edges from the first point to the others.
 	basis, triangle [][]float64
 	// candidates are the rows that once scored lowest in their part of the table.
@@ -43,7 +39,11 @@ func (poly polytope) solveInFloat(v rescaling) *floatWolfe {
 		if fw.inside {
 			break
 		}
-		k, p, ok := fw.vertexBelow(distance * (distance - float64(noise*fw.termSize())))
+		terms := 0.0 // The rounding error of a dot product is in proportion to the size of its terms.
+		for j, f := range fw.points[0] {
+			terms += math.Abs(f * fw.closest[j])
+		}
+		k, p, ok := fw.vertexBelow(distance * (distance - float64(noise*(terms/distance))))
 		if !ok {
 			break
 		}
@@ -70,17 +70,6 @@ func (fw *floatWolfe) refine() {
 	}
 	fw.basis, fw.triangle = nil, nil
 	fw.minorCycle()
-}
-
-// termSize returns the size of the terms of a dot product with the closest point's
-// direction. The rounding error of that product is in proportion to it.
-func (fw *floatWolfe) termSize() float64 {
-	x := fw.closest
-	sum := 0.0
-	for j, f := range fw.points[0] {
-		sum += math.Abs(f * x[j])
-	}
-	return sum / math.Sqrt(dot(x, x))
 }
 
 func (fw *floatWolfe) rescaled(k vertex) []float64 {
@@ -259,4 +248,35 @@ func subtract(from []float64, times float64, v []float64) {
 	for j := range from {
 		from[j] -= float64(times * v[j])
 	}
+}
+
+// A rescaling turns a row into y·((x − centre)·scale, biasInput). No value is
+// then above 1, so float64 cannot overflow.
+type rescaling struct {
+	centre, scale []float64
+	biasInput     float64
+}
+
+// uniformRescaling scales all coordinates alike, so the nearest point stays the nearest.
+func (poly polytope) uniformRescaling() rescaling {
+	size := slices.Max(poly.maxAbs)
+	if poly.paired || !poly.bias {
+		return rescaling{make([]float64, poly.dim), slices.Repeat([]float64{inversePowerOfTwo(size)}, poly.dim), 0}
+	}
+	unit := inversePowerOfTwo(max(size, 1))
+	return rescaling{make([]float64, poly.dim), slices.Repeat([]float64{unit}, poly.dim), unit}
+}
+
+// featureRescaling gives every feature the same range. That changes distances, but not
+// which combinations of rows are 0.
+func (poly polytope) featureRescaling() rescaling {
+	v := rescaling{make([]float64, poly.dim), make([]float64, poly.dim), 1}
+	for j, size := range poly.maxAbs {
+		if poly.bias {
+			v.centre[j] = float64(poly.low[j]/2) + float64(poly.high[j]/2)
+			size = max(poly.high[j]-v.centre[j], leastMagnitude)
+		}
+		v.scale[j] = inversePowerOfTwo(size)
+	}
+	return v
 }

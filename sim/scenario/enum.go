@@ -2,9 +2,8 @@ package scenario
 
 import (
 	"fmt"
-	"strings"
 
-	"example.com/perceptron/sim/internal/fault"
+	"example.com/perceptron/sim/internal/text"
 )
 
 // A constant is one of sim's constants with its name in a file. In a list of
@@ -34,21 +33,16 @@ func valueOf[T any](name string) (value T) {
 	return value
 }
 
-var britishSpelling = strings.NewReplacer("center", "centre", "standardize", "standardise")
-
-// parseName accepts text only if it names a T among the constants.
-func parseName[T any](into *string, constants []constant, text []byte) error {
+// parseName accepts a name only if it is that of a T among the constants.
+func parseName[T any](into *string, constants []constant, name []byte) error {
 	var choices []string
 	for _, c := range constants {
-		if _, ok := c.value.(T); !ok {
-			continue
+		if _, ok := c.value.(T); ok {
+			choices = append(choices, c.name)
 		}
-		if c.name == britishSpelling.Replace(string(text)) {
-			*into = c.name
-			return nil
-		}
-		choices = append(choices, c.name)
 	}
-	return fault.New("fault.choice", "“{value}” is not one of: {choices}",
-		"value", string(text[:min(len(text), 40)]), "choices", strings.Join(choices, ", "))
+	var i int
+	err := text.Choose(&i, choices, name)
+	*into = choices[i]
+	return err
 }

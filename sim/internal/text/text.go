@@ -1,15 +1,18 @@
-// Package text turns the bytes of a file into text.
+// Package text turns the bytes of a file into text, and reads the names in it.
 package text
 
 import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"example.com/perceptron/sim/internal/fault"
 )
 
 // ErrStopped is what Decode returns when it is told not to proceed.
@@ -34,4 +37,17 @@ func Decode(data []byte, e encoding.Encoding, proceed func(done int) bool) (stri
 		}
 	}
 	return text.String(), ErrStopped
+}
+
+var britishSpelling = strings.NewReplacer("center", "centre", "standardize", "standardise")
+
+// Choose sets into to the index of a name, in either spelling, among the choices.
+func Choose[T ~int](into *T, choices []string, name []byte) error {
+	i := slices.Index(choices, britishSpelling.Replace(string(name)))
+	if i < 0 {
+		return fault.New("fault.choice", "“{value}” is not one of: {choices}",
+			"value", string(name[:min(len(name), 40)]), "choices", strings.Join(choices, ", "))
+	}
+	*into = T(i)
+	return nil
 }
