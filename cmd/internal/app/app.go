@@ -36,6 +36,7 @@ type App struct {
 	notice, announcement Message
 	announced            milestone
 	changes              int
+	epochsPerJump        int // The N key runs so many epochs, whichever lab is on show.
 }
 
 // New returns an App on a scenario.
@@ -45,7 +46,7 @@ func New(s scenario.Scenario, o lab.Options) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{own: own}
+	a := &App{own: own, epochsPerJump: own.EpochsPerJump}
 	a.control = control.Controller{Scene: &a.scene, Do: a.Do, Tool: control.Positive}
 	a.drawing.area = shape.Box(0, 0, 800, 600) // The host gives the real size with its first call of Picture.
 	a.show(own)
@@ -93,9 +94,11 @@ func (a *App) doInLab(c lab.Command) error {
 	if c.Is(command.Replaces) {
 		target = a.own
 	}
+	target.EpochsPerJump = a.epochsPerJump
 	if err := target.Do(c); err != nil {
 		return err
 	}
+	a.epochsPerJump = target.EpochsPerJump
 	if target != a.lab {
 		a.leaveLesson()
 	}

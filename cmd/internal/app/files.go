@@ -17,7 +17,7 @@ import (
 
 func init() {
 	command.Define("load", readScenario, (*App).OpenOther)
-	command.Define("import-choose", readImportChoice, func(a *App, c importChoice) error { return a.incoming.Choose(c.menu, c.value) })
+	command.Define("import-choose", command.Named, func(a *App, c command.NamedText) error { return a.incoming.Choose(c.Name, c.Text) })
 	command.Bare("import-confirm", func(a *App) error { return a.incoming.Confirm() })
 	command.Simple("import-cancel", func(a *App) { a.setImport(nil) })
 	command.Define("export", readExport, func(a *App, r exporter.Request) error { return a.exporter.Export(a.lab, r) })
@@ -35,13 +35,6 @@ func readScenario(m command.Message) (scenario.Scenario, error) {
 		return scenario.Scenario{}, importer.ErrTooLarge
 	}
 	return source.Scenario(source.Input{Data: data}, source.Options{MaxPoints: lab.MaxPoints})
-}
-
-type importChoice struct{ menu, value string }
-
-func readImportChoice(m command.Message) (importChoice, error) {
-	value, err := command.Value[string](m)
-	return importChoice{m.Name, value}, err
 }
 
 func readExport(m command.Message) (r exporter.Request, err error) {

@@ -123,7 +123,7 @@ func (a *App) KeyHelp() []KeyHelp {
 	caps := strings.NewReplacer("ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", " ", l.T("key.space"), "-", "−")
 	var help []KeyHelp
 	add := func(b binding, inPlot bool) {
-		line := KeyHelp{Does: l.T("key."+b.id, "count", a.lab.EpochsPerJump()), InPlot: inPlot}
+		line := KeyHelp{Does: l.T("key."+b.id, "count", a.epochsPerJump), InPlot: inPlot}
 		for _, key := range b.keys {
 			if letter := strings.TrimPrefix(key, "Ctrl+"); len(letter) == 1 {
 				key = strings.TrimSuffix(key, letter) + strings.ToUpper(letter)

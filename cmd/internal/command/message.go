@@ -47,6 +47,18 @@ func Value[T any](m Message) (value T, err error) {
 	return value, err
 }
 
+// NamedText is new text for the field or the menu that has this name.
+type NamedText struct {
+	Name, Text string
+	Input      int // It says which input, if the field is an input's name.
+}
+
+// Named reads the name, the input and a value that must be a string.
+func Named(m Message) (NamedText, error) {
+	text, err := Value[string](m)
+	return NamedText{m.Name, text, m.Input}, err
+}
+
 // Patch reads a value that holds some of a T's keys, as a function that sets those keys.
 func Patch[T any](m Message) (func(*T), error) {
 	_, err := Value[T](m)

@@ -63,7 +63,8 @@ func (n Notation) withBias(texts []string, bias string) []string {
 	return append(texts, bias)
 }
 
-// byRule returns the text that an id has under the rule in use.
+// byRule returns the version of a text that belongs to the rule in use.
+
 func (n Notation) byRule(id string, args ...any) string {
 	return n.T(id+"."+n.Setup.Rule.String(), args...)
 }

@@ -18,8 +18,6 @@ type edit struct {
 	restart bool
 }
 
-func (l *Lab) unchanged() edit { return edit{setup: l.Setup(), points: l.at.Segment.Points} }
-
 // newSegment returns a segment that has no state yet.
 func (l *Lab) newSegment(s scenario.Scenario, points *timeline.Points) *timeline.Segment {
 	s.Points, s.Run = nil, nil

@@ -19,7 +19,7 @@ import (
 var (
 	Preset = command.Define("preset", command.Name, (*Lab).openPreset, command.Replaces, command.Jumps)
 	_      = command.Define("generate", readRecipe, (*Lab).generate, command.Replaces, command.Jumps)
-	_      = command.Define("text", readText, (*Lab).setText, command.Edits)
+	_      = command.Define("text", command.Named, (*Lab).setText, command.Edits)
 )
 
 // Open returns the command that replaces the scenario with this one.
@@ -115,29 +115,18 @@ func (l *Lab) generate(recipe dataset.Recipe) error {
 	return l.open(s)
 }
 
-// A text is new words for the title, the note, a class or an input.
-type text struct {
-	name  string
-	input int
-	words string
-}
-
-func readText(m command.Message) (text, error) {
-	words, err := command.Value[string](m)
-	return text{m.Name, m.Input, words}, err
-}
-
-func (l *Lab) setText(t text) error {
+// setText changes the title, the note, or the name of a class or an input.
+func (l *Lab) setText(t command.NamedText) error {
 	s := l.Setup()
 	s.Names.Inputs = slices.Clone(s.Names.Inputs)
 	fields := map[string]*string{"title": &s.Title, "note": &s.Note, "positive": &s.Names.Positive, "negative": &s.Names.Negative}
-	if t.input >= 0 && t.input < s.Inputs() {
-		fields["input"] = &s.Names.Inputs[t.input]
+	if t.Input >= 0 && t.Input < s.Inputs() {
+		fields["input"] = &s.Names.Inputs[t.Input]
 	}
-	if fields[t.name] == nil {
-		return command.BadValue(t.name)
+	if fields[t.Name] == nil {
+		return command.BadValue(t.Name)
 	}
-	*fields[t.name] = t.words
+	*fields[t.Name] = t.Text
 	if err := s.Check(); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/setting"
+	"example.com/perceptron/sim/scenario"
 )
 
 // The commands that change settings, besides the one that each row of the table gets.
@@ -20,14 +21,14 @@ var (
 func init() {
 	for _, s := range setting.All() {
 		if !s.OwnCommand {
-			command.Define(s.Name, readChange(s), func(l *Lab, c setting.Change) error { return l.set(l.unchanged(), c) }, command.Edits)
+			command.Define(s.Name, readChange(s), func(l *Lab, c setting.Change) error { return l.set(l.Setup(), c) }, command.Edits)
 		}
 	}
 }
 
 // Set returns the command that changes a setting.
 func Set(c setting.Change) Command {
-	return Command{Run: func(l *Lab) error { return l.set(l.unchanged(), c) }, Traits: command.Edits}
+	return Command{Run: func(l *Lab) error { return l.set(l.Setup(), c) }, Traits: command.Edits}
 }
 
 func readChange(s setting.Setting) func(command.Message) (setting.Change, error) {
@@ -40,14 +41,14 @@ func readChange(s setting.Setting) func(command.Message) (setting.Change, error)
 	}
 }
 
-// set makes changes to the settings of an edit, and applies it.
-func (l *Lab) set(e edit, changes ...setting.Change) error {
+// set makes changes to a setup, and then makes that the lab's own.
+func (l *Lab) set(s scenario.Scenario, changes ...setting.Change) error {
 	for _, c := range changes {
-		if err := c.Apply(&e.setup); err != nil {
+		if err := c.Apply(&s); err != nil {
 			return err
 		}
 	}
-	if err := l.apply(e); err != nil {
+	if err := l.apply(edit{setup: s, points: l.at.Segment.Points}); err != nil {
 		return err
 	}
 	l.rateJustSet = changes[0].Setting.Name == "rate"
@@ -77,12 +78,15 @@ func RateAt(stop int) setting.Change {
 }
 
 func (l *Lab) nudgeRate(stops int) error {
-	return l.set(l.unchanged(), RateAt(RateStop(l.Setup().Rate)+stops))
+	was := l.Setup()
+	err := l.set(was, RateAt(RateStop(was.Rate)+stops))
+	l.rateJustSet = l.Setup().Rate != was.Rate // At either end of the slider, there is no change to preview.
+	return err
 }
 
 // lift drops the hidden units even if it adds no feature.
 func (l *Lab) lift(c setting.Change) error {
-	return l.set(l.unchanged(), c, setting.Named("hidden").To("none"))
+	return l.set(l.Setup(), c, setting.Named("hidden").To("none"))
 }
 
 // maxHiddenUnits is as many as the plot can show apart.
@@ -100,9 +104,9 @@ func readUnitCount(m command.Message) (int, error) {
 // features. Asked again for as many, it moves on to the next seed.
 func (l *Lab) drawHiddenUnits(count int) error {
 
-	e := l.unchanged()
-	if count > 0 && count == len(e.setup.Hidden) {
-		e.setup.Seed++
+	s := l.Setup()
+	if count > 0 && count == len(s.Hidden) {
+		s.Seed++
 	}
-	return l.set(e, setting.Named("hidden").To(strconv.Itoa(count)), setting.Named("lift").To("none"))
+	return l.set(s, setting.Named("hidden").To(strconv.Itoa(count)), setting.Named("lift").To("none"))
 }

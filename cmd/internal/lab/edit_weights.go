@@ -61,20 +61,20 @@ func (t Typed) into(w sim.Weights) (sim.Weights, error) {
 
 // setOutputUnit also makes the weights the start, so that Reset returns to them.
 func (l *Lab) setOutputUnit(t Typed) (err error) {
-	e, units := l.unchanged(), l.Model().Units()
+	s, units := l.Setup(), l.Model().Units()
 	units.Output, err = t.into(units.Output)
 	if err != nil {
 		return err
 	}
-	if e.setup.NoBias && units.Output.B.Sign() != 0 {
+	if s.NoBias && units.Output.B.Sign() != 0 {
 		return locale.Fail("lab.bias-off")
 	}
-	e.setup.Start, e.model = units.Output, l.Model().With(units)
-	return l.apply(e)
+	s.Start = units.Output
+	return l.apply(edit{setup: s, points: l.at.Segment.Points, model: l.Model().With(units)})
 }
 
 func (l *Lab) setHiddenUnit(t Typed) (err error) {
-	e, units := l.unchanged(), l.Model().Units()
+	s, units := l.Setup(), l.Model().Units()
 	if t.Unit < 0 || t.Unit >= len(units.Hidden) {
 		return command.BadValue(t.Unit)
 	}
@@ -83,8 +83,8 @@ func (l *Lab) setHiddenUnit(t Typed) (err error) {
 	if err != nil {
 		return err
 	}
-	e.setup.Hidden, e.model = units.Hidden, l.Model().With(units)
-	return l.apply(e)
+	s.Hidden = units.Hidden
+	return l.apply(edit{setup: s, points: l.at.Segment.Points, model: l.Model().With(units)})
 }
 
 func (l *Lab) zeroWeights() error {

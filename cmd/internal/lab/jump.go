@@ -79,7 +79,7 @@ func (l *Lab) seekEpoch(epoch int) {
 	l.seek(min(epoch, sim.MaxSteps/n) * n)
 }
 
-// AsBefore makes Epochs run as many as it did the last time.
+// AsBefore makes Epochs run the lab's EpochsPerJump.
 const AsBefore = -1
 
 func readEpochs(m command.Message) (int, error) {
@@ -89,14 +89,11 @@ func readEpochs(m command.Message) (int, error) {
 	return command.Count(m)
 }
 
-// EpochsPerJump returns how many epochs Epochs(AsBefore) runs.
-func (l *Lab) EpochsPerJump() int { return l.epochsPerJump }
-
 func (l *Lab) jumpEpochs(count int) {
 	if count != AsBefore {
-		l.epochsPerJump = count
+		l.EpochsPerJump = count
 	}
-	l.runEpochs(l.epochsPerJump)
+	l.runEpochs(l.EpochsPerJump)
 }
 
 // runEpochs finishes so many more epochs, the one under way included.
@@ -132,9 +129,9 @@ func (l *Lab) finish() {
 	}})
 }
 
-// pursue works on the jump under way until it ends or the deadline passes. It
+// workOnJump works on the jump under way until it ends or the deadline passes. It
 // always makes at least one move, so that a slow machine gets there too.
-func (l *Lab) pursue(late task.Deadline) {
+func (l *Lab) workOnJump(late task.Deadline) {
 	j := l.playback.jump
 	if j == nil {
 		return
@@ -174,7 +171,7 @@ func (l *Lab) explainLastSteps(from learn.Model, late task.Deadline) {
 	l.seek(step)
 	l.playback.jump.repeated = true
 	l.playback.jump.from = from
-	l.pursue(late)
+	l.workOnJump(late)
 }
 
 // unexplained reports whether the current step could be on the trail and is not.

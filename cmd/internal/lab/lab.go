@@ -24,6 +24,9 @@ const MaxPoints = 200_000
 // Lab is one scenario at work. Only Do, Tick and SetLocale change it. What its
 // other methods return is for reading.
 type Lab struct {
+	// EpochsPerJump is the count that Epochs was last given. The owner may set it, to carry it over from another lab.
+	EpochsPerJump int
+
 	options Options
 	words   words
 	view    scenario.View
@@ -37,12 +40,11 @@ type Lab struct {
 	proof    *proofJob
 	race     *race
 
-	revealed      bool // The user has asked for a verdict that the scenario hides.
-	posed         bool // The next step is on show as a question.
-	rateJustSet   bool
-	epochsPerJump int
-	revision      int
-	cache         map[any]any
+	revealed    bool // The user has asked for a verdict that the scenario hides.
+	posed       bool // The next step is on show as a question.
+	rateJustSet bool
+	revision    int
+	cache       map[any]any
 }
 
 // Options are what a lab takes from its surroundings. Each may be left out.
@@ -67,7 +69,7 @@ func New(s scenario.Scenario, o Options) (*Lab, error) {
 	if o.Learners == nil {
 		o.Learners = learners.All()
 	}
-	l := &Lab{options: o, epochsPerJump: 10, cache: map[any]any{}}
+	l := &Lab{EpochsPerJump: 10, options: o, cache: map[any]any{}}
 	if err := l.open(s); err != nil {
 		return nil, err
 	}

@@ -33,19 +33,19 @@ func (l *Lab) work(budget time.Duration) {
 	l.revision++
 	late := l.options.Clock.In(budget)
 	l.updateRace()
-	l.pursue(late)
+	l.workOnJump(late)
 	l.updateProof()
 	l.proof.work(l.options.Clock.In(frameBudget / 2))
 	for l.race.behind(l.StepCount()) && !late() {
 		l.inBatch(maxBatch, func(steps int) { l.race.catchUp(l.StepCount(), steps) })
 	}
-	l.fillBack(late)
-	l.pursue(late)
+	l.workOnBackfill(late)
+	l.workOnJump(late)
 }
 
-// fillBack replays a run that was opened or restored midway, which gives the
+// workOnBackfill replays a run that was opened or restored midway, which gives the
 // timeline its marks and the trail its steps. The run itself stays where it is.
-func (l *Lab) fillBack(late task.Deadline) {
+func (l *Lab) workOnBackfill(late task.Deadline) {
 	for at := l.backfill; l.backfill != nil && !late(); {
 		switch unexplained := l.at.Steps() - jumpTail - at.Steps(); {
 		case unexplained <= 0 || at.Done(&l.timeline):

@@ -1,6 +1,6 @@
 package lesson
 
-// Card is the step under way, in words.
+// Card is what the page shows of the step under way.
 type Card struct {
 	ID      string `json:"id"`
 	BuiltIn bool   `json:"builtIn"`

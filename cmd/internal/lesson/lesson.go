@@ -105,7 +105,8 @@ func Load(id string, o lab.Options) (*Lesson, error) {
 	return l, nil
 }
 
-// findTexts points a built-in lesson's texts to the translation files, where their ids follow the lesson's structure.
+// findTexts gives a built-in lesson's texts their ids in the translation files. An id
+// joins the ids of the lesson, the step and the part, as in "lesson.LESSON.STEP.ask".
 func (l *Lesson) findTexts() {
 	find := func(t *text, path ...string) {
 		if id := "lesson." + l.ID + "." + strings.Join(path, "."); locale.English().Has(id) {

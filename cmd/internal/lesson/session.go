@@ -233,7 +233,7 @@ func (s *Session) Show() error {
 		answer, _ := s.lesson.value(n.Answer, nil)
 		shown := text{inline: map[string]string{}}
 		for _, language := range locale.All() {
-			shown.inline[language.Code] = language.T("lesson.answer-is", "answer", figure(answer, language))
+			shown.inline[language.Code] = language.T("lesson.answer-is", "answer", writeNumber(answer, language))
 		}
 		return s.confirm(shown)
 	}

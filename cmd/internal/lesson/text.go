@@ -31,7 +31,7 @@ var placeholder = regexp.MustCompile(`\{[a-z][a-z0-9-]*\.[a-z0-9.-]+\}`)
 // unbroken keeps the two sides of "b = 2" on one line.
 var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≥ ", "\u00a0≥\u00a0")
 
-// fill writes a text with its figures and the names of controls filled in.
+// fill writes a text with its numbers and the names of controls filled in.
 func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
 	return placeholder.ReplaceAllStringFunc(unbroken.Replace(t.in(language)), func(found string) string {
 		name := strings.Trim(found, "{}")
@@ -39,11 +39,11 @@ func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
 			return language.T(name)
 		}
 		value, _ := l.value(operand(name), now) // A value that cannot be read shows as "?".
-		return figure(value, language)
+		return writeNumber(value, language)
 	})
 }
 
-func figure(value float64, language *locale.Locale) string {
+func writeNumber(value float64, language *locale.Locale) string {
 	if math.Abs(value) >= 1000 && !math.IsInf(value, 0) {
 		return language.Measure(value)
 	}
