@@ -23,17 +23,15 @@ type exactEngine struct {
 	isZero                    bool     // all the current weights are 0
 }
 
-// A wholeRow is an example's features, followed by the bias's input of 1, as
+// wholeRow returns an example's features, followed by the bias's input of 1, as
 // numerators over one denominator. The last numerator is thus that denominator.
-type wholeRow []big.Int
-
-func (s *Space) wholeRow(i int) wholeRow {
+func (s *Space) wholeRow(i int) []big.Int {
 	if s.wholeRows == nil {
-		s.wholeRows = make([]wholeRow, s.Len())
+		s.wholeRows = make([][]big.Int, s.Len())
 	}
 	if s.wholeRows[i] == nil {
 		features := s.Exact(i)
-		row := make(wholeRow, s.dim+1)
+		row := make([]big.Int, s.dim+1)
 		denominator := row[s.dim].SetInt64(1)
 		for _, f := range features {
 			denominator.Mul(denominator, missingFactor(denominator, f.Denom()))
@@ -97,7 +95,13 @@ func (e *exactEngine) score(i int) (float64, bool) {
 func (e *exactEngine) correct(i int) bool {
 	row := e.space.wholeRow(i)
 	if over := &row[e.space.dim]; over.Cmp(&e.multiplierFor) != 0 {
-		e.prepareMultiplier(over)
+		divisor := e.term.Mul(over, e.rate.Denom())
+		if _, rest := e.multiplier.QuoRem(&e.denominator, divisor, &e.sum); rest.Sign() != 0 {
+			e.extendDenominator(divisor)
+			e.multiplier.Quo(&e.denominator, divisor)
+		}
+		e.multiplier.Set(e.term.Mul(&e.multiplier, e.rate.Num()))
+		e.multiplierFor.Set(over)
 	}
 	e.add(row, e.space.Label(i))
 	if e.overflows(current) {
@@ -121,17 +125,7 @@ func (e *exactEngine) overflows(r register) bool {
 	return false
 }
 
-func (e *exactEngine) prepareMultiplier(over *big.Int) {
-	divisor := e.term.Mul(over, e.rate.Denom())
-	if _, rest := e.multiplier.QuoRem(&e.denominator, divisor, &e.sum); rest.Sign() != 0 {
-		e.extendDenominator(divisor)
-		e.multiplier.Quo(&e.denominator, divisor)
-	}
-	e.multiplier.Set(e.term.Mul(&e.multiplier, e.rate.Num()))
-	e.multiplierFor.Set(over)
-}
-
-func (e *exactEngine) add(row wholeRow, direction int) {
+func (e *exactEngine) add(row []big.Int, direction int) {
 	w := e.weights[current]
 	e.fresh = false
 	for j := range e.moving {

@@ -27,7 +27,9 @@ func fitScaling(examples []Example, input int, scale Scale, arithmetic Arithmeti
 	var sum, maxAbs float64
 	for _, e := range examples {
 		sum += e.X[input]
-		maxAbs = max(maxAbs, math.Abs(e.X[input]))
+		if size := math.Abs(e.X[input]); size > maxAbs {
+			maxAbs = size
+		}
 	}
 	s.mean = sum / n
 	s.meanSlack = (n + 2) * epsilon * maxAbs

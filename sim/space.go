@@ -28,7 +28,7 @@ type Space struct {
 	maxAbs     []float64    // each feature's largest magnitude
 	slack      []float64    // see Slack
 	plane      []planePoint // a cache for the fast path
-	wholeRows  []wholeRow   // a cache for the exact engine
+	wholeRows  [][]big.Int  // a cache for the exact engine
 }
 
 // NewSpace fits the map's scaling to the examples, each of which has so many

@@ -31,6 +31,9 @@ func (s *sample) findColumnTypes(proceed func(int) bool) error {
 	}
 	for j := range surplus {
 		s.numeric[j] = s.numeric[j] && surplus[j] >= 0
+		if s.used[j] {
+			s.minCells = j + 1
+		}
 	}
 	return nil
 }
@@ -49,21 +52,13 @@ func (s *sample) countCells(r row) (numbers, words int) {
 	return numbers, words
 }
 
-func (s *sample) minCells() int {
-	minCells := len(s.used)
-	for !s.used[minCells-1] {
-		minCells--
-	}
-	return minCells
-}
-
 func (s *sample) fits(r row) bool {
-	return len(r.cells) >= s.minCells() && r.filled() <= len(s.used)
+	return len(r.cells) >= s.minCells && r.filled() <= len(s.used)
 }
 
 // complete reports whether a header names every column in use but the first.
 func (s *sample) complete(header row) bool {
-	for j := 1; j < s.minCells(); j++ {
+	for j := 1; j < s.minCells; j++ {
 		if s.used[j] && header.cells[j] == "" {
 			return false
 		}
@@ -85,7 +80,7 @@ func (s *sample) header() int {
 		if numbers > 0 && words == 0 {
 			break
 		}
-		if numbers > 0 || words == 0 || s.isDamagedData(i) || r.filled() == 1 && s.minCells() > 1 {
+		if numbers > 0 || words == 0 || s.isDamagedData(i) || r.filled() == 1 && s.minCells > 1 {
 			continue
 		}
 		// A row of words straight below a complete header is bad data, not a better
@@ -158,23 +153,18 @@ func (s *sample) numbered(i int) bool {
 	}
 	last := len(s.used) - 1
 	labels := map[string]bool{}
+	fractions := false // They tell the header 0, 1, … from a first row of whole numbers.
 	for _, r := range s.rows[1:] {
+		fractions = fractions || len(r.cells) > 0 && strings.ContainsAny(r.cells[0], ".,")
 		if len(r.cells) > last {
 			labels[labelKey(r.cells[last])] = true
 		}
 	}
-	return !labels[labelKey(cells[len(cells)-1])] && (indexed || len(labels) == 2 && s.fractionsBelow())
-}
-
-// fractionsBelow tells the header 0, 1, … from a first row of whole numbers.
-func (s *sample) fractionsBelow() bool {
-	return slices.ContainsFunc(s.rows[1:], func(r row) bool {
-		return len(r.cells) > 0 && strings.ContainsAny(r.cells[0], ".,")
-	})
+	return !labels[labelKey(cells[len(cells)-1])] && (indexed || len(labels) == 2 && fractions)
 }
 
 func (s *sample) layout(text string) (layout, error) {
-	l := layout{separator: s.separator, width: len(s.used), minCells: s.minCells()}
+	l := layout{separator: s.separator, width: len(s.used), minCells: s.minCells}
 	if i := s.header(); i >= 0 {
 		header := s.rows[i]
 		l.names = header.cells[:header.filled()]

@@ -37,6 +37,7 @@ type sample struct {
 	err         error
 
 	numeric, used []bool // see findColumnTypes
+	minCells      int    // the columns up to the last that is used
 }
 
 func takeSample(text string, separator rune, proceed func(int) bool) sample {

@@ -97,7 +97,7 @@ func (t *Table) Select(c Choice, proceed func(done, total int) bool) (*Selection
 // Plan returns what Select would choose, with no examples and no counts. It
 // reads no rows, and so costs next to nothing.
 func (t *Table) Plan(c Choice) (*Selection, error) {
-	features, err := resolve(c.Features, t.column)
+	features, err := t.Find(c.Features)
 	if err != nil {
 		return nil, err
 	}

@@ -122,7 +122,7 @@ func (fw *floatWolfe) verify() (nearestPoint, bool) {
 
 // along returns how far p lies in the direction u.
 func (poly polytope) along(u, p vector) *big.Float {
-	return quo(ratio{poly.dot(u.num, p.num), poly.times(u.den, p.den)}.float(), u.length(poly.width))
+	return quo(poly.product(u, p).float(), u.length(poly.width))
 }
 
 func (work *budget) vectorOfFloats(floats []float64) (v vector, finite bool) {

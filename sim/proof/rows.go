@@ -98,10 +98,7 @@ func (rs *rowSet) row(i int) vector {
 }
 
 // score returns u·row, which is positive on the example's own side of u.
-func (rs *rowSet) score(u vector, i int) ratio {
-	row := rs.row(i)
-	return ratio{rs.dot(u.num, row.num), rs.times(u.den, row.den)}
-}
+func (rs *rowSet) score(u vector, i int) ratio { return rs.product(u, rs.row(i)) }
 
 // worst returns the first example with the lowest score in either class. See lowest.
 func (rs *rowSet) worst(u vector, margin *big.Float) int {
@@ -189,9 +186,9 @@ func (rs *rowSet) radius() *big.Float {
 		}
 	}
 	return rs.row(rs.exactLowest(list, func(i int) ratio {
-		row := rs.row(i)
-		square := rs.dot(row.num, row.num)
-		return ratio{square.Neg(square), rs.times(row.den, row.den)}
+		square := rs.product(rs.row(i), rs.row(i))
+		square.num.Neg(square.num)
+		return square
 	})).length(rs.width)
 }
 

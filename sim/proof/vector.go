@@ -80,6 +80,11 @@ func (work *budget) dot(a, b []*big.Int) *big.Int {
 	return &sum
 }
 
+// product returns u·v.
+func (work *budget) product(u, v vector) ratio {
+	return ratio{work.dot(u.num, v.num), work.times(u.den, v.den)}
+}
+
 // combine returns Σ weight·vector.
 func (work *budget) combine(vectors []vector, weights []*big.Int) vector {
 	sum := vector{make([]*big.Int, len(vectors[0].num)), one}

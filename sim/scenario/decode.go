@@ -272,3 +272,17 @@ func (d *decoder) locate(err error, key string, from int64) error {
 }
 
 func lastLine(source string) int { return 1 + strings.Count(source, "\n") }
+
+// parseName accepts a name only if it is that of a T among the constants.
+func parseName[T any](into *string, constants []constant, name []byte) error {
+	var choices []string
+	for _, c := range constants {
+		if _, ok := c.value.(T); ok {
+			choices = append(choices, c.name)
+		}
+	}
+	var i int
+	err := text.Choose(&i, choices, name)
+	*into = choices[i]
+	return err
+}

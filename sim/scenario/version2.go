@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"example.com/perceptron/sim"
@@ -36,15 +37,38 @@ type version2 struct {
 	View       viewV1                 `json:"view,omitzero"`
 }
 
+// A constant is one of sim's constants with its name in a file. In a list of
+// them, the first of each type is that type's default.
+type constant struct {
+	name  string
+	value any
+}
+
 // constantsV2 is the place for a new rule, order, learner or other constant.
 var constantsV2 = slices.Concat(constantsV1, []constant{})
 
 // An enumV2 is the name of a T among constantsV2.
 type enumV2[T any] string
 
-func enumOf[T any](value T) enumV2[T] { return enumV2[T](nameOf(value)) }
+// enumOf returns value's name. A value that has none gets one that no reader accepts.
+func enumOf[T any](value T) enumV2[T] {
+	for _, c := range constantsV2 {
+		if c.value == any(value) {
+			return enumV2[T](c.name)
+		}
+	}
+	return enumV2[T](fmt.Sprintf("%T(%d)", value, any(value)))
+}
 
-func (e enumV2[T]) value() T { return valueOf[T](string(e)) }
+// value returns the T with this name, or the default T if the name is empty.
+func (e enumV2[T]) value() (value T) {
+	for _, c := range constantsV2 {
+		if value, ok := c.value.(T); ok && (c.name == string(e) || e == "") {
+			return value
+		}
+	}
+	return value
+}
 
 // IsZero makes omitzero leave out the default.
 func (e enumV2[T]) IsZero() bool { return e == enumOf(enumV2[T]("").value()) }
@@ -76,7 +100,7 @@ func (s Scenario) wire() version2 {
 	}
 	if r := s.Run; r != nil {
 		f.Run = &runV1{
-			weightsV1: weightsV1(r.Weights), Status: enumV1[sim.Status](nameOf(r.Status)),
+			weightsV1: weightsV1(r.Weights), Status: enumV1[sim.Status](enumOf(r.Status)),
 			Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
 			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: cycleV1(r.Cycle), Pocket: (*weightsV1)(r.Pocket),
 		}
@@ -106,7 +130,7 @@ func (f version2) scenario() Scenario {
 	}
 	if r := f.Run; r != nil {
 		s.Run = &sim.State{Weights: sim.Weights(r.weightsV1), Pocket: (*sim.Weights)(r.Pocket), Progress: sim.Progress{
-			Status: valueOf[sim.Status](string(r.Status)), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
+			Status: enumV2[sim.Status](r.Status).value(), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
 			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: sim.Cycle(r.Cycle),
 		}}
 		if k := r.Kept; k != nil {
