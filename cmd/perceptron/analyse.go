@@ -24,10 +24,7 @@ func analyseCommand(c console) *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "give the verdict as JSON")
 	defineFlag(cmd, &separator, "separator", "LIST", "a line, as w1,w2,b, for its own margin and bound", parseNumbers)
-	return withInput(c, cmd, func(in *loaded) error {
-		if err := in.needExamples(); err != nil {
-			return err
-		}
+	return withInput(c, cmd, needExamples(func(in *loaded) error {
 		a := analysis{in: in}
 		if cmd.Flags().Changed("separator") {
 			if err := a.takeLine(separator); err != nil {
@@ -42,7 +39,7 @@ func analyseCommand(c console) *cobra.Command {
 			c.note("%s", caveat)
 		}
 		return json.NewEncoder(c.out).Encode(a.forJSON())
-	})
+	}))
 }
 
 type analysis struct {

@@ -55,6 +55,16 @@ func withInput(c console, cmd *cobra.Command, action func(*loaded) error) *cobra
 	return cmd
 }
 
+// needExamples wraps an action that cannot work without examples to learn from.
+func needExamples(action func(*loaded) error) func(*loaded) error {
+	return func(in *loaded) error {
+		if in.split.Training.Len() == 0 {
+			return errors.New("there are no examples to learn from")
+		}
+		return action(in)
+	}
+}
+
 func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	in, err := f.read(c, args)
 	if err != nil {
@@ -77,13 +87,6 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	in.Scenario = s
 	in.split, in.run, err = learners.Open(s)
 	return in, err
-}
-
-func (in *loaded) needExamples() error {
-	if in.split.Training.Len() == 0 {
-		return errors.New("there are no examples to learn from")
-	}
-	return nil
 }
 
 func (f *inputFlags) read(c console, args []string) (*loaded, error) {

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim/dataset"
@@ -35,12 +34,9 @@ func reportTable(c console, opened source.Opened, featuresGiven bool) {
 
 func listColumns(columns []dataset.Column) string {
 	const most = 12
-	var names []string
-	for _, column := range columns[:min(len(columns), most)] {
-		names = append(names, column.String())
-	}
+	names := list(columns[:min(len(columns), most)], dataset.Column.String)
 	if len(columns) > most {
-		names[most-1] += fmt.Sprintf(" and %d more", len(columns)-most)
+		names += fmt.Sprintf(" and %d more", len(columns)-most)
 	}
-	return plural(len(columns), "column") + " " + strings.Join(names, ", ")
+	return plural(len(columns), "column") + " " + names
 }

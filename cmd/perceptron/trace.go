@@ -16,10 +16,7 @@ func traceCommand(c console) *cobra.Command {
 	}
 	defineFlag(cmd, &format, "format", "NAME", "csv (default), markdown or latex", oneOf(string(report.CSV), string(report.Markdown), string(report.LaTeX)))
 	cmd.Flags().BoolVar(&updatesOnly, "updates-only", false, "leave out the steps that change nothing")
-	return withInput(c, cmd, func(in *loaded) error {
-		if err := in.needExamples(); err != nil {
-			return err
-		}
+	return withInput(c, cmd, needExamples(func(in *loaded) error {
 		if steps := in.run.Progress().Steps; steps > 0 {
 			c.note("The saved run continues after step %s. To trace it from the beginning, add --restart.", english.Count(steps))
 		}
@@ -45,5 +42,5 @@ func traceCommand(c console) *cobra.Command {
 			return err
 		}
 		return in.checkArithmetic(c, doubtful)
-	})
+	}))
 }

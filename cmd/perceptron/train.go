@@ -24,10 +24,7 @@ func trainCommand(c console) *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "give the outcome as JSON")
 	cmd.Flags().StringVar(&save, "save", "", "write the scenario and its run to `FILE`, to continue or to predict with")
-	return withInput(c, cmd, func(in *loaded) error {
-		if err := in.needExamples(); err != nil {
-			return err
-		}
+	return withInput(c, cmd, needExamples(func(in *loaded) error {
 		if save != "" {
 			if err := in.checkOutput(save); err != nil {
 				return err
@@ -52,7 +49,7 @@ func trainCommand(c console) *cobra.Command {
 			return in.advise(c.notes, verdict)
 		}
 		return in.advise(c.out, verdict)
-	})
+	}))
 }
 
 // train takes the run to its end or its limit.

@@ -13,11 +13,7 @@ import (
 const maxSpelledOut = 3
 
 func (a *analysis) listExamples(examples []int) string {
-	numbers := make([]string, len(examples))
-	for i, example := range examples {
-		numbers[i] = strconv.Itoa(a.number(example))
-	}
-	return plural(len(examples), "example") + " " + strings.Join(numbers, ", ")
+	return plural(len(examples), "example") + " " + list(examples, func(example int) string { return strconv.Itoa(a.number(example)) })
 }
 
 // describeWitness gives the proof that no line exists, for a student to check.

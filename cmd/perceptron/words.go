@@ -29,6 +29,15 @@ func plural(n int, noun string) string {
 	return noun + "s"
 }
 
+// list writes items with commas between them.
+func list[T any](items []T, write func(T) string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = write(item)
+	}
+	return strings.Join(texts, ", ")
+}
+
 func counted(n int, noun string) string { return english.Count(n) + " " + plural(n, noun) }
 
 // quoted puts a user's words in quotes, without the control codes that a terminal would obey.
@@ -43,11 +52,7 @@ func quoted(words string) string {
 
 // inFull writes numbers with all their digits, as flags take them.
 func inFull(numbers ...sim.Number) string {
-	texts := make([]string, len(numbers))
-	for j, n := range numbers {
-		texts[j] = report.Plain(n.Float())
-	}
-	return strings.Join(texts, ", ")
+	return list(numbers, func(n sim.Number) string { return report.Plain(n.Float()) })
 }
 
 // weightsAndBias writes a unit, as in "weights 1, 2; bias 0".

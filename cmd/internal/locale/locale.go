@@ -114,15 +114,25 @@ func (l *Locale) T(id string, args ...any) string {
 }
 
 // Fill fills the placeholders of text as T does, and leaves unknown ones alone.
+// It runs in every frame, and a strings.Replacer takes several times as long.
 func (l *Locale) Fill(text string, args ...any) string {
-	if len(args) == 0 {
-		return text
+	var out strings.Builder
+	for len(args) > 0 {
+		before, rest, opened := strings.Cut(text, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !opened || !closed {
+			break
+		}
+		value := "{" + name + "}"
+		for i := 0; i+1 < len(args); i += 2 {
+			if args[i] == name {
+				value = l.value(args[i+1])
+			}
+		}
+		out.WriteString(before + value)
+		text = after
 	}
-	var pairs []string
-	for i := len(args) - 1; i > 0; i -= 2 { // The last value of a name wins.
-		pairs = append(pairs, fmt.Sprint("{", args[i-1], "}"), l.value(args[i]))
-	}
-	return strings.NewReplacer(pairs...).Replace(text)
+	return out.String() + text
 }
 
 func (l *Locale) value(v any) string {
@@ -139,19 +149,19 @@ func (l *Locale) value(v any) string {
 	return fmt.Sprint(v)
 }
 
-// Problem is an error whose text is in the translation files.
-type Problem struct {
+// problem is an error whose text is in the translation files.
+type problem struct {
 	ID   string
 	Args []any
 }
 
-// Fail returns a Problem; args are as for T.
-func Fail(id string, args ...any) error { return &Problem{id, args} }
+// Fail returns an error whose text is T(id, args...).
+func Fail(id string, args ...any) error { return &problem{id, args} }
 
-func (p *Problem) Error() string { return English().T(p.ID, p.Args...) }
+func (p *problem) Error() string { return English().T(p.ID, p.Args...) }
 
 // Message returns the id and the values, as the errors of sim do.
-func (p *Problem) Message() (id string, args []any) { return p.ID, p.Args }
+func (p *problem) Message() (id string, args []any) { return p.ID, p.Args }
 
 // Error returns err's text in this language, if there is a translation.
 func (l *Locale) Error(err error) string {

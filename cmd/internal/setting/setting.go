@@ -22,8 +22,8 @@ type Setting struct {
 	// Group is the part of the page that shows its control. Without a group, the
 	// page gives it a control of its own making, or none.
 	Group string
-	// OwnCommand means that the lab does more than to set the value, and so
-	// defines the command itself, or has none.
+	// OwnCommand means that no command is generated for this setting. The lab
+	// either has none, or defines one that does more than set the value.
 	OwnCommand bool
 	Effect     Effect
 	// Rivals are two values to race. The rival takes the first, or the second
@@ -73,7 +73,7 @@ func Compare(a, b scenario.Scenario) Effect {
 // Change is a new value for a setting.
 type Change struct {
 	Setting Setting
-	set     func(*scenario.Scenario) error
+	set     setter
 }
 
 // Parse reads and checks a value as it is typed in a language.

@@ -13,8 +13,8 @@ import (
 // Values says which values a setting takes, and where a scenario keeps it.
 type Values struct {
 	Control     Control
-	Choices     []string // A menu lists these.
-	Placeholder string   // It stands for the value in the command line's help.
+	Choices     []string // the values that a menu lists
+	Placeholder string   // the word for the value in the command line's help
 	// Of writes a scenario's value as a flag takes it. Two values are the same if their texts are.
 	Of func(scenario.Scenario) string
 

@@ -1,4 +1,4 @@
-// Package source is the one opener. The page, the desktop and the command line
+// Package source opens inputs. The page, the desktop and the command line
 // all turn a preset, a link, a scenario file or a table into a scenario here.
 package source
 
@@ -17,8 +17,8 @@ import (
 // Input is what is to be opened. Only one of its fields is set.
 type Input struct {
 	Preset  string
-	Address string // This is a share link, or a page's address that names a preset.
-	Data    []byte // This is a scenario file, a table, or a text that holds a share link.
+	Address string // a share link, or a page's address that names a preset
+	Data    []byte // a scenario file, a table, or a text that holds a share link
 }
 
 // Options say how to open an input. Each may be left out.

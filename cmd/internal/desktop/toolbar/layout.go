@@ -24,10 +24,30 @@ type layout struct {
 	entries []string              // the ids in the open menu
 }
 
+// newLayout draws the bars, the text and any open menu, and leaves the rest of the window to the plot.
 func newLayout(t *Toolbar) *layout {
 	s := &layout{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), contents: t.app.Contents(), anchors: map[string]shape.Rect{}}
 	s.zoom = max(1, min(s.Zoom, t.size.X/1000, t.size.Y/560))
 	s.font = 14 * s.zoom
+	area := shape.Rect{Max: t.size}
+	if !s.contents.Display.Presenting {
+		area = area.Trim(0, s.bar(0, false, s.topItems()), 0, 0)
+	}
+	area = area.Trim(0, 0, 0, s.bar(t.size.Y, true, s.bottomItems()))
+
+	var words shape.Rect
+	if t.size.X >= 1.15*t.size.Y {
+		width := min(420*s.zoom, max(260*s.zoom, 0.33*t.size.X))
+		s.plot, words = area.Trim(0, 0, width, 0), area.Trim(area.Width()-width, 0, 0, 0)
+		s.divider(words.Min, shape.Pt(words.Min.X, words.Max.Y))
+	} else {
+		height := min(320*s.zoom, 0.38*area.Height())
+		s.plot, words = area.Trim(0, 0, 0, height), area.Trim(0, area.Height()-height, 0, 0)
+		s.divider(words.Min, shape.Pt(words.Max.X, words.Min.Y))
+	}
+	s.widgets = append(s.widgets, widget{id: plotID, box: s.plot})
+	s.column(words, s.words())
+	s.overlay()
 	return s
 }
 

@@ -76,35 +76,11 @@ func (t *Toolbar) current() *layout {
 		t.Say(notice.Text, true)
 	}
 	if t.layout == nil || t.drawnState != t.state || t.revision != t.app.Revision() {
-		t.layout = t.layOut()
+		t.layout = newLayout(t)
 		t.picture = nil
 		t.drawnState, t.revision = t.state, t.app.Revision()
 	}
 	return t.layout
-}
-
-func (t *Toolbar) layOut() *layout {
-	s := newLayout(t)
-	area := shape.Rect{Max: t.size}
-	if !s.contents.Display.Presenting {
-		area = area.Trim(0, s.bar(0, false, s.topItems()), 0, 0)
-	}
-	area = area.Trim(0, 0, 0, s.bar(t.size.Y, true, s.bottomItems()))
-
-	var words shape.Rect
-	if t.size.X >= 1.15*t.size.Y {
-		width := min(420*s.zoom, max(260*s.zoom, 0.33*t.size.X))
-		s.plot, words = area.Trim(0, 0, width, 0), area.Trim(area.Width()-width, 0, 0, 0)
-		s.divider(words.Min, shape.Pt(words.Min.X, words.Max.Y))
-	} else {
-		height := min(320*s.zoom, 0.38*area.Height())
-		s.plot, words = area.Trim(0, 0, 0, height), area.Trim(0, area.Height()-height, 0, 0)
-		s.divider(words.Min, shape.Pt(words.Max.X, words.Min.Y))
-	}
-	s.widgets = append(s.widgets, widget{id: plotID, box: s.plot})
-	s.column(words, s.words())
-	s.overlay()
-	return s
 }
 
 // command returns an action that gives the app a command.

@@ -113,10 +113,12 @@ func (s *layout) bar(edge float64, upwards bool, items []item) float64 {
 			if it.draw == nil {
 				continue
 			}
-			rows, used = append(rows, nil), append(used, 0)
+			rows = append(rows, nil)
+			used = append(used, 0)
 		}
 		last := len(rows) - 1
-		rows[last], used[last] = append(rows[last], it), used[last]+it.width+gap
+		rows[last] = append(rows[last], it)
+		used[last] += it.width + gap
 	}
 	box := shape.Box(0, edge, s.size.X, float64(len(rows))*(height+margin)+margin)
 	inner := box.Max.Y

@@ -24,7 +24,7 @@ type textColumn struct {
 	paragraphs []paragraph
 }
 
-func (p *textColumn) put(paragraphs ...paragraph) { p.paragraphs = append(p.paragraphs, paragraphs...) }
+func (p *textColumn) put(next paragraph) { p.paragraphs = append(p.paragraphs, next) }
 
 func (p *textColumn) write(colour color.NRGBA, scale float64, texts ...string) {
 	for _, text := range texts {

@@ -3,8 +3,8 @@
 package report
 
 import (
+	"bufio"
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"math"
@@ -26,33 +26,29 @@ func Points(w io.Writer, s scenario.Scenario, l *locale.Locale) error {
 	positive, negative := shownLabel(s.Rule, 1), shownLabel(s.Rule, -1)
 	header = append(header, fmt.Sprintf("%s (%s = %s, %s = %s)", l.T("report.column.label"),
 		positive, oneLine(cmp.Or(s.Names.Positive, positive)), negative, oneLine(cmp.Or(s.Names.Negative, negative))))
-	if err := writeQuoted(w, header); err != nil {
-		return err
-	}
-	out, cells := csv.NewWriter(w), header
+	out := bufio.NewWriter(w)
+	fmt.Fprintln(out, quoteAll(header))
 	for _, point := range s.Points {
-		cells = cells[:0]
+		row := out.AvailableBuffer()
 		for _, x := range point.X {
-			cells = append(cells, Plain(x))
+			row = append(row, Plain(x)+","...)
 		}
-		if err := out.Write(append(cells, shownLabel(s.Rule, point.Label))); err != nil {
+		if _, err := out.Write(append(row, shownLabel(s.Rule, point.Label)+"\n"...)); err != nil {
 			return err
 		}
 	}
-	out.Flush()
-	return out.Error()
+	return out.Flush()
 }
 
-// writeQuoted quotes every name, which csv.Writer cannot be told to do. A name
+// quoteAll quotes every name, which csv.Writer cannot be told to do. A name
 // then stays whole in a spreadsheet that splits at semicolons, and one that
 // begins with # is no comment.
-func writeQuoted(w io.Writer, names []string) error {
+func quoteAll(names []string) string {
 	quoted := make([]string, len(names))
 	for j, name := range names {
 		quoted[j] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
 	}
-	_, err := io.WriteString(w, strings.Join(quoted, ",")+"\n")
-	return err
+	return strings.Join(quoted, ",")
 }
 
 // Guard keeps a spreadsheet from running a text as a formula.

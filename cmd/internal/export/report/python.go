@@ -42,7 +42,7 @@ func Python(w io.Writer, s scenario.Scenario, steps int) error {
 }
 
 type program struct {
-	out  *bufio.Writer // keeps the first error for Flush
+	out  *bufio.Writer // Flush reports the first error of any write.
 	s    scenario.Scenario
 	from sim.State
 }

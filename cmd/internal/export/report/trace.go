@@ -67,13 +67,10 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 			return err
 		}
 	}
-	last := ""
 	if dim == 0 {
-		last = t.heading(l.T("report.no-steps")) + t.style.openTable(t.columns(s.Dim(s.Inputs())))
+		fmt.Fprint(out, t.heading(l.T("report.no-steps")), t.style.openTable(t.columns(s.Dim(s.Inputs()))))
 	}
-	if _, err := out.WriteString(last + t.style.closeTable + t.style.end); err != nil {
-		return err
-	}
+	fmt.Fprint(out, t.style.closeTable, t.style.end)
 	return out.Flush()
 }
 
@@ -227,13 +224,13 @@ func (t tracer) label(label int) string {
 	return t.signed(label)
 }
 
-func (t tracer) yesNo(set bool) string {
-	switch csv := t.options.Format == CSV; {
-	case csv && set:
+func (t tracer) yesNo(yes bool) string {
+	switch forPrograms := t.options.Format == CSV; {
+	case forPrograms && yes:
 		return "1"
-	case csv:
+	case forPrograms:
 		return "0"
-	case set:
+	case yes:
 		return t.l.T("report.yes")
 	}
 	return t.l.T("report.no")
