@@ -36,6 +36,18 @@ func (r *Run) lookForCycle() {
 	}
 }
 
+// resumeMemory takes up the memory of a saved run. With none, it begins a new one at the next end of an epoch.
+func (r *Run) resumeMemory(saved *Kept) {
+	switch {
+	case r.settings.Order != Cyclic || r.progress.Status == Cycling:
+	case saved != nil:
+		r.watching, r.memory = true, *saved
+		r.engine.load(kept, saved.Weights)
+	case r.progress.Position == 0 && r.progress.Status == Running:
+		r.lookForCycle()
+	}
+}
+
 // SkipLaps moves a Cycling run on by as many whole laps as fit into so many
 // steps, at no cost, to the state that stepping would reach. An Averaged run
 // never repeats its total, and stays where it is.

@@ -30,11 +30,7 @@ func (r *Run) Result() Weights {
 	case r.settings.Learner == Pocket:
 		return r.engine.read(pocketed)
 	case r.totalSteps > 0:
-		mean := r.engine.read(total).all()
-		for j := range mean {
-			mean[j] = r.space.arithmetic.divide(mean[j], r.totalSteps)
-		}
-		return weightsOf(mean)
+		return r.average()
 	}
 	return r.Weights()
 }
@@ -98,33 +94,18 @@ func (r *Run) step() (example int, updated bool) {
 			r.offerToPocket()
 		}
 	}
-	if r.settings.Learner == Averaged {
-		if !r.engine.accumulate() {
-			if updated {
-				r.engine.undo(i)
-			}
-			r.end(Overflowed)
-			return -1, false
+	if r.settings.Learner == Averaged && !r.addToTotal() {
+		if updated {
+			r.engine.undo(i)
 		}
-		r.totalSteps++
+		r.end(Overflowed)
+		return -1, false
 	}
 	r.count(1, updates)
 	if r.settings.Order == RandomMistake {
 		r.pick() // This ends the run at once if that was the last mistake.
 	}
 	return i, updated
-}
-
-// offerToPocket pockets the current weights if they give more correct answers than any before.
-func (r *Run) offerToPocket() {
-	correct := r.space.countCorrect(r.engine.estimate(), func(i int) bool {
-		score, ok := r.engine.score(i)
-		return ok && answer(score) == r.space.Label(i)
-	})
-	if correct > r.pocketCorrect {
-		r.pocketCorrect = correct
-		r.engine.copyTo(pocketed)
-	}
 }
 
 func (r *Run) end(status Status) {

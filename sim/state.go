@@ -34,12 +34,6 @@ type State struct {
 	Total  *Total   `json:"total,omitempty"`
 }
 
-// Total is the sum of the weights after each of so many steps.
-type Total struct {
-	Weights
-	Steps int `json:"steps"`
-}
-
 // State returns a snapshot that later steps leave alone.
 func (r *Run) State() State {
 	state := State{Weights: r.Weights(), Progress: r.progress}
@@ -70,7 +64,7 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 	if err := cmp.Or(settings.check(), checkEnum(state.Status, statusNames), state.check(space)); err != nil {
 		return nil, err
 	}
-	r := &Run{space: space, settings: settings, progress: state.Progress, pocketCorrect: -1}
+	r := &Run{space: space, settings: settings, progress: state.Progress}
 	if space.arithmetic == Exact {
 		r.engine = newExactEngine(space, settings)
 	} else {
@@ -87,24 +81,12 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 	if r.progress.Status == Converged && r.listMistakes() && len(r.picker.list) > 0 {
 		r.progress.Status = Running // The file's points were edited after it was saved.
 	}
-	if settings.Order == Cyclic && r.progress.Status != Cycling {
-		if state.Kept != nil {
-			r.watching, r.memory = true, *state.Kept
-			r.engine.load(kept, state.Kept.Weights)
-		} else if r.progress.Position == 0 && r.progress.Status == Running {
-			r.lookForCycle()
-		}
-	}
-	if settings.Learner == Pocket {
-		if state.Pocket != nil {
-			r.engine.load(pocketed, *state.Pocket)
-			r.pocketCorrect = space.Correct(*state.Pocket) // The points may have changed since the save.
-		}
-		r.offerToPocket()
-	}
-	if settings.Learner == Averaged && state.Total != nil {
-		r.engine.load(total, state.Total.Weights)
-		r.totalSteps = state.Total.Steps
+	r.resumeMemory(state.Kept)
+	switch settings.Learner {
+	case Pocket:
+		r.resumePocket(state.Pocket)
+	case Averaged:
+		r.resumeTotal(state.Total)
 	}
 	return r, nil
 }
