@@ -1,14 +1,12 @@
 package app
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lesson"
 	"example.com/perceptron/cmd/internal/locale"
-	"example.com/perceptron/sim"
 )
 
 // lessons is the lesson or the exercise under way; there is at most one.
@@ -165,59 +163,4 @@ func (a *App) lessonContents() Lessons {
 		}
 	}
 	return v
-}
-
-func init() {
-	command.Define("practice", readExercise, (*App).startPractice)
-	command.Define("practice-check", readAnswers, (*App).checkPractice)
-	command.Define("practice-key", command.Value[bool], (*App).showKey)
-}
-
-// An exercise is chosen by its number, as it was typed, and by its rule.
-type exercise struct {
-	number string
-	rule   sim.Rule
-}
-
-func readExercise(m command.Message) (e exercise, err error) {
-	e.number, _ = readAnswer(m)
-	if m.Name != "" {
-		err = e.rule.UnmarshalText([]byte(m.Name))
-	}
-	return e, err
-}
-
-func readAnswers(m command.Message) (typed []string, err error) {
-	values, err := command.Value[[]json.RawMessage](m)
-	for _, value := range values {
-		answer, _ := readAnswer(command.Message{Value: value})
-		typed = append(typed, answer)
-	}
-	return typed, err
-}
-
-func (a *App) startPractice(e exercise) error {
-	practice, err := lesson.NewPractice(e.number, e.rule, a.own.Options())
-	if err == nil {
-		a.leaveLesson()
-		a.lessons.practice = practice
-	}
-	return err
-}
-
-var errNoPractice = locale.Fail("practice.none")
-
-func (a *App) checkPractice(typed []string) error {
-	if a.lessons.practice == nil {
-		return errNoPractice
-	}
-	return a.lessons.practice.Check(typed)
-}
-
-func (a *App) showKey(shown bool) error {
-	if a.lessons.practice == nil {
-		return errNoPractice
-	}
-	a.lessons.keyShown = shown
-	return nil
 }
