@@ -28,7 +28,7 @@ func (in *loaded) boundCaveat() string {
 	}
 	switch {
 	case in.run.Progress().Amended:
-		return "The bound needs a constant rate and unchanged data, and this run was changed on the way."
+		return "The bound needs a constant rate and unchanged data, and this run was changed after it began."
 	case !start.IsZero():
 		return "The bound is for a run from zero weights, and this one starts elsewhere."
 	}
@@ -47,18 +47,18 @@ func (in *loaded) advise(w io.Writer, v proof.Verdict) error {
 		if in.mayConvergeOnZeroScore() {
 			t.line("No %s strictly separates the classes. %s", in.boundary(), zeroScoreCaveat)
 		} else {
-			t.line("No %s separates the classes, so more epochs will not make the run converge.", in.boundary())
+			t.line("Not linearly separable: no %s separates the classes, so more epochs will not make the run converge.", in.boundary())
 		}
 		t.line("Try:\n  %s", strings.Join(in.remedies(), "\n  "))
 	case v.Outcome == proof.Undecided:
 		t.line("Whether a %s separates the classes was not decided here. Try “perceptron analyse”, which has no time limit, or more --epochs.", in.boundary())
 	case in.run.Progress().Status == sim.Cycling:
-		t.line("A %s does separate the classes: the weights repeat only because float64 rounding swallows the updates.", in.boundary())
+		t.line("A %s does separate the classes: the weights repeat only because float64 rounding cancels the updates.", in.boundary())
 		t.line("Try --arithmetic exact, a larger --rate or smaller --weights.")
 	default:
 		t.line("A %s does separate the classes, so this run is slow, not impossible.", in.boundary())
 		if in.boundCaveat() == "" && !math.IsInf(v.Bound, 0) {
-			t.line("On paper it needs at most %s updates (Novikoff's bound).", english.Measure(v.Bound))
+			t.line("In exact arithmetic it needs at most %s updates (Novikoff's bound).", english.Measure(v.Bound))
 		}
 		if in.Scale == sim.Standardise || in.NoBias || !in.Straight() {
 			t.line("Try more --epochs.")
@@ -72,7 +72,7 @@ func (in *loaded) advise(w io.Writer, v proof.Verdict) error {
 func (in *loaded) remedies() []string {
 	var remedies []string
 	if in.NoBias {
-		remedies = append(remedies, "a bias, so that the boundary can leave the origin")
+		remedies = append(remedies, "a bias, so that the decision boundary can leave the origin")
 	}
 	const pocketSize = 10_000 // Beyond this the pocket is slow, as it scores every example after each update.
 	if in.Learner == sim.Perceptron && in.split.Training.Len() <= pocketSize {
@@ -86,7 +86,7 @@ func (in *loaded) remedies() []string {
 	case in.Straight() && in.Inputs() == 1:
 		remedies = append(remedies, "--lift 'x1^2', for two thresholds")
 	case in.Straight():
-		remedies = append(remedies, "--lift 'x1*x2,x1^2,x2^2', for a curved boundary")
+		remedies = append(remedies, "--lift 'x1*x2,x1^2,x2^2', for a curved decision boundary")
 	}
-	return append(remedies, "“perceptron analyse”, to see the examples to blame")
+	return append(remedies, "“perceptron analyse”, to see the examples that prove it")
 }

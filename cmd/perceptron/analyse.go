@@ -19,7 +19,7 @@ func analyseCommand(c console) *cobra.Command {
 	var asJSON bool
 	var separator []float64
 	cmd := &cobra.Command{
-		Use: "analyse [INPUT]", Aliases: []string{"analyze"}, Short: "Prove whether a line separates the classes",
+		Use: "analyse [INPUT]", Aliases: []string{"analyze"}, Short: "Prove whether the classes are linearly separable",
 		Example: "  perceptron analyse --preset belt --separator -1,0,22",
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "give the verdict as JSON")
@@ -123,20 +123,20 @@ func (a *analysis) describe(w io.Writer) error {
 	v, boundary := a.verdict, a.in.boundary()
 	switch {
 	case v.Outcome == proof.Separable:
-		t.line("Separable: a %s separates the classes.", boundary)
+		t.line("Linearly separable: a %s separates the classes.", boundary)
 		t.field("R", "%s, the length of the longest example", english.Measure(v.Radius))
 		t.field("γ", "%s, the best margin", english.Measure(v.Margin))
 		t.field("bound", "%s updates at most: Novikoff's (R/γ)²", english.Measure(v.Bound))
 		t.field("separator", "%s", weightsAndBias(v.Separator))
-		t.field("held by", "%s", a.listExamples(v.Support))
+		t.field("support", "%s", a.listExamples(v.Support))
 		if v.Band != nil {
 			t.field("band", "the widest empty band reaches %s to each side", english.Measure(v.Band.Reach))
 		}
 	case v.Outcome == proof.Inseparable:
-		t.line("Not separable: no %s separates the classes.", boundary)
+		t.line("Not linearly separable: no %s separates the classes.", boundary)
 		a.describeWitness(t)
 	case a.measured.Separates:
-		t.line("Separable, as your %s shows. The best margin was not found within the limit on work.", boundary)
+		t.line("Linearly separable, as your %s shows. The best margin was not found within the limit on work.", boundary)
 	default:
 		t.line("Undecided: neither a separator nor a proof that there is none was found within the limit on work.")
 	}
@@ -172,7 +172,7 @@ func (a *analysis) caveats() []string {
 	add(true, in.featureNote())
 	add(in.HoldOut > 0, "The verdict is on the training examples alone.")
 	add(bounded && !in.NoBias, "R and γ count the bias as one more coordinate, so γ is not the width of a band.")
-	add(bounded, "The bound holds on paper, from zero weights, at a constant rate and on unchanged data.")
+	add(bounded, "The bound holds in exact arithmetic, from zero weights, at a constant rate and on unchanged data.")
 	add(bounded, in.boundCaveat())
 	add(a.verdict.Outcome == proof.Inseparable && in.mayConvergeOnZeroScore(), zeroScoreCaveat)
 	return caveats

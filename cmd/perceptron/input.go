@@ -82,7 +82,7 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	case in.Run != nil && s.Run == nil:
 		c.note("The flags change the saved run, so it begins again.")
 	case in.Run != nil && effect == setting.Continues:
-		c.note("The saved run carries on at the new rate. To begin again, add --restart.")
+		c.note("The saved run continues at the new rate. To begin again, add --restart.")
 	}
 	in.Scenario = s
 	in.split, in.run, err = learners.Open(s)

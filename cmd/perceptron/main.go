@@ -40,7 +40,7 @@ func main() { os.Exit(run(console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
 func run(c console, args []string) int {
 	root := &cobra.Command{
 		Use:   "perceptron",
-		Short: "Train a perceptron, trace its steps, and prove whether it can finish",
+		Short: "Train a perceptron, trace its steps, and prove whether it can converge",
 		Example: `  perceptron train --preset belt
   perceptron analyse parts.csv
   perceptron trace --preset and --rate 0.1 --format markdown`,

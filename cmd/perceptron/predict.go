@@ -61,7 +61,7 @@ func readModel(c console, argument string) (*loaded, error) {
 		return nil, inFile(name, err)
 	}
 	if model.Run == nil {
-		c.note("The model has made no step, so these are the answers of its starting weights.")
+		c.note("The model has made no step, so these are the outputs of its starting weights.")
 	}
 	model.split, model.run, err = learners.Open(model.Scenario)
 	return model, err
@@ -95,7 +95,7 @@ func predict(c console, model *loaded, flags *source.Table, name string) (*predi
 	}
 	c.note("Read %s. Features: %s.", counted(len(p.points), "row"), listColumns(columns))
 	if missing := len(p.points) - len(p.scores); missing > 0 {
-		c.note("No answer for %s with a missing value.", counted(missing, "row"))
+		c.note("No output for %s with a missing value.", counted(missing, "row"))
 	}
 	return p, nil
 }

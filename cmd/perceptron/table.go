@@ -22,7 +22,7 @@ func reportTable(c console, opened source.Opened, featuresGiven bool) {
 		return column.Number == chosen.Label.Number || slices.Contains(chosen.Chosen.Features, fmt.Sprint(column.Number))
 	})
 	if !featuresGiven && len(unused) > 0 {
-		c.note("Not used, as row names or not numbers: %s.", listColumns(unused))
+		c.note("Not used, because they hold row names or text: %s.", listColumns(unused))
 	}
 	if chosen.LeftOut > 0 {
 		c.note("Left out %s of other classes.", counted(chosen.LeftOut, "row"))

@@ -11,7 +11,7 @@ func traceCommand(c console) *cobra.Command {
 	var format string
 	var updatesOnly bool
 	cmd := &cobra.Command{
-		Use: "trace [INPUT]", Short: "List the run, a row a step",
+		Use: "trace [INPUT]", Short: "List the run, with one row for each step",
 		Example: "  perceptron trace --preset and --rate 0.1 --format latex --updates-only",
 	}
 	defineFlag(cmd, &format, "format", "NAME", "csv (default), markdown or latex", oneOf(string(report.CSV), string(report.Markdown), string(report.LaTeX)))

@@ -59,7 +59,7 @@ func (in *loaded) train(c console) error {
 	if made := run.Progress().Epochs; made > in.Epochs {
 		c.note("The saved run has made %s already, and --epochs is the total. To stop earlier, add --restart.", counted(made, "epoch"))
 	}
-	// Only Step tells whether a step hangs on rounding. It is slow, so only the first steps use it.
+	// Only Step tells whether a step depends on rounding. It is slow, so only the first steps use it.
 	explained := 400_000 / max(2, in.split.Training.Dim())
 	for batch := 1; run.StepsTo(in.Epochs) > 0 && !run.Done(); {
 		if in.Arithmetic == sim.Float64 && explained > 0 && doubtful == 0 && run.Progress().Status != sim.Cycling {
@@ -83,14 +83,14 @@ func (in *loaded) train(c console) error {
 }
 
 // checkArithmetic returns an error for an overflow. It also notes the first step
-// that hangs on rounding, whose number is doubtful, or 0 if there is none.
+// that depends on rounding, whose number is doubtful, or 0 if there is none.
 func (in *loaded) checkArithmetic(c console, doubtful int) error {
 	if p := in.run.Progress(); p.Status == sim.Overflowed {
 		return fmt.Errorf("overflow at step %s: a weight, a score or a sum is too large for float64; try a smaller --rate, smaller --weights or --scale standardise",
 			english.Count(p.Steps+1))
 	}
 	if doubtful > 0 {
-		c.note("Step %s hangs on rounding: in float64 its score is within rounding error of 0, so the run may part from the one on paper, "+
+		c.note("Step %s depends on rounding: in float64 its score is within rounding error of 0, so the run may differ from the exact one, "+
 			"which --arithmetic exact gives.", english.Count(doubtful))
 	}
 	return nil

@@ -16,10 +16,10 @@ func (a *analysis) listExamples(examples []int) string {
 	return plural(len(examples), "example") + " " + list(examples, func(example int) string { return strconv.Itoa(a.number(example)) })
 }
 
-// describeWitness gives the proof that no line exists, for a student to check.
+// describeWitness gives the proof that no line separates the classes, for a student to check.
 func (a *analysis) describeWitness(t text) {
 	space, v := a.in.split.Training, a.verdict
-	var blamed []int
+	var witness []int
 	terms := map[int][]string{} // by label
 	for _, s := range v.Witness {
 		term := fmt.Sprint("example ", a.number(s.Example))
@@ -28,9 +28,9 @@ func (a *analysis) describeWitness(t text) {
 		}
 		label := space.Label(s.Example)
 		terms[label] = append(terms[label], shareText(s.Share)+" × "+term)
-		blamed = append(blamed, s.Example)
+		witness = append(witness, s.Example)
 	}
-	t.field("to blame", "%s", a.listExamples(blamed))
+	t.field("witness", "%s", a.listExamples(witness))
 	t.field("positive", "%s", cmp.Or(strings.Join(terms[1], " + "), "0"))
 	t.field("negative", "%s", cmp.Or(strings.Join(terms[-1], " + "), "0"))
 	if a.in.NoBias {
@@ -38,15 +38,15 @@ func (a *analysis) describeWitness(t text) {
 		return
 	}
 	if space.Dim() > maxSpelledOut {
-		t.line("These two blends are the same point, which a %s would have to put on both of its sides.", a.in.boundary())
+		t.line("These two weighted averages are the same point, which a %s would have to put on both of its sides.", a.in.boundary())
 		return
 	}
-	t.line("These two blends are the same point, %s, which a %s would have to put on both of its sides.", english.Tuple(v.Meet...), a.in.boundary())
+	t.line("These two weighted averages are the same point, %s, which a %s would have to put on both of its sides.", english.Tuple(v.Meet...), a.in.boundary())
 	t.line("In algebra:")
-	for _, example := range blamed {
+	for _, example := range witness {
 		t.line("  example %d needs %s", a.number(example), inequality(space.Features(example), space.Label(example)))
 	}
-	t.line("Add up each class's rows in the shares above: the same sum must be both ≥ 0 and < 0.")
+	t.line("Multiply each row by its factor above, and add the rows of each class. The same sum must then be both ≥ 0 and < 0.")
 }
 
 // shareText prefers a short fraction, which can be checked by hand.
@@ -66,7 +66,7 @@ func inequality(x []float64, label int) string {
 		case 1:
 			terms = append(terms, weight)
 		default:
-			terms = append(terms, english.Float(value)+"·"+weight)
+			terms = append(terms, english.Float(value)+" × "+weight)
 		}
 	}
 	sum := strings.ReplaceAll(strings.Join(append(terms, "b"), " + "), "+ −", "− ")

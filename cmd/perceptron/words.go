@@ -82,11 +82,12 @@ func (in *loaded) featureNote() string {
 		notes = append(notes, "Each σ is rounded to six digits.")
 	}
 	if len(in.Lift) > 0 {
-		notes = append(notes, "The features are "+strings.Join(in.FeatureMap.Names(in.Inputs()), ", ")+".")
+		names := strings.Join(in.FeatureMap.Names(in.Inputs()), ", ")
+		notes = append(notes, "The features are "+strings.ReplaceAll(names, "*", " × ")+".")
 	}
 	if len(in.Hidden) > 0 {
-		notes = append(notes, "The features are the answers of "+counted(len(in.Hidden), "hidden unit")+
-			". Hidden units do not learn: they have no label for the rule to correct them by.")
+		notes = append(notes, "The features are the outputs of "+counted(len(in.Hidden), "hidden unit")+
+			". Hidden units do not learn: the rule needs a label, and they have none.")
 	}
 	return strings.Join(notes, " ")
 }

@@ -6,7 +6,7 @@ test("every export gives its file", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open("?preset=worked");
   await button(page, "Export").click();
-  await expect(page.getByLabel("To its end")).toBeChecked();
+  await expect(page.getByLabel("Until it converges")).toBeChecked();
   await expectUsable(page);
   const text = async (name) => (await downloadBy(page, name)).data.toString();
   expect(await text("SVG")).toContain("<svg");

@@ -3,6 +3,8 @@
 package preset
 
 import (
+	_ "embed"
+	"encoding/json"
 	"slices"
 	"strings"
 	"sync"
@@ -56,10 +58,25 @@ func Intact(s scenario.Scenario) string {
 	return ""
 }
 
+// formerJSON lists, by id, what earlier releases said in any language. Users'
+// files, links and autosaves hold those words, so a text that changes goes there.
+//
+//go:embed former.json
+var formerJSON []byte
+
+var formerTexts = sync.OnceValue(func() map[string][]string {
+	var texts map[string][]string
+	if err := json.Unmarshal(formerJSON, &texts); err != nil {
+		panic(err)
+	}
+	return texts
+})
+
 // Translate puts into a language those of s's words that are still its preset's.
 func Translate(s scenario.Scenario, l *locale.Locale) scenario.Scenario {
 	reword(&s, l, func(text, id string) bool {
-		return slices.ContainsFunc(locale.All(), func(other *locale.Locale) bool { return other.Has(id) && other.T(id) == text })
+		says := func(other *locale.Locale) bool { return other.Has(id) && other.T(id) == text }
+		return slices.ContainsFunc(locale.All(), says) || slices.Contains(formerTexts()[id], text)
 	})
 	return s
 }

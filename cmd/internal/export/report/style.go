@@ -69,7 +69,7 @@ func markdownBegin(title, note string, facts []string) string {
 }
 
 func markdownTable(columns []column) string {
-	headings := strings.ReplaceAll(markdownRow(plainHeadings(columns)), "*", "·")
+	headings := strings.ReplaceAll(markdownRow(plainHeadings(columns)), "*", "×")
 	return "\n" + headings + strings.Repeat("| ---: ", len(columns)) + "|\n"
 }
 func markdownRow(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
@@ -77,7 +77,7 @@ func markdownRow(cells []string) string { return "| " + strings.Join(cells, " | 
 var (
 	latexEscapes = strings.NewReplacer(`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`,
 		"%", `\%`, "_", `\_`, "^", `\textasciicircum{}`, "~", `\textasciitilde{}`, "[", "{[}", "]", "{]}",
-		"−", "$-$", "η", `$\eta$`, "γ", `$\gamma$`, "σ", `$\sigma$`, "≥", `$\geq$`, "≤", `$\leq$`, "₁", "$_1$", "₂", "$_2$")
+		"−", "$-$", "×", `$\times$`, "η", `$\eta$`, "γ", `$\gamma$`, "σ", `$\sigma$`, "≥", `$\geq$`, "≤", `$\leq$`, "₁", "$_1$", "₂", "$_2$")
 	subscript = regexp.MustCompile(`([a-z])(\d+)`)
 )
 
@@ -106,7 +106,7 @@ func latexTable(columns []column) string {
 	for j, c := range columns {
 		headings[j] = latexText(c.word)
 		if c.symbol != "" {
-			headings[j] = "$" + subscript.ReplaceAllString(strings.ReplaceAll(c.symbol, "*", " "), "${1}_{${2}}") + "$"
+			headings[j] = "$" + subscript.ReplaceAllString(strings.ReplaceAll(c.symbol, "*", ` \times `), "${1}_{${2}}") + "$"
 		}
 	}
 	return `\begin{longtable}{` + strings.Repeat("r", len(columns)) + "}\n" + strings.Join(headings, " & ") + " \\\\\n\\hline\n\\endhead\n"
