@@ -94,18 +94,14 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 	if tips == nil {
 		return
 	}
-	for _, tip := range tips {
-		p.taken = append(p.taken, shape.Around(tip, 3))
-	}
 	if u != nil {
-		p.Add(shape.Arrow(foot, tips[1], 2.5*p.Zoom, shape.Fade(p.Ink, 0.35))...)
+		p.AddArrow(foot, tips[1], 2, shape.Fade(p.Ink, 0.4))
 		// The correction is drawn last, because from w = 0 it lies right on the new w.
-		defer p.Add(shape.Arrow(tips[1], tips[1].Towards(tips[2], u.grown), 2.5*p.Zoom, p.Correction)...)
+		defer p.AddArrow(tips[1], tips[1].Towards(tips[2], u.grown), 3, p.Correction)
 		added := tips[2].Sub(tips[1])
-		if added.Len() > 8 {
+		if added.Len() > 2 {
 			outwards := added.Perp().Mul(math.Copysign(1, added.Perp().Dot(tips[1].Sub(foot))))
-			text := "η·" + p.T("step.factor."+p.Setup.Rule.String()) + "·x"
-			p.AddLabel(text, tips[1].Towards(tips[2], 0.5), outwards, 8, p.Correction)
+			p.AddLabel(p.correctionText(u.Step), tips[1].Towards(tips[2], 0.5), outwards, 8, p.Correction)
 		}
 	}
 	if tips[0].Sub(foot).Len() < 1 {
@@ -118,6 +114,15 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 		p.Add(shape.Line(1.25, p.Ink, foot.Add(side), foot.Add(side).Add(side.Perp()), foot.Add(side.Perp()))) // the right angle
 	}
 	p.captionArrow(all[len(all)-1], tips[len(tips)-1].Sub(foot).Len())
+}
+
+// correctionText writes what an update adds to w, which is the same under both rules.
+func (p *Chart) correctionText(step *learn.Step) string {
+	sign := "+ "
+	if step.Label < 0 {
+		sign = "− "
+	}
+	return sign + p.Float(step.Rate) + " × x"
 }
 
 // heldFoot returns where a unit's arrow stands: at its usual foot, unless the user is turning it.
@@ -134,9 +139,9 @@ func (p *Chart) captionArrow(w sim.Weights, pixels float64) {
 	ratio := pixels * p.Camera.PerPixel[0] / p.Camera.Sigma[0] / length
 	switch {
 	case p.Setup.View.Stretch:
-		p.addCaption("plot.stretched")
+		p.addCaption(caveat, "plot.stretched")
 	case !p.Fast() && length > 0 && (ratio > 5 || ratio < 0.2):
-		p.addCaption("plot.rescaled", "length", p.Digits(length, 3))
+		p.addCaption(aside, "plot.rescaled", "length", p.Digits(length, 3))
 	}
 }
 
@@ -154,7 +159,7 @@ func (p *Chart) drawUnitArrow(unit int, foot, tip shape.Point, name string, poin
 	if pointer.Active.is(OnArrow, unit) {
 		p.Add(shape.Marks{At: []shape.Point{tip}, Glyph: shape.Disc, Radius: 16 * p.Zoom, Color: shape.Fade(colour, 0.15)})
 	}
-	p.Add(shape.Arrow(foot, tip, width*p.Zoom, colour)...)
+	p.AddArrow(foot, tip, width, colour)
 	if !p.Fast() {
 		p.AddLabel(name, tip, tip.Sub(foot), 4, colour)
 	}

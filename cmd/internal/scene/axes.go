@@ -2,8 +2,11 @@ package scene
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/sim"
 )
 
 // tickSpacing is the least distance between ticks, in type sizes.
@@ -40,8 +43,12 @@ func (p *Chart) widest(ticks []float64) (width float64) {
 	return width
 }
 
-// fitCamera sets the camera so that the frame, with its ticks and names, fills the area.
+// fitCamera sets the camera of a view's chart, whose ticks and names stand round its frame.
 func (p *Chart) fitCamera() {
+	if p.Wordless {
+		p.Camera = newCamera(p.area, p.Setup, p.space)
+		return
+	}
 	size := p.TextSize()
 	leaving := func(tickWidth float64) Camera {
 		return newCamera(p.area.Trim(1.9*size+tickWidth, 0.7*size, 0.9*size, 3.1*size), p.Setup, p.space)
@@ -54,12 +61,12 @@ func (p *Chart) fitCamera() {
 	}
 }
 
-// DrawAxes draws the frame, its grid, its ticks and the names of the axes.
+// DrawAxes draws the grid and the ticks and, for a view's chart, the frame and the names of the axes.
 func (p *Chart) DrawAxes() {
 	frame := p.Camera.Frame
 	size := p.TextSize()
-	grid := shape.Stroke{Width: 1, Color: shape.Fade(p.Faint, 0.16)}
-	axes := shape.Stroke{Width: 1.25, Color: shape.Fade(p.Faint, 0.7)}
+	grid := shape.Stroke{Width: 1, Color: shape.Fade(p.Faint, 0.11)}
+	axes := shape.Stroke{Width: 1.25, Color: shape.Fade(p.Faint, 0.5)}
 	for axis := range 2 {
 		for _, value := range p.ticks(axis) {
 			at := frame.Clamp(p.Camera.Screen(p.Camera.Unscaled(Place{value, value})))
@@ -68,17 +75,41 @@ func (p *Chart) DrawAxes() {
 			} else {
 				grid.Lines = append(grid.Lines, p.crosshair(at)[axis])
 			}
-			text := p.Full(value)
-			if axis == 1 {
-				p.Add(shape.Text{At: shape.Pt(frame.Min.X-0.4*size, at.Y), Text: text, Size: size - 1, Color: p.Faint, Anchor: shape.End})
-			} else if at.X+shape.TextWidth(text, size)/2 <= p.area.Max.X {
-				p.Add(shape.Text{At: shape.Pt(at.X, frame.Max.Y+0.9*size), Text: text, Size: size - 1, Color: p.Faint, Anchor: shape.Middle})
-			}
+			p.drawTick(axis, at, p.Full(value))
 		}
 	}
-	p.Add(grid, axes, shape.Line(1, shape.Fade(p.Faint, 0.45), shape.Closed(frame.Corners())...),
-		p.axisName(0, shape.Pt(frame.Centre().X, frame.Max.Y+2.25*size), frame.Width()),
-		p.axisName(1, shape.Pt(p.area.Min.X+0.85*size, frame.Centre().Y), frame.Height()))
+	p.Add(grid, axes)
+	if !p.inside && !p.Wordless {
+		p.Add(shape.Line(1, shape.Fade(p.Faint, 0.35), shape.Closed(frame.Corners())...),
+			p.outerName(0, shape.Pt(frame.Centre().X, frame.Max.Y+2.25*size), frame.Width()),
+			p.outerName(1, shape.Pt(p.area.Min.X+0.85*size, frame.Centre().Y), frame.Height()))
+	}
+}
+
+// drawTick writes a tick's value at the frame's lower or left edge.
+func (p *Chart) drawTick(axis int, at shape.Point, text string) {
+	frame := p.Camera.Frame
+	size := p.TextSize()
+	tick := shape.Text{Text: text, Size: size - 1, Color: p.Faint, Anchor: shape.Middle}
+	half := shape.Pt(shape.TextWidth(text, tick.Size)/2, 0.5*size)
+	room := p.area
+	switch {
+	case p.inside && axis == 0:
+		tick.At = shape.Pt(at.X, frame.Max.Y-0.8*size)
+		room = frame.Trim(size, 0, size, 0) // the corners may be rounded off
+	case p.inside:
+		tick.At = shape.Pt(frame.Min.X+0.5*size+half.X, at.Y)
+		room = frame.Trim(0, 0.5*size, 0, 1.5*size)
+	case axis == 0:
+		tick.At = shape.Pt(at.X, frame.Max.Y+0.9*size)
+	default:
+		tick.At = shape.Pt(frame.Min.X-0.4*size-half.X, at.Y)
+	}
+	box := shape.Rect{Min: tick.At.Sub(half), Max: tick.At.Add(half)}
+	if room.Contains(box.Min) && room.Contains(box.Max) && !slices.ContainsFunc(p.names, func(n axisName) bool { return n.box.Overlaps(box) }) {
+		p.Add(tick)
+		p.Taken.Boxes = append(p.Taken.Boxes, box)
+	}
 }
 
 // crosshair returns the vertical and the horizontal line through a point, from edge to edge.
@@ -87,10 +118,80 @@ func (p *Chart) crosshair(at shape.Point) [][]shape.Point {
 	return [][]shape.Point{{{X: at.X, Y: low.Y}, {X: at.X, Y: high.Y}}, {{X: low.X, Y: at.Y}, {X: high.X, Y: at.Y}}}
 }
 
-func (p *Chart) axisName(axis int, at shape.Point, room float64) shape.Text {
-	name := shape.Text{At: at, Size: p.TextSize(), Color: p.Ink, Anchor: shape.Middle, Upright: axis == 1}
-	if axis < p.Setup.Inputs() {
-		name.Text = shape.Shorten(p.T("plot.axis."+p.Setup.Scale.String(), "name", p.Input(axis)), name.Size, room)
+func (p *Chart) nameOf(axis int) string {
+	return p.T("plot.axis."+p.Setup.Scale.String(), "name", p.Input(axis))
+}
+
+func (p *Chart) outerName(axis int, at shape.Point, room float64) shape.Text {
+	name := p.nameOf(axis)
+	return shape.Text{At: at, Text: name, Size: FittedSize(name, p.TextSize(), room), Color: p.Ink, Anchor: shape.Middle, Upright: axis == 1}
+}
+
+// An axisName is the title of an axis, within the plot's frame.
+type axisName struct {
+	box   shape.Rect
+	lines []string
+	size  float64
+}
+
+// placeNames finds room for the plot's axis titles. A bare symbol stands at the end of
+// its axis, if that is in view. Any other title takes a corner, and an arrow names its axis.
+func (p *Chart) placeNames() {
+	frame := p.Camera.Frame
+	size := p.TextSize()
+	origin := p.Camera.origin()
+	bare := p.Setup.Scale == sim.Unscaled && !slices.ContainsFunc(p.Setup.Names.Inputs, func(name string) bool { return name != "" })
+	onAxes := bare && frame.Trim(4*size, 2*size, 2*size, 2*size).Contains(origin)
+	for axis := range min(2, p.Setup.Inputs()) {
+		text := p.nameOf(axis)
+		if !onAxes {
+			text = []string{text + " →", "↑ " + text}[axis]
+		}
+		name := wrapName(text, size, frame.Width()-5*size)
+		extent := name.box.Max
+		switch {
+		case onAxes && axis == 0:
+			name.box.Min = shape.Pt(frame.Max.X-0.4*size, origin.Y-0.2*size).Sub(extent)
+		case onAxes:
+			name.box.Min = shape.Pt(origin.X-0.2*size-extent.X, frame.Min.Y+0.3*size)
+		case axis == 0:
+			name.box.Min = frame.Max.Sub(shape.Pt(0.4*size, 1.6*size)).Sub(extent)
+		default:
+			name.box.Min = frame.Min.Add(shape.Pt(0.4*size, 0.4*size))
+		}
+		name.box.Max = name.box.Min.Add(extent)
+		p.names = append(p.names, name)
 	}
+}
+
+// wrapName breaks a title into lines, in smaller type if it needs more than two. Its box begins at (0, 0).
+func wrapName(text string, size, width float64) axisName {
+	const leastSize = 9
+	longestWord := 0.0
+	for word := range strings.FieldsSeq(text) {
+		longestWord = max(longestWord, shape.TextWidth(word, 1))
+	}
+	for size > leastSize && (longestWord*size > width || len(shape.Wrap(text, size, width)) > 2) {
+		size *= 0.95
+	}
+	name := axisName{lines: shape.Wrap(text, size, width), size: size}
+	for _, line := range name.lines {
+		name.box.Max.X = max(name.box.Max.X, shape.TextWidth(line, size)+0.6*size)
+	}
+	name.box.Max.Y = float64(len(name.lines)) * LineHeight * size
 	return name
+}
+
+// drawNames writes the axis titles over all that lies in the plane.
+func (p *Chart) drawNames() {
+	for _, name := range p.names {
+		if p.Taken.Crowded || p.Taken.cost(name.box) > 0 {
+			p.drawBacking(name.box)
+		}
+		for i, line := range name.lines {
+			at := name.box.Min.Add(shape.Pt(0.3*name.size, (float64(i)+0.5)*LineHeight*name.size))
+			p.Add(shape.Text{At: at, Text: line, Size: name.size, Color: p.Ink})
+		}
+		p.Taken.Boxes = append(p.Taken.Boxes, name.box)
+	}
 }

@@ -87,11 +87,16 @@ func (p *Chart) stroke(b boundary, width float64, colour color.NRGBA) shape.Stro
 	return shape.Stroke{Lines: b.lines, Width: width * p.Zoom, Color: colour}
 }
 
+// tint is the opacity of a class's colour on its side of the boundary.
+const tint = 0.12
+
 // drawPlane draws the axes over a tint for each answer. A fast run has no tint, which would flash.
 func (p *Chart) drawPlane(b boundary, tinted bool) {
 	if tinted && !p.Fast() {
-		p.Add(shape.Fill{Polygons: b.positive, Color: shape.Fade(p.Positive, 0.13)},
-			shape.Fill{Polygons: b.negative, Color: shape.Fade(p.Negative, 0.13)})
+		p.Add(shape.Fill{Polygons: b.positive, Color: shape.Fade(p.Positive, tint)},
+			shape.Fill{Polygons: b.negative, Color: shape.Fade(p.Negative, tint)})
+	} else if p.inside {
+		p.Add(shape.Fill{Polygons: listOf(p.Camera.Frame.Corners()), Color: shape.Fade(p.Faint, 0.06)})
 	}
 	p.DrawAxes()
 }
@@ -110,7 +115,25 @@ func (p *Chart) DrawBoundary(w sim.Weights, explained bool) {
 
 func (p *Chart) drawLine(b boundary) {
 	p.Add(p.stroke(b, 3, p.Ink))
+	p.avoid(b)
 	p.units = append(p.units, drawnUnit{index: OutputUnit, lines: b.lines})
+}
+
+// avoid keeps labels off a straight boundary. A curve has too many pieces to test.
+func (p *Chart) avoid(b boundary) {
+	if b.half != nil {
+		p.Taken.Lines = append(p.Taken.Lines, b.lines...)
+	}
+}
+
+// drawOldBoundary draws the boundary as it was before an update.
+func (p *Chart) drawOldBoundary(before learn.Model) {
+	b := p.boundary(before)
+	p.Add(p.stroke(b, 1.75, shape.Fade(p.Ink, 0.4)).Dashed(7 * p.Zoom))
+	p.avoid(b)
+	if len(b.lines) > 0 && !p.Lab.Playing() {
+		p.addCaption(aside, "plot.before")
+	}
 }
 
 // drawBoundary draws the decision line, or says why there is none to see.
@@ -121,17 +144,13 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 		side = 1
 	}
 	switch {
-	case p.Fast():
-	case len(b.lines) > 0:
-		if p.flat() && w.W[1].Sign() == 0 {
-			p.addCaption("plot.vertical", "x", -w.B.Float()/w.W[0].Float())
-		}
+	case p.Fast() || len(b.lines) > 0:
 	case !HasLine(w):
 		if len(p.Setup.Points) > 0 {
-			p.addCaption("plot.no-line", "score", w.B, "glyph", explain.Glyph(side))
+			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(side))
 		}
 	case b.half == nil:
-		p.addCaption("plot.no-boundary", "glyph", explain.Glyph(side))
+		p.addCaption(missing, "plot.no-boundary", "glyph", explain.Glyph(side))
 	default:
 		c := p.Camera
 		way := b.half.Normal.Mul(-b.half.Side(c.Frame.Centre()))
@@ -169,11 +188,11 @@ func (p *Chart) drawLoop() {
 	switch {
 	case len(loop) == 0:
 	case !whole:
-		p.addCaption("plot.loop-part", "count", len(loop), "all", p.runner.Progress.Cycle.Updates)
+		p.addCaption(key, "plot.loop-part", "count", len(loop), "all", p.runner.Progress.Cycle.Updates)
 	case lineless > 0:
-		p.addCaption("plot.loop-lineless", "count", len(loop), "lineless", lineless)
+		p.addCaption(key, "plot.loop-lineless", "count", len(loop), "lineless", lineless)
 	default:
-		p.addCaption("plot.loop", "count", len(loop))
+		p.addCaption(key, "plot.loop", "count", len(loop))
 	}
 }
 
@@ -198,6 +217,7 @@ func (p *Chart) drawPreview() {
 
 // labelBoundary labels a boundary a share of the way along it.
 func (p *Chart) labelBoundary(b boundary, share float64, text string, colour color.NRGBA) {
+	p.avoid(b)
 	if len(b.lines) > 0 {
 		line := b.lines[int(share*float64(len(b.lines)))]
 		from, to := line[0], line[len(line)-1]

@@ -15,16 +15,19 @@ import (
 // first two inputs. A view's chart has no points, and any two quantities.
 type Chart struct {
 	Canvas
-	Camera   Camera
-	Labels   []Label  // waiting for DrawLabels
-	Captions []string // waiting for DrawCaptions
+	Camera Camera
+	Labels []Label   // waiting for Finish
+	Taken  Obstacles // what those labels should not cover
 
-	runner lab.Runner
-	space  *sim.Space
-	area   shape.Rect // the frame with its ticks and names
-	cache  *plotCache
-	taken  []shape.Rect // what labels should not cover
-	units  []drawnUnit
+	runner   lab.Runner
+	space    *sim.Space
+	area     shape.Rect // the frame with its ticks and names
+	cache    *plotCache
+	strip    shape.Rect // for the captions of a plot, if it writes them itself
+	inside   bool       // the frame fills the area, and holds its own ticks and names
+	names    []axisName // those within the frame
+	captions []caption
+	units    []drawnUnit
 }
 
 // NewChart returns a chart that shows a region: the least and greatest x, then y.
@@ -35,7 +38,9 @@ func (c *Canvas) NewChart(area shape.Rect, region [4]float64, stretch bool, xNam
 	setup.View = scenario.View{Region: region, Stretch: stretch}
 	setup.Settings = c.Setup.Settings
 	split, _ := setup.Split() // only a point could make it fail
-	return c.newPlot(area, lab.Runner{Setup: setup, Split: split}, new(plotCache))
+	p := c.newChart(area, lab.Runner{Setup: setup, Split: split}, new(plotCache))
+	p.fitCamera()
+	return p
 }
 
 // CountRange returns an axis from one whole number to at least another. It is long
@@ -80,20 +85,31 @@ func (p *Chart) MarkNow(x float64) shape.Point {
 // PointAway draws a small labelled arrow at the frame's edge, towards something beyond it.
 func (p *Chart) PointAway(direction shape.Point, text string, colour color.NRGBA) {
 	way := direction.Unit()
-	if way == (shape.Point{}) {
+	if way == (shape.Point{}) || p.Wordless {
 		return
 	}
 	inner := p.Camera.Frame.Inset(6)
+	if p.inside {
+		inner = inner.Trim(2*p.TextSize(), 1.6*p.TextSize(), 0, 1.4*p.TextSize()) // clear of the ticks and the upper name
+	}
 	reach := min(inner.Width()/2/math.Abs(way.X), inner.Height()/2/math.Abs(way.Y))
-	tip := p.Camera.Frame.Centre().Add(way.Mul(reach))
+	tip := inner.Centre().Add(way.Mul(reach))
 	tail := tip.Sub(way.Mul(min(reach, 22*p.Zoom)))
-	p.Add(shape.Arrow(tail, tip, 2*p.Zoom, colour)...)
+	p.AddArrow(tail, tip, 2, colour)
 	p.AddLabel(text, tail, way.Mul(-1), 3, colour)
 }
 
-// AddLabel lists a label for DrawLabels.
+// AddLabel lists a label for Finish.
 func (p *Chart) AddLabel(text string, at, towards shape.Point, gap float64, colour color.NRGBA) {
-	p.Labels = append(p.Labels, Label{text, at, towards, gap, colour})
+	p.Labels = append(p.Labels, Label{Text: text, At: at, Towards: towards, Gap: gap, Colour: colour})
 }
 
-func (p *Chart) addCaption(id string, args ...any) { p.Captions = append(p.Captions, p.T(id, args...)) }
+// AddArrow draws an arrow that labels keep clear of.
+func (p *Chart) AddArrow(from, to shape.Point, width float64, colour color.NRGBA) {
+	p.Add(shape.Arrow(from, to, width*p.Zoom, colour)...)
+	p.Taken.Shafts = append(p.Taken.Shafts, []shape.Point{from, to})
+	p.Taken.Boxes = append(p.Taken.Boxes, shape.Around(to.Add(from.Sub(to).Unit().Mul(2*width*p.Zoom)), 1.5*width*p.Zoom))
+}
+
+// Finish writes the chart's labels. It comes last, when all that they must avoid is known.
+func (p *Chart) Finish() { p.DrawLabels(p.Camera.Frame, p.Labels, p.Taken) }

@@ -15,12 +15,13 @@ func (p *Chart) drawEvidence() {
 	case v == nil || !p.Setup.View.Proof:
 	case v.Outcome == proof.Separable:
 		p.drawBand(v.Band)
-		best := p.boundary(learn.Linear{Weights: v.Separator, Features: p.Setup.FeatureMap})
+		best := p.boundaryOf(v.Separator)
 		p.Add(p.stroke(best, 2.5, p.Proof).Dashed(10))
 		p.labelBoundary(best, 0.12, p.T("plot.best"), p.Proof)
 		p.drawRings(v.Support, 2.3*p.radius(), p.Proof)
 	case v.Outcome == proof.Inseparable:
 		p.drawWitness(v)
+		p.drawMeeting(v)
 	}
 }
 
@@ -46,9 +47,8 @@ func (p *Chart) drawBand(band *proof.Band) {
 func (p *Chart) drawWitness(v *proof.Verdict) {
 	frame := p.Camera.Frame
 	radius := 2.3 * p.radius()
-	var meet *shape.Point
-	if p.flat() && v.Meet != nil {
-		meet = new(p.Camera.Screen(p.Camera.Unscaled(Place{v.Meet[0].Float(), v.Meet[1].Float()})))
+	meet := p.meeting(v)
+	if meet != nil {
 		p.drawHull(1)
 		p.drawHull(-1)
 	}
@@ -56,14 +56,33 @@ func (p *Chart) drawWitness(v *proof.Verdict) {
 		at := p.exampleAt(s.Example)
 		colour, _ := p.Theme.Class(p.space.Label(s.Example))
 		if meet != nil {
-			p.Add(shape.Stroke{Lines: frame.ClipLine([]shape.Point{at, *meet}), Width: 3 * p.Zoom, Color: colour})
+			spoke := frame.ClipLine([]shape.Point{at, *meet})
+			p.Add(shape.Stroke{Lines: spoke, Width: 3 * p.Zoom, Color: colour})
+			p.Taken.Shafts = append(p.Taken.Shafts, spoke...)
 		}
 		p.drawRings([]int{s.Example}, radius, p.Proof)
 		if frame.Contains(at) && len(v.Witness) <= 8 {
 			p.AddLabel(p.Share(s.Share), at, at.Sub(frame.Centre()), radius, p.Proof)
 		}
 	}
-	if meet != nil && frame.Contains(*meet) {
+}
+
+// meeting returns where the two classes' blends meet, or nil if that is not a place of the plane.
+func (p *Chart) meeting(v *proof.Verdict) *shape.Point {
+	if v.Meet == nil || !p.Setup.Straight() || p.Setup.Inputs() > 2 {
+		return nil
+	}
+	var x Place
+	for axis, value := range v.Meet {
+		x[axis] = value.Float()
+	}
+	return new(p.Camera.Screen(p.Camera.Unscaled(x)))
+}
+
+func (p *Chart) drawMeeting(v *proof.Verdict) {
+	meet := p.meeting(v)
+	if meet != nil && p.Camera.Frame.Contains(*meet) {
+		p.avoidMarks([]shape.Point{*meet}, 9*p.Zoom)
 		p.Add(shape.Marks{At: []shape.Point{*meet}, Glyph: shape.Diamond, Radius: 7 * p.Zoom, Color: p.Proof, Rim: p.Paper})
 		p.AddLabel(p.Tuple(v.Meet...), *meet, shape.Pt(1, 0), 14, p.Proof)
 	}

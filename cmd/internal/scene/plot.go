@@ -11,17 +11,32 @@ type plotCache struct {
 	space  *sim.Space
 	inputs []float64 // the mean of each input that the plane does not show
 	hulls  map[int][]Place
+	stacks []stack
 
 	camera Camera
 	marks  *[4][]shape.Point
 }
 
+// newPlot returns the plot of a run. Its plane fills an area, less the strip for its captions.
 func (c *Canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) *Chart {
+	p := c.newChart(area, runner, cache)
+	p.fitType(area, 24, 21)
+	if !c.captionsApart {
+		p.area, p.strip = p.CaptionStrip(area)
+	}
+	p.inside = true
+	p.Camera = newCamera(p.area, p.Setup, p.space)
+	if !p.Wordless {
+		p.placeNames()
+	}
+	return p
+}
+
+func (c *Canvas) newChart(area shape.Rect, runner lab.Runner, cache *plotCache) *Chart {
 	p := &Chart{Canvas: *c, runner: runner, space: runner.Split.Training, area: area, cache: cache}
 	p.Setup = runner.Setup
-	p.fitCamera()
 	if cache.space != p.space {
-		*cache = plotCache{space: p.space, inputs: make([]float64, p.Setup.Inputs()), hulls: map[int][]Place{}}
+		*cache = plotCache{space: p.space, inputs: make([]float64, p.Setup.Inputs()), hulls: map[int][]Place{}, stacks: stacksOf(p.Setup.Points)}
 		for j := 2; j < len(cache.inputs); j++ {
 			for _, point := range p.Setup.Points {
 				cache.inputs[j] += point.X[j] / float64(len(p.Setup.Points))
@@ -50,7 +65,7 @@ func (p *Chart) drawLive(pointer Pointer) {
 	p.drawLoop()
 	p.drawHiddenUnits(shown.Units().Hidden, pointer)
 	if update != nil {
-		p.Add(p.stroke(p.boundary(update.From), 2, shape.Fade(p.Ink, 0.3)))
+		p.drawOldBoundary(update.From)
 	}
 	p.drawResult()
 	p.drawPreview()
@@ -58,8 +73,8 @@ func (p *Chart) drawLive(pointer Pointer) {
 		p.Add(p.stroke(now, 10, shape.Fade(p.Ink, 0.15)))
 	}
 	p.drawBoundary(now, shown.Units().Output)
-	p.drawPoints(shown)
 	p.drawCurrentExample()
+	p.drawPoints(shown)
 	p.drawArrow(now, update, pointer)
 	p.drawPointer(pointer)
 	p.drawNotes()
@@ -72,18 +87,14 @@ func (p *Chart) drawNotes() {
 		p.PointAway(p.Camera.origin().Sub(frame.Centre()), p.T("plot.origin"), p.Faint)
 	}
 	if p.Setup.Inputs() > 2 {
-		p.addCaption("plot.slice", "count", p.Setup.Inputs())
+		p.addCaption(caveat, "plot.slice", "count", p.Setup.Inputs())
 	}
 	if len(p.Setup.Points) == 0 {
-		p.addCaption("plot.no-points")
+		p.addCaption(missing, "plot.no-points")
 	}
-	p.taken = append(p.taken, p.DrawCaptions(frame, p.Captions)...)
-	if len(p.Setup.Points) <= FewPoints {
-		for i := range p.Setup.Points {
-			p.taken = append(p.taken, shape.Around(p.pointAt(i), p.radius()))
-		}
-	}
-	p.DrawLabels(frame, p.Labels, p.taken)
+	p.drawNames()
+	p.Finish()
+	p.DrawCaptions(p.strip, p.Captions())
 }
 
 // flat reports whether the plane shows the whole space of the features.

@@ -2,30 +2,38 @@ package scene
 
 import (
 	"image/color"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/sim"
 )
 
 // More points than these are drawn smaller and more plainly.
 const (
-	FewPoints    = 60   // labels avoid up to so many
-	ringedPoints = 1000 // up to so many are checked for a mistake's ring
-	manyPoints   = 3000 // beyond so many, those that coincide are drawn once
+	fewPoints     = 60
+	AvoidedPoints = 300  // labels avoid up to so many
+	ringedPoints  = 1000 // up to so many are checked for a mistake's ring
+	manyPoints    = 3000 // beyond so many, those that coincide are drawn once
 )
 
 func (p *Chart) radius() float64 {
 	radius := 2.0
 	n := len(p.Setup.Points)
+	if p.Wordless {
+		n = min(n, sketchedPoints)
+	}
 	switch {
-	case n <= FewPoints:
-		radius = 7.5
-	case n <= 300:
+	case n <= 20:
+		radius = 8.5
+	case n <= fewPoints:
+		radius = 7
+	case n <= AvoidedPoints:
 		radius = 5
 	case n <= manyPoints:
 		radius = 3.2
 	}
-	if p.Camera.Frame.Width() < 340 {
+	if p.Camera.Frame.Width() < 400 {
 		radius *= 0.85
 	}
 	return radius * p.Zoom
@@ -76,6 +84,7 @@ func (p *Chart) drawPoints(m learn.Model) {
 			glyph += shape.HollowDisc
 		}
 		p.Add(shape.Marks{At: at, Glyph: glyph, Radius: p.radius(), Color: colour, Rim: rim})
+		p.avoidMarks(at, p.radius())
 	}
 	answers := m.Answers(p.space)
 	stride := Stride(p.space.Len(), ringedPoints)
@@ -86,11 +95,12 @@ func (p *Chart) drawPoints(m learn.Model) {
 		}
 	}
 	p.drawRings(wrong, 1.75*p.radius(), p.Mistake)
+	p.drawCounts()
 	if stride > 1 {
-		p.addCaption("plot.sampled", "stride", stride)
+		p.addCaption(caveat, "plot.sampled", "stride", stride)
 	}
 	if p.runner.Split.Test.Len() > 0 {
-		p.addCaption("plot.held")
+		p.addCaption(key, "plot.held")
 	}
 }
 
@@ -100,21 +110,88 @@ func (p *Chart) drawRings(examples []int, radius float64, colour color.NRGBA) {
 	for _, example := range examples {
 		rings.At = append(rings.At, p.exampleAt(example))
 	}
+	p.avoidMarks(rings.At, radius)
 	p.addWithinFrame(rings)
 }
 
+// avoidMarks keeps labels off marks, unless the plot has too many points for that.
+func (p *Chart) avoidMarks(marks []shape.Point, radius float64) {
+	p.Taken.Crowded = len(p.Setup.Points) > AvoidedPoints
+	if p.Taken.Crowded {
+		return
+	}
+	for _, at := range marks {
+		p.Taken.Boxes = append(p.Taken.Boxes, shape.Around(at, 0.95*radius))
+	}
+}
+
+// A stack is the points that lie at one place of the plane.
+type stack struct {
+	place                Place
+	positives, negatives int
+}
+
+// stacksOf returns the places that hold several points. It gives up, and returns
+// none, once the points lie at so many places that counts could not be read.
+func stacksOf(points []sim.Example) (stacks []stack) {
+	index := map[Place]int{}
+	for _, point := range points {
+		place := PlaceOf(point)
+		i, seen := index[place]
+		if !seen {
+			if len(stacks) == AvoidedPoints {
+				return nil
+			}
+			i = len(stacks)
+			index[place] = i
+			stacks = append(stacks, stack{place: place})
+		}
+		stacks[i].positives += (1 + point.Label) / 2
+		stacks[i].negatives += (1 - point.Label) / 2
+	}
+	return slices.DeleteFunc(stacks, func(s stack) bool { return s.positives+s.negatives < 2 })
+}
+
+// drawCounts says how many points lie wherever several coincide.
+func (p *Chart) drawCounts() {
+	for _, s := range p.cache.stacks {
+		at := p.Camera.Screen(s.place)
+		if p.Camera.Frame.Contains(at) {
+			p.Labels = append(p.Labels, p.CountLabels(at, 1.4*p.radius(), s.positives, s.negatives)...)
+		}
+	}
+}
+
+// drawCurrentExample marks the step's point, and draws its x as an arrow from the origin.
 func (p *Chart) drawCurrentExample() {
 	step := p.CurrentStep()
 	if step == nil {
 		return
 	}
-	radius := max(9*p.Zoom, 2.4*p.radius())
-	p.drawRings([]int{step.Example}, radius, p.Correction)
-	at := p.exampleAt(step.Example)
-	if p.Camera.Frame.Contains(at) {
-		p.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Disc, Radius: radius, Color: shape.Fade(p.Correction, 0.14)})
-		p.AddLabel(p.placeText(PlaceOf(p.Setup.Points[p.runner.Split.Point(step.Example)])), at, shape.Point{}, radius, p.Correction)
+	frame, origin, at := p.Camera.Frame, p.Camera.origin(), p.exampleAt(step.Example)
+	radius := max(7*p.Zoom, 1.8*p.radius())
+	// The correction is parallel to x on the screen only if the axes share a scale and w has an arrow.
+	if p.Setup.Straight() && !p.Setup.View.Stretch && at.Sub(origin).Len() > radius+6*p.Zoom {
+		tip := at.Add(origin.Sub(at).Unit().Mul(radius))
+		for _, shaft := range frame.ClipLine([]shape.Point{origin, tip}) {
+			if frame.Contains(tip) {
+				p.AddArrow(shaft[0], tip, 2.25, p.Example)
+			} else {
+				p.Add(shape.Line(2.25*p.Zoom, p.Example, shaft...))
+			}
+		}
+	} else {
+		p.drawRings([]int{step.Example}, 1.3*radius, p.Example)
 	}
+	if !frame.Contains(at) {
+		return
+	}
+	p.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Disc, Radius: radius, Color: shape.Fade(p.Example, 0.22)})
+	text := p.Tuple(step.X...)
+	if len(p.Setup.Hidden) > 0 {
+		text = p.placeText(PlaceOf(p.Setup.Points[p.runner.Split.Point(step.Example)]))
+	}
+	p.AddLabel("x = "+text, at, shape.Pt(at.X-origin.X+1, 0), 1.35*radius, p.Example)
 }
 
 // placeText writes a place in the scaled inputs that the axes show.
@@ -140,9 +217,22 @@ func (p *Chart) drawPointer(pointer Pointer) {
 	if pointer.Keyboard {
 		p.Add(shape.Stroke{Lines: p.crosshair(at), Width: 1.5, Color: p.Faint}.Dashed(4))
 	}
-	if pointer.Label != 0 {
-		colour, glyph := p.Theme.Class(pointer.Label)
-		p.Add(shape.Marks{At: []shape.Point{at}, Glyph: glyph + shape.HollowDisc, Radius: radius, Color: shape.Fade(colour, 0.55)})
+	if pointer.Label == 0 {
+		p.drawProbe(at, *pointer.Cursor)
+		return
 	}
+	colour, glyph := p.Theme.Class(pointer.Label)
+	p.Add(shape.Marks{At: []shape.Point{at}, Glyph: glyph + shape.HollowDisc, Radius: radius, Color: shape.Fade(colour, 0.55)})
 	p.AddLabel(p.placeText(*pointer.Cursor), at, shape.Point{}, 1.6*radius, p.Faint)
+}
+
+// drawProbe marks a place whose output the user is asking for. Its label is placed before all others.
+func (p *Chart) drawProbe(at shape.Point, x Place) {
+	cross := shape.Stroke{Width: 2 * p.Zoom, Color: p.Example}
+	for _, arm := range []shape.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		cross.Lines = append(cross.Lines, []shape.Point{at.Add(arm.Mul(3 * p.Zoom)), at.Add(arm.Mul(11 * p.Zoom))})
+	}
+	p.Add(cross)
+	p.Taken.Boxes = append(p.Taken.Boxes, shape.Around(at, 8*p.Zoom))
+	p.Labels = slices.Insert(p.Labels, 0, Label{Text: p.placeText(x), At: at, Gap: 13 * p.Zoom, Colour: p.Example})
 }

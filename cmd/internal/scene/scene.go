@@ -21,13 +21,17 @@ type Options struct {
 	Legend  bool // name the classes, for a picture with no controls round it
 	Pointer Pointer
 	View    *View // beside the plot, or nil
+
+	// CaptionsApart leaves the plot's captions to the caller, who reads them from Scene.Captions.
+	// Without it they stand in a strip under the plot.
+	CaptionsApart bool
 }
 
 // Pointer is what the user is pointing at or holding.
 type Pointer struct {
 	Active   Handle // under the mouse, held, or picked by keyboard
 	Cursor   *Place // where a click or Enter would place a point
-	Label    int    // of that point; 0 for none
+	Label    int    // of that point; 0 if the cursor only probes the plane
 	Keyboard bool   // the cursor is moved by keys
 	Pivot    *Place // keeps the arrow's foot still while it is turned
 }
@@ -45,14 +49,16 @@ type Canvas struct {
 	*shape.Picture
 	shape.Theme
 	explain.Notation
-	Lab   *lab.Lab
-	still bool
+	Lab      *lab.Lab
+	Wordless bool // the picture is a thumbnail, which leaves no room for text
+
+	still, captionsApart bool
 }
 
 // Draw returns the lab's picture.
 func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 	picture := &shape.Picture{Width: o.Area.Max.X, Height: o.Area.Max.Y, Background: o.Theme.Paper}
-	c := &Canvas{picture, o.Theme, explain.Of(l), l, o.Still}
+	c := &Canvas{Picture: picture, Theme: o.Theme, Notation: explain.Of(l), Lab: l, still: o.Still, captionsApart: o.CaptionsApart}
 	area := o.Area
 	if o.Legend {
 		area = c.drawLegend(area)
@@ -69,10 +75,13 @@ func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 // Camera returns the plot's camera as last drawn.
 func (s *Scene) Camera() Camera { return s.main.Camera }
 
+// Captions returns the main plot's captions as last drawn, the most important first.
+func (s *Scene) Captions() []string { return s.main.Captions() }
+
 // drawLegend names the classes along the top of an area, and returns the rest.
 func (c *Canvas) drawLegend(area shape.Rect) shape.Rect {
 	size := c.TextSize()
-	at := area.Min.Add(shape.Pt(4*size, 1.3*size))
+	at := area.Min.Add(shape.Pt(1.2*size, size))
 	for _, label := range []int{1, -1} {
 		colour, glyph := c.Theme.Class(label)
 		name := shape.Shorten(c.Notation.Class(label), size, area.Width()/2-5*size)

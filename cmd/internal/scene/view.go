@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim/scenario"
 )
 
 // A View is a picture that can stand beside the plot. Package view lists them.
@@ -15,6 +16,14 @@ type View struct {
 	Options  []string // the JSON keys of scenario.View that the user may set in this view
 	Draw     func(*Panel)
 	Describe func(*lab.Lab) string // the picture in words, for a screen reader
+	Showcase Showcase              // what its thumbnail shows
+}
+
+// A Showcase is a moment of a preset's run at which a view is at its most telling.
+type Showcase struct {
+	Preset string
+	Adjust func(*scenario.Scenario) // changes the preset before the run, unless it is nil
+	Steps  int
 }
 
 // Offers reports whether the view has an option. A nil view has none.
@@ -38,9 +47,9 @@ func (s *Scene) drawView(c *Canvas, area shape.Rect) shape.Rect {
 		half = shape.Pt(0, area.Height()/2)
 	}
 	s.panel = area.Trim(half.X, half.Y, 0, 0)
-	p := Panel{Canvas: *c, Area: s.panel, PlotArea: area.Trim(0, 0, half.X, half.Y), whole: c, cache: &s.caches[1]}
-	p.Zoom *= min(1, max(11, min(p.Area.Width()/27, p.Area.Height()/24))/c.TextSize())
-	p.Add(shape.Line(1, p.Grid, p.Area.Min, p.PlotArea.Max))
+	plot := half.Add(half.Unit().Mul(4)) // a gap keeps two planes apart
+	p := Panel{Canvas: *c, Area: s.panel, PlotArea: area.Trim(0, 0, plot.X, plot.Y), whole: c, cache: &s.caches[1]}
+	p.fitType(p.Area, 27, 24)
 	s.view.Draw(&p)
 	return p.PlotArea
 }
@@ -52,6 +61,9 @@ func (p *Panel) DrawPlot(area shape.Rect, runner lab.Runner) {
 
 // DrawTitle writes a title at the top of an area, and returns the room for text below it.
 func (p *Panel) DrawTitle(area shape.Rect, text string) shape.Rect {
+	if p.Wordless {
+		return area
+	}
 	size := p.TextSize()
 	inner := area.Trim(0.8*size, 0.4*size, 0.8*size, 0.4*size)
 	p.Write(inner.Min.Add(shape.Pt(0, 0.8*size)), text, 1.12*size, inner.Width(), p.Ink, shape.Start)
@@ -61,6 +73,9 @@ func (p *Panel) DrawTitle(area shape.Rect, text string) shape.Rect {
 // DrawWording writes the view's title and notes, and returns the room between them.
 // The notes take at least so many lines, so that the picture stays put as they change.
 func (p *Panel) DrawWording(w explain.Wording, lines int) shape.Rect {
+	if p.Wordless {
+		return p.Area
+	}
 	size := p.TextSize()
 	inner := p.DrawTitle(p.Area, w.Title)
 	notes := strings.Join(w.Notes, " ")

@@ -63,6 +63,11 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.Min.X && p.X <= r.Max.X && p.Y >= r.Min.Y && p.Y <= r.Max.Y
 }
 
+// Overlaps reports whether two rectangles share more than an edge.
+func (r Rect) Overlaps(s Rect) bool {
+	return r.Min.X < s.Max.X && s.Min.X < r.Max.X && r.Min.Y < s.Max.Y && s.Min.Y < r.Max.Y
+}
+
 // Trim returns r less a margin on each side, and never less than a pixel.
 func (r Rect) Trim(left, top, right, bottom float64) Rect {
 	return Box(r.Min.X+left, r.Min.Y+top, max(1, r.Width()-left-right), max(1, r.Height()-top-bottom))
@@ -78,6 +83,20 @@ func (r Rect) Clamp(p Point) Point {
 
 // Corners returns r as a polygon.
 func (r Rect) Corners() []Point { return []Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}} }
+
+// Rounded returns r as a polygon with round corners. A square with half its side as the radius is a circle.
+func (r Rect) Rounded(radius float64) (polygon []Point) {
+	radius = min(radius, r.Width()/2, r.Height()/2)
+	inner := Rect{r.Min.Add(Pt(radius, radius)), r.Max.Sub(Pt(radius, radius))}
+	pieces := math.Ceil(1.6 * math.Sqrt(radius))
+	for corner, centre := range inner.Corners() {
+		for piece := 0.0; piece <= pieces; piece++ {
+			sin, cos := math.Sincos((float64(corner) + piece/max(1, pieces)) * math.Pi / 2)
+			polygon = append(polygon, centre.Sub(Pt(cos, sin).Mul(radius)))
+		}
+	}
+	return polygon
+}
 
 // Closed returns a polygon's outline as a line.
 func Closed(polygon []Point) []Point {

@@ -33,12 +33,9 @@ func draw(c *scene.Panel) {
 		most = max(most, s.updates, float64(s.mistakes))
 	}
 	area := c.DrawWording(h.Wording, 0)
-	for i, s := range []series{mistakes, updates} {
-		at := area.Min.Add(shape.Pt(1.3*size+float64(i)*(area.Width()/2-0.5*size), 0.7*size))
-		c.Add(shape.Marks{At: []shape.Point{at}, Glyph: s.glyph, Radius: s.radius * c.Zoom, Color: s.colour})
-		c.Write(at.Add(shape.Pt(0.8*size, 0)), s.name, size-1, area.Width()/2-2.2*size, s.colour, shape.Start)
+	if !c.Wordless {
+		area = drawKey(c, area, mistakes, updates)
 	}
-	area = area.Trim(0, 1.2*size, 0, 0)
 	var region [4]float64
 	region[0], region[1] = c.CountRange(first, last, area.Width())
 	region[2], region[3] = c.CountRange(0, 1.1*most, area.Height())
@@ -48,7 +45,18 @@ func draw(c *scene.Panel) {
 	drawSeries(p, updates, h.past)
 	drawSeries(p, mistakes, h.past)
 	p.AddLabel(c.T("view.now"), top.Add(shape.Pt(0, 0.8*size)), shape.Pt(1, 0), 3, c.Ink)
-	p.DrawLabels(p.Camera.Frame, p.Labels, nil)
+	p.Finish()
+}
+
+// drawKey names two series along the top of an area, and returns the rest.
+func drawKey(c *scene.Panel, area shape.Rect, both ...series) shape.Rect {
+	size := c.TextSize()
+	for i, s := range both {
+		at := area.Min.Add(shape.Pt(1.3*size+float64(i)*(area.Width()/2-0.5*size), 0.7*size))
+		c.Add(shape.Marks{At: []shape.Point{at}, Glyph: s.glyph, Radius: s.radius * c.Zoom, Color: s.colour})
+		c.Write(at.Add(shape.Pt(0.8*size, 0)), s.name, size-1, area.Width()/2-2.2*size, s.colour, shape.Start)
+	}
+	return area.Trim(0, 1.2*size, 0, 0)
 }
 
 // drawSeries draws a series, faded where it is ahead of the current step.

@@ -8,7 +8,8 @@ import (
 )
 
 // View is the chart by epoch.
-var View = &scene.View{Name: "epochs", Draw: draw, Describe: describe}
+var View = &scene.View{Name: "epochs", Draw: draw, Describe: describe,
+	Showcase: scene.Showcase{Preset: "and", Steps: 36}}
 
 const (
 	mostSamples   = 120 // closer ones would blur into a band

@@ -13,7 +13,8 @@ import (
 )
 
 // View is the diagram.
-var View = &scene.View{Name: "neuron", Draw: draw, Describe: describe}
+var View = &scene.View{Name: "neuron", Draw: draw, Describe: describe,
+	Showcase: scene.Showcase{Preset: "welcome", Steps: 1}}
 
 // mostRows is the most wires that are drawn or read out.
 const mostRows = 8

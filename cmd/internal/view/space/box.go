@@ -61,7 +61,7 @@ func (b box) positive() halfSpace {
 }
 
 // drawBox paints what is behind the plane, then the plane, then what is in front of it.
-func (v drawing) drawBox(area shape.Rect) {
+func (v drawing) drawBox(area, strip shape.Rect) {
 	b := v.newBox(area)
 	front := b.positive()
 	if front.normal.dot(b.near) < 0 {
@@ -77,7 +77,7 @@ func (v drawing) drawBox(area shape.Rect) {
 	examples := slices.SortedStableFunc(slices.Values(b.examples), func(i, j int) int { return cmp.Compare(b.near.dot(place(i)), b.near.dot(place(j))) })
 	frames := append(b.guides(), b.dropLines()...)
 	section := front.section()
-	var taken []shape.Rect
+	var taken scene.Obstacles
 	for _, inFront := range []bool{false, true} {
 		side := front.flip()
 		if inFront {
@@ -86,16 +86,16 @@ func (v drawing) drawBox(area shape.Rect) {
 		}
 		b.drawWireframes(frames, side)
 		here := slices.DeleteFunc(slices.Clone(examples), func(i int) bool { return (front.side(place(i)) >= 0) != inFront })
-		taken = append(taken, b.drawExamples(here, screen)...)
+		taken.Boxes = append(taken.Boxes, b.drawExamples(here, screen)...)
 	}
 	if len(section) == 0 && !b.Fast() {
 		caption := b.T("view.space.no-plane")
 		if !scene.HasLine(b.weights) {
 			caption = "w = 0. " + caption
 		}
-		taken = append(taken, b.DrawCaptions(area.Trim(0.4*b.TextSize(), 0, 0, 0), []string{caption})...)
+		b.DrawCaptions(strip, []string{caption})
 	}
-	b.DrawLabels(area, append(b.drawAxes(), b.annotate(screen, b.centre)...), taken)
+	b.DrawLabels(area, append(b.drawAxes(), b.annotate(screen)...), taken)
 }
 
 func (b box) drawWireframes(frames []wireframe, side halfSpace) {

@@ -1,10 +1,7 @@
 package space
 
 import (
-	"strings"
-
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
 )
@@ -25,11 +22,11 @@ func draw(c *scene.Panel) {
 	}
 	shown := c.ShownModel()
 	v := drawing{c, p, p.slice(shown.Units().Output), shown.Answers(p.space)}
-	area := c.DrawWording(p.wording(c.Lab), 0)
+	area, strip := c.CaptionStrip(c.DrawWording(p.wording(c.Lab), 0))
 	if len(v.axes) == 3 {
-		v.drawBox(area)
+		v.drawBox(area, strip)
 	} else {
-		v.drawFlat(area)
+		v.drawFlat(area, strip)
 	}
 }
 
@@ -42,7 +39,7 @@ func (v drawing) extent(axis int) (middle, half float64) {
 	return middle, half
 }
 
-func (v drawing) drawFlat(area shape.Rect) {
+func (v drawing) drawFlat(area, strip shape.Rect) {
 	var region [4]float64
 	names := []string{" ", " "}
 	room := 1.25
@@ -61,10 +58,11 @@ func (v drawing) drawFlat(area shape.Rect) {
 	w := sim.Weights{W: append(v.weights.W, sim.Number{})[:2], B: v.weights.B}
 	p.DrawBoundary(w, len(v.axes) == v.space.Dim())
 	screen := func(x [3]float64) shape.Point { return p.Camera.Frame.Clamp(p.Camera.Screen(scene.Place{x[0], x[1]})) }
-	taken := v.drawExamples(v.examples, screen)
+	p.Taken.Boxes = append(p.Taken.Boxes, v.drawExamples(v.examples, screen)...)
 	p.DrawArrow(w)
-	labels := append(v.annotate(screen, p.Camera.Frame.Centre()), p.Labels...)
-	p.DrawLabels(p.Camera.Frame, labels, append(taken, p.DrawCaptions(p.Camera.Frame, p.Captions)...))
+	p.Labels = append(v.annotate(screen), p.Labels...)
+	p.Finish()
+	p.DrawCaptions(strip, p.Captions())
 }
 
 func (v drawing) radius() float64 {
@@ -95,7 +93,7 @@ func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Poin
 		if v.answers(i) != label {
 			rings.At = append(rings.At, at)
 		}
-		if len(examples) <= scene.FewPoints {
+		if len(examples) <= scene.AvoidedPoints {
 			taken = append(taken, shape.Around(at, radius))
 		}
 	}
@@ -103,24 +101,15 @@ func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Poin
 	return taken
 }
 
-// annotate rings the current step's example, and returns labels that count the examples at each corner.
-func (v drawing) annotate(screen func([3]float64) shape.Point, centre shape.Point) (labels []scene.Label) {
+// annotate rings the current step's example, and returns labels that count the examples which coincide.
+func (v drawing) annotate(screen func([3]float64) shape.Point) (labels []scene.Label) {
 	step := v.CurrentStep()
 	if step != nil {
 		at := screen(v.place(step.Example))
-		v.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Ring, Radius: max(9*v.Zoom, 2.4*v.radius()), Color: v.Correction})
+		v.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Ring, Radius: max(9*v.Zoom, 2.4*v.radius()), Color: v.Example})
 	}
 	for _, corner := range v.corners {
-		var counts []string
-		for i, count := range []int{corner.positives, corner.negatives} {
-			if count > 0 {
-				counts = append(counts, v.Count(count)+" "+explain.Glyph(1-2*i))
-			}
-		}
-		if corner.positives+corner.negatives > 1 {
-			at := screen(corner.at)
-			labels = append(labels, scene.Label{Text: strings.Join(counts, "  "), At: at, Towards: shape.Pt(0, at.Y-centre.Y), Gap: 2.2 * v.radius(), Colour: v.Ink})
-		}
+		labels = append(labels, v.CountLabels(screen(corner.at), 2.2*v.radius(), corner.positives, corner.negatives)...)
 	}
 	return labels
 }

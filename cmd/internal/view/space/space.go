@@ -5,10 +5,13 @@ import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // View is the picture of the features' space.
-var View = &scene.View{Name: "space", Options: []string{"orbit"}, Draw: draw, Describe: describe}
+var View = &scene.View{Name: "space", Options: []string{"orbit"}, Draw: draw, Describe: describe,
+	Showcase: scene.Showcase{Preset: "xor", Steps: 48, Adjust: func(s *scenario.Scenario) { s.Lift = []sim.Product{{0, 1}} }}}
 
 func describe(l *lab.Lab) string {
 	n := explain.Of(l)

@@ -10,7 +10,8 @@ import (
 )
 
 // View is the chart of the stairs.
-var View = &scene.View{Name: "staircase", Options: []string{"turning"}, Draw: draw, Describe: describe}
+var View = &scene.View{Name: "staircase", Options: []string{"turning"}, Draw: draw, Describe: describe,
+	Showcase: scene.Showcase{Preset: "fruit", Steps: 6}}
 
 func draw(p *scene.Panel) {
 	space := p.Lab.Split().Training
@@ -46,7 +47,7 @@ func draw(p *scene.Panel) {
 	c.DrawMarks([]scene.Place{now}, shape.Disc, 6, c.Ink)
 	if !c.Fast() {
 		c.AddLabel(c.T("view.now")+": "+c.Count(mistakes(p.Lab)), c.Camera.Screen(now), shape.Point{}, 8, c.Ink)
-		c.DrawLabels(c.Camera.Frame, c.Labels, nil)
+		c.Finish()
 	}
 }
 

@@ -12,7 +12,8 @@ import (
 )
 
 // View is the picture of weight space.
-var View = &scene.View{Name: "weights", Draw: draw, Describe: describe}
+var View = &scene.View{Name: "weights", Draw: draw, Describe: describe,
+	Showcase: scene.Showcase{Preset: "and", Steps: 36}}
 
 const drawnDemands = 24
 
@@ -50,7 +51,7 @@ func draw(p *scene.Panel) {
 	drawDemands(c, stride)
 	found.draw(c)
 	path.draw(c)
-	c.DrawLabels(c.Camera.Frame, c.Labels, nil)
+	c.Finish()
 }
 
 func wording(l *lab.Lab) explain.Wording {

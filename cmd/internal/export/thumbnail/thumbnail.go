@@ -1,0 +1,79 @@
+// Package thumbnail makes the small, wordless pictures by which examples and views
+// are chosen, and the one that sums up a proof.
+package thumbnail
+
+import (
+	"cmp"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/export/figure"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/view"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// SVG returns the picture with an id: "preset/NAME", "generator/SHAPE", "view/NAME", "view/" for
+// the plain plot, or "proof". Only the last reads the lab, and it is "" if there is nothing true to draw.
+func SVG(id string, l *lab.Lab, theme shape.Theme) (string, error) {
+	picture, err := draw(id, l, theme)
+	if picture == nil {
+		return "", err
+	}
+	var out strings.Builder
+	err = figure.SVG(&out, picture, "")
+	return out.String(), err
+}
+
+func draw(id string, l *lab.Lab, theme shape.Theme) (*shape.Picture, error) {
+	theme.Zoom = 1
+	if id == "proof" {
+		return scene.Sketch{Width: 400, Height: 220, Theme: theme}.Proof(l), nil
+	}
+	theme.Zoom = 0.9
+	sketch := scene.Sketch{Width: 240, Height: 150, Theme: theme}
+	kind, name, _ := strings.Cut(id, "/")
+	switch {
+	case kind == "preset":
+		return show(scene.Showcase{Preset: name}, "", sketch.Data)
+	case kind == "generator":
+		points, err := dataset.Generate(dataset.Recipe{Shape: name, Count: 56, Margin: 0.6, Seed: 1})
+		if err != nil {
+			return nil, err
+		}
+		return show(scene.Showcase{Preset: "blank", Adjust: func(s *scenario.Scenario) { s.Points = points }}, "", sketch.Data)
+	case id == "view/" || kind == "view" && view.Named(name) != nil:
+		v := view.Named(name)
+		sketch.Theme.Zoom = 0.75
+		return show(cmp.Or(v, &plainPlot).Showcase, name, func(l *lab.Lab) *shape.Picture { return sketch.View(l, v) })
+	}
+	return nil, locale.Fail("lab.unknown-name", "key", "thumbnail")
+}
+
+var plainPlot = scene.View{Showcase: scene.Showcase{Preset: "welcome", Steps: 40}}
+
+// show sketches a showcase in a lab of its own, with a view open.
+func show(c scene.Showcase, panel string, sketch func(*lab.Lab) *shape.Picture) (*shape.Picture, error) {
+	s, err := preset.Load(c.Preset, locale.English())
+	if err != nil {
+		return nil, err
+	}
+	s.View.Panel = panel
+	if c.Adjust != nil {
+		c.Adjust(&s)
+	}
+	l, err := lab.New(s, lab.Options{})
+	if err != nil {
+		return nil, err
+	}
+	defer l.Close()
+	if err := l.Do(lab.Seek(c.Steps)); err != nil {
+		return nil, err
+	}
+	l.Settle()
+	return sketch(l), nil
+}

@@ -1,0 +1,77 @@
+package thumbnail
+
+import (
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab/labtest"
+	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/view"
+)
+
+func allIDs() []string {
+	ids := []string{"view/", "generator/blobs", "generator/xor", "generator/rings"}
+	for _, name := range preset.Names() {
+		ids = append(ids, "preset/"+name)
+	}
+	for _, name := range view.Names() {
+		ids = append(ids, "view/"+name)
+	}
+	return ids
+}
+
+func TestEveryThumbnailIsSmallWordlessAndItsOwn(t *testing.T) {
+	seen := map[string]string{}
+	for _, id := range allIDs() {
+		svg, err := SVG(id, nil, shape.Dark())
+		if err != nil {
+			t.Fatal(id, err)
+		}
+		if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil {
+			t.Error(id, err)
+		}
+		if len(svg) > 12_000 || strings.Contains(svg, "<text") || seen[svg] != "" {
+			t.Errorf("%s has %d bytes, has text, or is the same as %q", id, len(svg), seen[svg])
+		}
+		seen[svg] = id
+	}
+}
+
+func TestAnUnknownIDIsRefused(t *testing.T) {
+	for _, id := range []string{"", "view", "view/unknown", "preset/unknown", "generator/unknown"} {
+		if _, err := SVG(id, nil, shape.Light()); err == nil {
+			t.Errorf("%q gives a picture", id)
+		}
+	}
+}
+
+func TestTheProofIsDrawnOnlyWhereItIsTrue(t *testing.T) {
+	for _, c := range []struct {
+		preset, commands string
+		drawn            bool
+	}{
+		{"belt", ``, true},
+		{"xor", ``, true},
+		{"xor", `{"type":"lift","value":["x1*x2"]}`, true},
+		{"blank", `{"type":"generate","name":"blobs","value":{"count":20000,"noise":0.1}}`, true},
+		{"xor", `{"type":"lift","value":["x1^2"]}`, false},
+		{"xor", `{"type":"view","value":{"hideVerdict":true}}`, false},
+		{"worked", ``, false},
+		{"blank", ``, false},
+	} {
+		svg, err := SVG("proof", labtest.Play(t, c.preset, c.commands), shape.Light())
+		if err != nil || (svg != "") != c.drawn || len(svg) > 20_000 {
+			t.Errorf("%s after %s gives %d bytes and %v", c.preset, c.commands, len(svg), err)
+		}
+	}
+}
+
+func TestTheProofShowsNothingOfTheRun(t *testing.T) {
+	before, _ := SVG("proof", labtest.Play(t, "welcome", ``), shape.Light())
+	after, _ := SVG("proof", labtest.Play(t, "welcome", `"step"`), shape.Light())
+	if before != after {
+		t.Error("a step changes the picture")
+	}
+}
