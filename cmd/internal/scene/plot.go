@@ -12,6 +12,7 @@ type plotCache struct {
 	inputs []float64 // the mean of each input that the plane does not show
 	hulls  map[int][]Place
 	stacks []stack
+	fit [4]float64 // a region that holds the points, if they are few
 
 	camera Camera
 	marks  *[4][]shape.Point
@@ -37,6 +38,9 @@ func (c *Canvas) newChart(area shape.Rect, runner lab.Runner, cache *plotCache) 
 	p.Setup = runner.Setup
 	if cache.space != p.space {
 		*cache = plotCache{space: p.space, inputs: make([]float64, p.Setup.Inputs()), hulls: map[int][]Place{}, stacks: stacksOf(p.Setup.Points)}
+		if len(p.Setup.Points) <= AvoidedPoints || p.Wordless {
+			cache.fit = lab.FitRegion(p.Setup.Points)
+		}
 		for j := 2; j < len(cache.inputs); j++ {
 			for _, point := range p.Setup.Points {
 				cache.inputs[j] += point.X[j] / float64(len(p.Setup.Points))

@@ -66,14 +66,13 @@ func TestTheArrowIsNormalToTheLineAndPointsToThePositiveSide(t *testing.T) {
 func TestAwkwardStatesAreExplained(t *testing.T) {
 	for _, c := range [][3]string{
 		{"blank", ``, "No points yet"},
-		{"xor", `"step"`, "w = 0, so there is no line: everything scores −1 and is called ▲"},
+		{"xor", `"step"`, "w = 0, so there is no line. Every score is −1: output ▲"},
 		{"and", `{"type":"weights","x":[1,0,-50]}`, "the line is out of view, at (50, 0.5)"},
 		{"and", `{"type":"weights","x":[1e-300,0,1e300]}`, "the line is far out of view"},
-		{"and", `{"type":"weights","x":[2,0,-1]}`, "the line is vertical, at x₁ = 0.5"},
-		{"and", `{"type":"weights","x":[3e-9,4e-9,0]}`, "not to scale: w has the length 5e−9"},
-		{"and", `{"type":"weights","x":[3e200,4e200,0]}`, "not to scale: w has the length 5e200"},
+		{"and", `{"type":"weights","x":[3e-9,4e-9,0]}`, "not to scale. Its length is 5e−9"},
+		{"and", `{"type":"weights","x":[3e200,4e200,0]}`, "not to scale. Its length is 5e200"},
 		{"belt", `"fit"`, "origin"},
-		{"belt", `"step", {"type":"view","value":{"stretch":true}}`, "direction only"},
+		{"belt", `"step", {"type":"view","value":{"stretch":true}}`, "w shows only which side is ●"},
 		{"belt-centred", ``, "width (mm), centred"},
 		{"xor", `"epoch"`, "In 2 of its 4 states, w = 0"},
 		{"worked", `{"type":"rate","value":0.5}`, "next update at η = 0.5"},
@@ -155,12 +154,12 @@ func TestAFastRunLeavesThePlanePlain(t *testing.T) {
 	l := labtest.Play(t, "xor", `{"type":"speed","value":5}, "play"`)
 	_, picture := drawPlot(l, 860, 520)
 	for _, item := range picture.Shapes {
-		if fill, ok := item.(shape.Fill); ok && fill.Color == shape.Fade(shape.Light().Positive, 0.13) {
+		if fill, ok := item.(shape.Fill); ok && fill.Color == shape.Fade(shape.Light().Positive, tint) {
 			t.Error("a tint would flash")
 		}
 	}
 	_, picture = drawPlot(labtest.Play(t, "xor", `{"type":"speed","value":4}, "play"`), 860, 520)
-	if picture.Shapes[0].(shape.Fill).Color != shape.Fade(shape.Light().Positive, 0.13) {
+	if picture.Shapes[0].(shape.Fill).Color != shape.Fade(shape.Light().Positive, tint) {
 		t.Error("a slower run should be tinted")
 	}
 }

@@ -11,12 +11,12 @@ import (
 
 // More points than these are drawn smaller and more plainly.
 const (
-	fewPoints     = 60
 	AvoidedPoints = 300  // labels avoid up to so many
 	ringedPoints  = 1000 // up to so many are checked for a mistake's ring
 	manyPoints    = 3000 // beyond so many, those that coincide are drawn once
 )
 
+// radius returns the size of the points. They are smaller if they are many, or huddled in a small part of the plane.
 func (p *Chart) radius() float64 {
 	radius := 2.0
 	n := len(p.Setup.Points)
@@ -26,7 +26,7 @@ func (p *Chart) radius() float64 {
 	switch {
 	case n <= 20:
 		radius = 8.5
-	case n <= fewPoints:
+	case n <= 60:
 		radius = 7
 	case n <= AvoidedPoints:
 		radius = 5
@@ -36,7 +36,13 @@ func (p *Chart) radius() float64 {
 	if p.Camera.Frame.Width() < 400 {
 		radius *= 0.85
 	}
-	return radius * p.Zoom
+	radius *= p.Zoom
+	if n > 4 && n <= AvoidedPoints {
+		fit := p.cache.fit
+		spread := max((fit[1]-fit[0])/p.Camera.PerPixel[0], (fit[3]-fit[2])/p.Camera.PerPixel[1])
+		radius = min(radius, max(0.6*radius, 0.16*spread/math.Sqrt(float64(n))))
+	}
+	return radius
 }
 
 // marks returns where the points in view are drawn: the positive and the negative test
@@ -152,12 +158,21 @@ func stacksOf(points []sim.Example) (stacks []stack) {
 	return slices.DeleteFunc(stacks, func(s stack) bool { return s.positives+s.negatives < 2 })
 }
 
-// drawCounts says how many points lie wherever several coincide.
+// drawCounts says how many points lie wherever several coincide. One digit
+// goes on the mark itself, where no crowd can set it apart from its points.
 func (p *Chart) drawCounts() {
 	for _, s := range p.cache.stacks {
 		at := p.Camera.Screen(s.place)
-		if p.Camera.Frame.Contains(at) {
-			p.Labels = append(p.Labels, p.CountLabels(at, 1.4*p.radius(), s.positives, s.negatives)...)
+		count := s.positives + s.negatives
+		switch {
+		case !p.Camera.Frame.Contains(at) || p.Wordless:
+		case count < 10 && min(s.positives, s.negatives) == 0 && p.runner.Split.Held == nil:
+			colour, glyph := p.Theme.Class(s.positives - s.negatives)
+			radius := max(p.radius(), 6.5)
+			p.Add(shape.Marks{At: []shape.Point{at}, Glyph: glyph, Radius: radius, Color: colour, Rim: p.Paper},
+				shape.Text{At: at, Text: p.Count(count), Size: 1.35 * radius, Color: p.Paper, Anchor: shape.Middle})
+		default:
+			p.Labels = append(p.Labels, p.CountLabels(at, 1.9*p.radius(), s.positives, s.negatives)...)
 		}
 	}
 }

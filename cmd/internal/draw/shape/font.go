@@ -19,6 +19,17 @@ var Font = sync.OnceValue(func() *sfnt.Font {
 	return parsed
 })
 
+// StandIn returns the letter that is drawn for r: r itself or, for a few signs that the font lacks, a look-alike.
+func StandIn(r rune) rune {
+	switch r {
+	case '◯':
+		return '○'
+	case '‖':
+		return '║'
+	}
+	return r
+}
+
 // Baseline is how far a Text's baseline lies below its At, as a share of its Size.
 const Baseline = 0.35
 
@@ -32,7 +43,7 @@ func TextWidth(text string, size float64) float64 {
 		advance, known := advances.Load(r)
 		if !known {
 			const em = 2048
-			glyph, _ := Font().GlyphIndex(nil, r)
+			glyph, _ := Font().GlyphIndex(nil, StandIn(r))
 			units, _ := Font().GlyphAdvance(nil, glyph, fixed.I(em), font.HintingNone)
 			advance = float64(units) / 64 / em
 			advances.Store(r, advance)

@@ -28,7 +28,7 @@ func TestTheFontHasEveryCharacterOfEveryLanguage(t *testing.T) {
 				}
 				for id, text := range texts {
 					for _, r := range fmt.Sprint(text) {
-						glyph, _ := shape.Font().GlyphIndex(nil, r)
+						glyph, _ := shape.Font().GlyphIndex(nil, shape.StandIn(r))
 						if glyph == 0 {
 							t.Errorf("%s: the font lacks %#U", id, r)
 						}

@@ -65,7 +65,7 @@ func TestStillShowsTheSavedPlace(t *testing.T) {
 	if err := xml.Unmarshal(export(t, "svg", s, Options{}).Bytes(), &got); err != nil {
 		t.Fatal(err)
 	}
-	if !strings.HasPrefix(got.Title, "<script>") || !strings.Contains(got.Title, "w = (0.7, −0.2), b = 0.3") || !slices.Contains(got.Text, "a & b") {
+	if !strings.HasPrefix(got.Title, "<script>") || !strings.Contains(got.Title, "w = (0.7, −0.2), b = 0.3") || !slices.Contains(got.Text, "a & b →") {
 		t.Errorf("the SVG reads %q", got)
 	}
 }

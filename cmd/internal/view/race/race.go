@@ -9,7 +9,7 @@ import (
 
 // View is the rival's plot, with a heading over both plots.
 var View = &scene.View{Name: "race", Options: []string{"race"}, Draw: draw, Describe: describe,
-	Showcase: scene.Showcase{Preset: "belt", Steps: 24}}
+	Showcase: scene.Showcase{Preset: "fruit", Steps: 28}}
 
 // draw gives both plots a heading of the same height, so that they are equally large.
 func draw(p *scene.Panel) {
