@@ -12,7 +12,7 @@ type plotCache struct {
 	inputs []float64 // the mean of each input that the plane does not show
 	hulls  map[int][]Place
 	stacks []stack
-	fit [4]float64 // a region that holds the points, if they are few
+	fit    [4]float64 // a region that holds the points, if they are few
 
 	camera Camera
 	marks  *[4][]shape.Point

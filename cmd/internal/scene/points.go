@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"

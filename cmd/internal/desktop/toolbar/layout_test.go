@@ -47,7 +47,7 @@ func (w *window) checkTexts(from int, bounds shape.Rect) {
 			}
 		}
 		for _, r := range text.Text {
-			if glyph, _ := shape.Font().GlyphIndex(nil, r); glyph == 0 {
+			if glyph, _ := shape.Font().GlyphIndex(nil, shape.StandIn(r)); glyph == 0 {
 				w.Errorf("the font cannot show %q", text.Text)
 			}
 		}

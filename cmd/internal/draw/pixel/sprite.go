@@ -89,7 +89,7 @@ func Letters(t shape.Text, ratio float64) iter.Seq2[Sprite, image.Point] {
 		along := 0.0
 		for _, char := range t.Text {
 			place := int(phases*along + 0.5)
-			if char != ' ' && !yield(letter{char, place % phases, size, t.Upright}, start.Add(forward.Mul(place/phases))) {
+			if char != ' ' && !yield(letter{shape.StandIn(char), place % phases, size, t.Upright}, start.Add(forward.Mul(place/phases))) {
 				return
 			}
 			along += shape.TextWidth(string(char), t.Size*ratio)
