@@ -25,7 +25,11 @@ func (p *Chart) ticks(axis int) []float64 {
 func (p *Chart) ticksApart(axis int, pixels float64) (values []float64) {
 	c := p.Camera
 	from, to := c.Scaled(c.Place(c.Frame.Min))[axis], c.Scaled(c.Place(c.Frame.Max))[axis]
-	step := RoundStep(pixels*(c.PerPixel[axis]/c.Sigma[axis]), 1, 2, 5)
+	least := pixels * (c.PerPixel[axis] / c.Sigma[axis])
+	if p.logarithmic {
+		least = max(1, least)
+	}
+	step := RoundStep(least, 1, 2, 5)
 	first, last := math.Ceil(min(from, to)/step.Times(1)), math.Floor(max(from, to)/step.Times(1))
 	if !(math.Abs(first) < 1e17 && last-first < 200) {
 		return nil
@@ -36,9 +40,16 @@ func (p *Chart) ticksApart(axis int, pixels float64) (values []float64) {
 	return values
 }
 
+func (p *Chart) tickText(value float64) string {
+	if p.logarithmic {
+		return p.Measure(math.Pow10(int(value)))
+	}
+	return p.Full(value)
+}
+
 func (p *Chart) widest(ticks []float64) (width float64) {
 	for _, value := range ticks {
-		width = max(width, shape.TextWidth(p.Full(value), p.TextSize()))
+		width = max(width, shape.TextWidth(p.tickText(value), p.TextSize()))
 	}
 	return width
 }
@@ -70,12 +81,12 @@ func (p *Chart) DrawAxes() {
 	for axis := range 2 {
 		for _, value := range p.ticks(axis) {
 			at := frame.Clamp(p.Camera.Screen(p.Camera.Unscaled(Place{value, value})))
-			if value == 0 {
+			if value == 0 && !p.logarithmic {
 				axes.Lines = append(axes.Lines, p.crosshair(at)[axis])
 			} else {
 				grid.Lines = append(grid.Lines, p.crosshair(at)[axis])
 			}
-			p.drawTick(axis, at, p.Full(value))
+			p.drawTick(axis, at, p.tickText(value))
 		}
 	}
 	p.Add(grid, axes)

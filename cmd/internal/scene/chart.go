@@ -19,28 +19,41 @@ type Chart struct {
 	Labels []Label   // waiting for Finish
 	Taken  Obstacles // what those labels should not cover
 
-	runner   lab.Runner
-	space    *sim.Space
-	area     shape.Rect // the frame with its ticks and names
-	cache    *plotCache
-	strip    shape.Rect // for the captions of a plot, if it writes them itself
-	inside   bool       // the frame fills the area, and holds its own ticks and names
-	names    []axisName // those within the frame
-	captions []caption
-	units    []drawnUnit
+	runner      lab.Runner
+	space       *sim.Space
+	area        shape.Rect // the frame with its ticks and names
+	cache       *plotCache
+	strip       shape.Rect // for the captions of a plot, if it writes them itself
+	inside      bool       // the frame fills the area, and holds its own ticks and names
+	names       []axisName // those within the frame
+	captions    []caption
+	logarithmic bool
+	units       []drawnUnit
 }
 
 // NewChart returns a chart that shows a region: the least and greatest x, then y.
 // Unless it may stretch, its axes share a scale.
 func (c *Canvas) NewChart(area shape.Rect, region [4]float64, stretch bool, xName, yName string) *Chart {
+	p := c.emptyChart(area, region, stretch, xName, yName)
+	p.fitCamera()
+	return p
+}
+
+// NewLogChart returns a chart whose region and places are powers of ten, and whose ticks show their values.
+func (c *Canvas) NewLogChart(area shape.Rect, region [4]float64, xName, yName string) *Chart {
+	p := c.emptyChart(area, region, true, xName, yName)
+	p.logarithmic = true
+	p.fitCamera()
+	return p
+}
+
+func (c *Canvas) emptyChart(area shape.Rect, region [4]float64, stretch bool, xName, yName string) *Chart {
 	setup := scenario.New(2)
 	setup.Names.Inputs = []string{xName, yName}
 	setup.View = scenario.View{Region: region, Stretch: stretch}
 	setup.Settings = c.Setup.Settings
 	split, _ := setup.Split() // only a point could make it fail
-	p := c.newChart(area, lab.Runner{Setup: setup, Split: split}, new(plotCache))
-	p.fitCamera()
-	return p
+	return c.newChart(area, lab.Runner{Setup: setup, Split: split}, new(plotCache))
 }
 
 // CountRange returns an axis from one whole number to at least another. It is long

@@ -5,6 +5,8 @@ package view
 import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/view/bound"
+	"example.com/perceptron/cmd/internal/view/code"
 	"example.com/perceptron/cmd/internal/view/epochs"
 	"example.com/perceptron/cmd/internal/view/neuron"
 	"example.com/perceptron/cmd/internal/view/race"
@@ -22,6 +24,8 @@ func All() []*scene.View {
 		staircase.View,
 		race.View,
 		space.View,
+		bound.View,
+		code.View,
 	}
 }
 

@@ -22,7 +22,7 @@ func TestTheChartsUpdatesAddUp(t *testing.T) {
 
 func TestWhatItSays(t *testing.T) {
 	viewtest.Says(t, View, "welcome", `"finish"`,
-		"Epoch 1: mistakes 2, updates 5.", "Epoch 4: mistakes 0, updates 0.")
+		"Epoch 1: misclassified 2, updates 5.", "Epoch 4: misclassified 0, updates 0.")
 	viewtest.Says(t, View, "xor", `{"type":"epochs","value":1000000}`,
-		"mistakes 2, updates 4.", "Each sample stands for")
+		"misclassified 2, updates 4.", "Each mark stands for")
 }

@@ -8,93 +8,151 @@ import (
 	"example.com/perceptron/cmd/internal/scene"
 )
 
-// draw lays the diagram out from left to right as far as the sum, and then downwards.
-func draw(c *scene.Panel) {
-	size := c.TextSize()
-	d := diagramOf(c.Lab, min(mostRows, max(4, int(0.62*c.Area.Height()/(2.8*size)))))
-	area := c.DrawWording(d.Wording, 3).Trim(0.8*size, 0.3*size, 0.8*size, 0)
-	// These are shares of the width: the sources' two sides, the wires' bend and the sum.
-	from, to, bend := 0.0, 0.25, 0.66
-	const axis = 0.87
-	if d.inputs != nil {
-		from, to, bend = 0.26, 0.42, 0.74
-		area = area.Trim(0, size, 0, 0)
-	}
-	x := func(share float64) float64 { return area.Min.X + share*area.Width() }
-	pitch := min(5*size, area.Height()/float64(max(len(d.wires), len(d.inputs))))
-	row := func(i, rows int, from, to float64) shape.Rect {
-		height := min(1.9*size, 0.8*pitch)
-		return shape.Box(x(from), area.Centre().Y+(float64(i)-float64(rows-1)/2)*pitch-height/2, x(to)-x(from), height)
-	}
-	unit := min(size, area.Height()/12)
-	sum := shape.Pt(x(axis), area.Centre().Y-2.6*unit)
-	for i, w := range d.wires {
-		source := row(i, len(d.wires), from, to)
-		for j := range d.inputs {
-			if w.added {
-				input := row(j, len(d.inputs), 0, 0.18)
-				c.Add(shape.Line(c.Zoom, c.Proof, shape.Pt(input.Max.X, input.Centre().Y), shape.Pt(source.Min.X, source.Centre().Y)).Dashed(4))
-			}
-		}
-		drawWire(c, w, source, x(bend), sum, min(size-1, pitch/2.7))
-	}
-	for j, input := range d.inputs {
-		drawBox(c, row(j, len(d.inputs), 0, 0.18), input, c.Faint)
-	}
-	if d.inputs != nil {
-		first := row(0, len(d.wires), from, to)
-		c.Write(shape.Pt(first.Max.X, first.Min.Y-0.8*size), c.T("view.neuron.fixed"), size-1, x(to)-x(0.18), c.Proof, shape.End)
-	}
-	drawOutput(c, d, sum, unit, 2*(x(1)-x(axis)))
+// The diagram runs from left to right. These are the middles of its columns and its width, in type sizes.
+const (
+	sourceX = 4.2
+	weightX = 9.6
+	sumX    = 20.3
+	stepX   = 25
+	outputX = 29
+	across  = 31.2
+	// inputsWidth is the room for the hidden units' inputs, to the left of all that.
+	inputsWidth = 6.5
+)
+
+// A drawing is a diagram laid out in a panel.
+type drawing struct {
+	*scene.Panel
+	diagram
+	origin shape.Point // on the diagram's middle line, where its columns are measured from
+	unit   float64     // the type size
+	pitch  float64     // between rows, in type sizes
 }
 
-func drawBox(c *scene.Panel, box shape.Rect, text string, colour color.NRGBA) {
-	c.Add(shape.Fill{Polygons: [][]shape.Point{box.Corners()}, Color: c.Paper}, shape.Line(1.5*c.Zoom, colour, shape.Closed(box.Corners())...))
-	c.Write(box.Centre(), text, min(c.TextSize(), 0.7*box.Height()), box.Width()-6, c.Ink, shape.Middle)
+func draw(p *scene.Panel) {
+	rows := min(mostRows, max(4, int(0.66*p.Area.Height()/(3.8*p.TextSize()))))
+	d := drawing{Panel: p, diagram: diagramOf(p.Lab, rows)}
+	area := p.DrawWording(d.Wording, 3).Inset(0.4 * p.TextSize())
+	left := 0.0
+	if d.inputs != nil {
+		left = inputsWidth
+	}
+	tallest := float64(max(len(d.wires), len(d.inputs), 2))
+	d.unit = min(1.3*p.TextSize(), area.Width()/(left+across), area.Height()/(3.8*tallest))
+	d.pitch = min(6, area.Height()/d.unit/tallest)
+	d.origin = area.Centre().Add(shape.Pt((left-across)/2*d.unit, 0))
+	for j, input := range d.inputs {
+		for i := range d.wires {
+			if d.wires[i].added {
+				d.Add(shape.Line(d.Zoom, shape.Fade(d.Faint, 0.5), d.at(-2.6, d.row(j, len(d.inputs))), d.at(sourceX-3.6, d.row(i, len(d.wires)))).Dashed(4))
+			}
+		}
+		d.drawNode(-3.7, d.row(j, len(d.inputs)), 5.4, 2.2, input, d.Example, d.Example)
+	}
+	for i, w := range d.wires {
+		d.drawWire(w, d.row(i, len(d.wires)))
+	}
+	d.drawOutput()
+}
+
+func (d drawing) at(x, y float64) shape.Point { return d.origin.Add(shape.Pt(x, y).Mul(d.unit)) }
+
+// row returns the height of one of so many rows above the middle line, or below it.
+func (d drawing) row(i, rows int) float64 { return (float64(i) - float64(rows-1)/2) * d.pitch }
+
+// write centres a text of a relative size on a place, within a width.
+func (d drawing) write(x, y float64, text string, size, width float64, colour color.NRGBA) {
+	d.Write(d.at(x, y), text, size*d.unit, width*d.unit, colour, shape.Middle)
+}
+
+func (d drawing) drawBox(x, y, width, height, corner float64, outline color.NRGBA) {
+	box := shape.Rect{Min: d.at(x-width/2, y-height/2), Max: d.at(x+width/2, y+height/2)}.Rounded(corner * d.unit)
+	d.Add(shape.Polygon(d.Paper, box...), shape.Line(1.75*d.Zoom, outline, shape.Closed(box)...))
+}
+
+// drawNode draws a text in a circle or, if the width is greater than the height, in a pill.
+func (d drawing) drawNode(x, y, width, height float64, text string, outline, ink color.NRGBA) {
+	d.drawBox(x, y, width, height, height/2, outline)
+	d.write(x, y, text, 1.1, width-0.5, ink)
 }
 
 // signColour returns the colour of the class that a sign favours. A fast run stays grey, so as not to flicker.
-func signColour(c *scene.Panel, sign int) color.NRGBA {
-	if sign == 0 || c.Fast() {
-		return c.Faint
+func (d drawing) signColour(sign int) color.NRGBA {
+	if sign == 0 || d.Fast() {
+		return d.Faint
 	}
-	colour, _ := c.Theme.Class(sign)
+	colour, _ := d.Theme.Class(sign)
 	return colour
 }
 
-func drawWire(c *scene.Panel, w wire, source shape.Rect, bend float64, sum shape.Point, size float64) {
-	start := shape.Pt(source.Max.X, source.Centre().Y)
-	colour := signColour(c, w.sign)
-	c.Add(shape.Line(2*c.Zoom, colour, start, shape.Pt(bend, start.Y), sum))
-	room := bend - start.X - 0.7*size
-	above := start.Add(shape.Pt(0.5*size, -0.75*size))
-	fitted := scene.FittedSize(w.weight+w.becomes, size, room)
-	c.Write(above, w.weight, fitted, room, c.Ink, shape.Start)
-	c.Write(above.Add(shape.Pt(shape.TextWidth(w.weight, fitted), 0)), w.becomes, fitted, room, c.Correction, shape.Start)
-	c.Write(start.Add(shape.Pt(0.5*size, 0.75*size)), w.product, size, room, colour, shape.Start)
-	outline := c.Faint
-	if w.added {
-		outline = c.Proof
+// drawWire draws an input, its weight and the way to the sum. The larger its product, the thicker the wire.
+func (d drawing) drawWire(w wire, y float64) {
+	const bendFrom, pieces = weightX + 5.4, 14
+	way := []shape.Point{d.at(sourceX, y)}
+	for piece := range pieces + 1 {
+		share := float64(piece) / pieces
+		way = append(way, d.at(bendFrom+share*(sumX-1-bendFrom), y*(1+math.Cos(share*math.Pi))/2))
 	}
-	drawBox(c, source, w.source, outline)
+	width := 0.13 * d.unit
+	if w.size > 0 && !d.Fast() {
+		width += 0.4 * d.unit * w.size / d.largest()
+	}
+	d.Add(shape.Line(width, shape.Fade(d.signColour(w.sign), 0.6), way...))
+
+	colour := d.Example
+	if w.constant {
+		colour = d.Faint
+	}
+	inside := w.value
+	if inside == "" {
+		inside = w.name
+	}
+	nodeWidth := min(4.6, max(2.8, shape.TextWidth(inside, 1.1)+0.9))
+	d.drawNode(sourceX, y, nodeWidth, 2.8, inside, colour, colour)
+	if w.value != "" {
+		room := sourceX - nodeWidth/2 - 0.2
+		d.Write(d.at(room, y), w.name, d.unit, (room+0.5)*d.unit, d.Faint, shape.End)
+	}
+
+	d.drawBox(weightX, y, 5.4, 1.9, 0.4, shape.Fade(d.Faint, 0.5))
+	d.write(weightX, y, "× "+w.weight, 1.05, 5.1, d.Ink)
+	d.write(weightX-1.9, y-1.55, w.symbol, 0.95, 4, d.Faint)
+	if w.becomes != "" {
+		d.Write(d.at(weightX-2.7, y+1.6), "→ "+w.becomes, d.unit, 8*d.unit, d.Correction, shape.Start)
+	}
+	if w.product != "" {
+		d.Write(d.at(weightX+3, y+math.Copysign(1, y-0.01)), "= "+w.product, d.unit, 5*d.unit, d.Faint, shape.Start)
+	}
 }
 
-// drawOutput draws the sum, and below it the threshold and the answer.
-func drawOutput(c *scene.Panel, d diagram, sum shape.Point, unit, width float64) {
-	below := func(across, down float64) shape.Point { return sum.Add(shape.Pt(across*unit, down*unit)) }
-	colour := signColour(c, d.output)
-	circle := make([]shape.Point, 40)
-	for i := range circle {
-		circle[i] = below(1.4*math.Cos(float64(i)*math.Pi/20), 1.4*math.Sin(float64(i)*math.Pi/20))
+// largest returns the size of the largest product.
+func (d drawing) largest() (size float64) {
+	for _, w := range d.wires {
+		size = max(size, w.size)
 	}
-	c.Add(shape.Polygon(c.Paper, circle...), shape.Line(2*c.Zoom, c.Ink, shape.Closed(circle)...))
-	c.Write(sum, "Σ", 1.5*unit, width, c.Ink, shape.Middle)
-	c.Write(below(0, -2.2), d.sum, unit, width, c.Ink, shape.Middle)
-	c.Add(shape.Arrow(below(0, 1.4), below(0, 2.6), 1.5*c.Zoom, colour)...)
-	drawBox(c, shape.Rect{Min: below(-1.7, 2.6), Max: below(1.7, 5.1)}, "", c.Ink)
-	c.Add(shape.Line(1.5*c.Zoom, c.Ink, below(-0.9, 3.8), below(0, 3.8), below(0, 3), below(0.9, 3)))
-	c.Write(below(0, 4.5), "s ≥ 0?", 0.85*unit, 3*unit, c.Ink, shape.Middle)
-	c.Add(shape.Arrow(below(0, 5.1), below(0, 6.2), 1.5*c.Zoom, colour)...)
-	c.Write(below(0, 6.9), d.answer, unit, width, colour, shape.Middle)
-	c.Write(below(0, 8.1), d.wanted, 0.92*unit, width, c.Faint, shape.Middle)
+	return size
+}
+
+// drawOutput draws the sum, the step activation function and the output.
+func (d drawing) drawOutput() {
+	d.Add(shape.Line(1.75*d.Zoom, shape.Fade(d.Faint, 0.7), d.at(sumX, 0), d.at(outputX, 0)))
+	d.drawBox(sumX, 0, 4.6, 4.6, 2.3, d.Ink)
+	d.write(sumX, 0, d.sum, 1.35, 4.2, d.Ink)
+	d.drawBox(stepX, 0, 2.9, 2.9, 0.6, d.Ink)
+	d.Add(shape.Line(2*d.Zoom, d.Ink, d.at(stepX-0.9, 0.7), d.at(stepX, 0.7), d.at(stepX, -0.7), d.at(stepX+0.9, -0.7)))
+	outline := d.Faint
+	if d.output != 0 && d.output != d.label && !d.Fast() {
+		outline = d.Mistake
+	}
+	d.drawBox(outputX, 0, 3, 3, 1.5, outline)
+	if d.output == 0 {
+		d.write(outputX, 0, "?", 1.2, 2, d.Faint)
+	} else {
+		_, glyph := d.Theme.Class(d.output)
+		d.Add(shape.Marks{At: []shape.Point{d.at(outputX, 0)}, Glyph: glyph, Radius: 0.65 * d.unit, Color: d.signColour(d.output)})
+	}
+	d.write(sumX+0.4, 3.2, d.T("view.neuron.score"), 0.95, 6, d.Faint)
+	d.write(stepX, -2.3, "s ≥ 0?", 0.95, 4, d.Faint)
+	d.Write(d.at(across, 3.2), d.answer, 0.95*d.unit, 7*d.unit, d.Ink, shape.End)
+	d.Write(d.at(across, 4.6), d.wanted, 0.95*d.unit, 7*d.unit, d.Faint, shape.End)
 }

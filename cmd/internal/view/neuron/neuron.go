@@ -3,7 +3,9 @@ package neuron
 
 import (
 	"cmp"
+	"math"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
@@ -22,19 +24,53 @@ const mostRows = 8
 // A diagram holds the texts of the neuron's parts.
 type diagram struct {
 	explain.Wording
-	inputs      []string // of the hidden units, if there are any
-	wires       []wire
-	sum, answer string
-	wanted      string // "" before the first step
-	output      int    // +1 or −1, or 0 if it is not to be shown
+	inputs        []string // of the hidden units, if there are any
+	wires         []wire
+	sum, answer   string
+	wanted        string // "" before the first step
+	output, label int    // +1 or −1, or 0 if it is not to be shown
 }
 
 // A wire carries a feature, the bias or all the features left over to the sum.
 type wire struct {
-	source, weight, product string
-	becomes                 string // the weight after an update
-	sign                    int    // of the product, or 0 if it is not to be shown
-	added                   bool   // its source is a lifted feature or a hidden unit
+	name, value    string // of its source
+	symbol, weight string
+	becomes        string // the weight after an update
+	product        string
+	sign           int     // of the product, or 0 if it is not to be shown
+	size           float64 // of the product
+	added          bool    // its source is a lifted feature or a hidden unit
+	constant       bool    // its source is the bias's 1
+}
+
+func (w wire) spoken() string {
+	text := w.symbol + " = " + w.weight
+	if w.becomes != "" {
+		text += " → " + w.becomes
+	}
+	switch {
+	case w.constant:
+		return text
+	case w.value == "":
+		return strings.TrimSuffix(w.name+": "+text+": "+w.product, ": ")
+	}
+	return w.name + " = " + w.value + ": " + text + ": " + w.value + " × " + w.weight + " = " + w.product
+}
+
+// carry records what a wire adds to the sum.
+func (w *wire) carry(n explain.Notation, product sim.Number) {
+	w.product = short(n, product)
+	w.sign = product.Sign()
+	w.size = scene.Bounded(math.Abs(product.Float()))
+}
+
+// short writes a number in few enough digits for a node of the diagram.
+func short(n explain.Notation, value sim.Number) string {
+	text := n.Number(value)
+	if utf8.RuneCountInString(text) > 7 && value.Float() != 0 {
+		return n.Digits(value.Float(), 4)
+	}
+	return text
 }
 
 // diagramOf words the step to be guessed or else the last, in at most so many rows: 3 or more.
@@ -44,17 +80,18 @@ func diagramOf(l *lab.Lab, rows int) (d diagram) {
 	solved := step != nil && l.Posed() == nil
 	weights := l.Model().Units().Output
 	d.Wording = explain.Wording{Title: n.T("view.neuron.title"), Notes: []string{n.T("view.neuron.idle")}}
-	d.sum = "s"
+	d.sum = "Σ"
 	d.answer = n.T("view.neuron.answer", "answer", "…")
 	if step != nil {
 		weights = step.Before
 		d.Title = n.T("view.neuron.title-step", "step", step.Number, "point", l.Split().Point(step.Example)+1, "glyph", explain.Glyph(step.Label))
 		d.Notes = []string{explain.Arithmetic(l).Summary}
-		d.sum = "s = …"
+		d.sum = "…"
+		d.label = step.Label
 		d.wanted = n.T("view.neuron.wanted", "label", n.Label(step.Label))
 	}
 	if solved {
-		d.sum = "s = " + n.Number(step.Score)
+		d.sum = short(n, step.Score)
 		d.answer = n.T("view.neuron.answer", "answer", n.Label(step.Answer))
 		d.output = step.Answer
 	}
@@ -83,7 +120,7 @@ func hiddenInputs(l *lab.Lab, step *learn.Step, rows int) (inputs []string) {
 		text := "x" + explain.Subscript(j+1)
 		if step != nil {
 			mean, sigma := l.Split().Training.Scaling(j)
-			text += " = " + n.Float((n.Setup.Points[l.Split().Point(step.Example)].X[j]-mean)/sigma)
+			text += " = " + short(n, sim.Float((n.Setup.Points[l.Split().Point(step.Example)].X[j]-mean)/sigma))
 		}
 		inputs = append(inputs, text)
 	}
@@ -100,36 +137,34 @@ func wiresOf(n explain.Notation, w sim.Weights, step *learn.Step, solved bool, r
 	listed := fitting(len(w.W), rows)
 	hidden := len(n.Setup.Hidden) > 0
 	for j := range listed {
-		row := wire{source: n.Feature(j), weight: n.Weight(j) + " = " + n.Number(w.W[j]), added: hidden || j >= n.Setup.Inputs()}
+		row := wire{name: n.Feature(j), symbol: n.Weight(j), weight: short(n, w.W[j]), added: hidden || j >= n.Setup.Inputs()}
 		if step != nil {
-			row.source += " = " + n.Number(step.X[j])
-			row.product = n.Product(w.W[j], step.X[j]) + " = …"
+			row.value = short(n, step.X[j])
+			row.product = "…"
 		}
 		if solved {
-			row.product = n.Product(w.W[j], step.X[j]) + " = " + n.Number(step.Products[j])
-			row.sign = step.Products[j].Sign()
+			row.carry(n, step.Products[j])
 			row.becomes = becomes(n, w.W[j], step.After.W[j])
 		}
 		wires = append(wires, row)
 	}
 	if listed < len(w.W) {
-		rest := wire{source: n.T("view.neuron.more", "count", len(w.W)-listed), added: hidden,
-			weight: n.Weight(listed) + " … " + n.Weight(len(w.W)-1)}
+		rest := wire{name: n.T("view.neuron.more", "count", len(w.W)-listed), added: hidden,
+			symbol: n.Weight(listed) + " … " + n.Weight(len(w.W)-1), weight: "…"}
 		if solved {
 			sum := 0.0
 			for _, product := range step.Products[listed:] {
 				sum += product.Float()
 			}
-			rest.product = n.T("view.neuron.sum") + " " + n.Float(sum)
-			rest.sign = sim.Float(sum).Sign()
+			rest.carry(n, sim.Float(scene.Bounded(sum)))
 		}
 		wires = append(wires, rest)
 	}
 	if !n.Setup.NoBias {
-		bias := wire{source: "1", weight: n.BiasName() + " = " + n.Number(w.B)}
+		bias := wire{value: "1", symbol: n.BiasName(), weight: short(n, w.B), constant: true}
 		if solved {
+			bias.carry(n, w.B)
 			bias.becomes = becomes(n, w.B, step.After.B)
-			bias.sign = w.B.Sign()
 		}
 		wires = append(wires, bias)
 	}
@@ -140,17 +175,17 @@ func becomes(n explain.Notation, before, after sim.Number) string {
 	if before.Equal(after) {
 		return ""
 	}
-	return " → " + n.Number(after)
+	return short(n, after)
 }
 
 func describe(l *lab.Lab) string {
 	d := diagramOf(l, mostRows)
 	parts := d.inputs
 	for _, w := range d.wires {
-		parts = append(parts, strings.TrimSuffix(w.source+": "+w.weight+w.becomes+": "+w.product, ": "))
+		parts = append(parts, w.spoken())
 	}
 	if d.wanted != "" {
-		parts = append(parts, d.sum, d.answer, d.wanted)
+		parts = append(parts, "s = "+d.sum, d.answer, d.wanted)
 	}
 	return d.Spoken(strings.Join(parts, "; ") + ".")
 }

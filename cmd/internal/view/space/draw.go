@@ -67,7 +67,7 @@ func (v drawing) drawFlat(area, strip shape.Rect) {
 
 func (v drawing) radius() float64 {
 	switch {
-	case len(v.examples) <= 16 || v.corners != nil:
+	case len(v.examples) <= 16 || len(v.Setup.Hidden) > 0:
 		return 7 * v.Zoom
 	case len(v.examples) <= 120:
 		return 4.5 * v.Zoom

@@ -18,17 +18,20 @@ type projection struct {
 	means     []float64 // of every feature
 	examples  []int     // those to draw
 	stride    int       // one example in so many is drawn
-	corners   []corner  // only with hidden units
+	corners   []corner  // where several examples coincide, and wherever hidden units send one
 	space     *sim.Space
 }
 
-// A corner counts the examples that hidden units send to one place.
+// A corner counts the examples that lie at one place.
 type corner struct {
 	at                   [3]float64
 	positives, negatives int
 }
 
-const shownExamples = 600
+const (
+	shownExamples = 600
+	mostCounted   = 60
+)
 
 func projectionOf(l *lab.Lab) projection {
 	return lab.Recall(l, l.Split().Training, func() projection { return project(l) })
@@ -60,7 +63,26 @@ func project(l *lab.Lab) projection {
 			p.examples = append(p.examples, i)
 		}
 	}
+	p.countStacks()
 	return p
+}
+
+// countStacks counts the examples that coincide, if they are few enough for counts to be read.
+func (p *projection) countStacks() {
+	if p.space.Len() > mostCounted {
+		return
+	}
+	for i := range p.space.Len() {
+		at := p.place(i)
+		k := slices.IndexFunc(p.corners, func(c corner) bool { return c.at == at })
+		if k < 0 {
+			k = len(p.corners)
+			p.corners = append(p.corners, corner{at: at})
+		}
+		p.corners[k].positives += (1 + p.space.Label(i)) / 2
+		p.corners[k].negatives += (1 - p.space.Label(i)) / 2
+	}
+	p.corners = slices.DeleteFunc(p.corners, func(c corner) bool { return c.positives+c.negatives < 2 })
 }
 
 // place returns where an example is shown.

@@ -35,5 +35,5 @@ func TestEachStairIsTheCountOfMistakesThere(t *testing.T) {
 
 func TestWhatItSays(t *testing.T) {
 	viewtest.Says(t, View, "xor", `{"type":"weights","x":[1,1,-0.5]}`,
-		"now: 1. On the lowest stair: 1. On the highest: 3.")
+		"now: 1. Fewest: 1. Most: 3.")
 }

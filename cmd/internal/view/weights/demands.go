@@ -41,8 +41,9 @@ func (d demand) onScreen(c scene.Camera) shape.HalfPlane {
 		return shape.HalfPlane{Offset: float64(sim.Float(d[2]).Sign()) - 0.5}
 	}
 	a, b := d[0]/largest, d[1]/largest
-	length := math.Sqrt(a*a + b*b)
-	normal := shape.Pt(a/length, -b/length)
+	down := -b * (c.PerPixel[1] / c.PerPixel[0])
+	length := math.Sqrt(a*a + down*down)
+	normal := shape.Pt(a/length, down/length)
 	distance := (a*c.Centre[0] + b*c.Centre[1] + d[2]/largest) / length / c.PerPixel[0]
 	return shape.HalfPlane{Normal: normal, Offset: scene.Clamp(distance, scene.MaxPixel) - normal.Dot(c.Frame.Centre())}
 }
@@ -57,12 +58,13 @@ func drawDemands(c *scene.Chart, n int) {
 			continue
 		}
 		colour, _ := c.Theme.Class(c.Lab.Split().Training.Label(i))
-		stroke := shape.Line(1.1*c.Zoom, shape.Fade(colour, 0.55), edge...)
+		stroke := shape.Line(1.1*c.Zoom, shape.Fade(colour, 0.45), edge...)
 		if step != nil && step.Example == i && c.Lab.Posed() == nil && !c.Fast() {
 			stroke = shape.Line(2*c.Zoom, colour, edge...)
 		}
 		length := edge[1].Sub(edge[0]).Len()
-		for along := 15 * c.Zoom; along < length; along += 30 * c.Zoom {
+		// The ticks of neighbouring lines are staggered, so that they do not run together.
+		for along := float64(10+i/n*23%70) * c.Zoom; along < length; along += 70 * c.Zoom {
 			at := edge[0].Towards(edge[1], along/length)
 			stroke.Lines = append(stroke.Lines, []shape.Point{at, c.Camera.Frame.Clamp(at.Add(half.Normal.Mul(5 * c.Zoom)))})
 		}
@@ -157,7 +159,8 @@ func solutionsIn(c *scene.Chart) solutions {
 func (s solutions) draw(c *scene.Chart) {
 	switch s.kind {
 	case "away":
-		c.PointAway(shape.Pt(s.one[0]-c.Camera.Centre[0], c.Camera.Centre[1]-s.one[1]), c.T("view.weights.region"), c.Faint)
+		tall := c.Camera.PerPixel[0] / c.Camera.PerPixel[1]
+		c.PointAway(shape.Pt(s.one[0]-c.Camera.Centre[0], tall*(c.Camera.Centre[1]-s.one[1])), c.T("view.weights.region"), c.Faint)
 	case "shown":
 		if !c.Fast() {
 			c.Add(shape.Polygon(shape.Fade(c.Proof, 0.25), s.polygon...))

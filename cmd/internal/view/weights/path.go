@@ -55,22 +55,65 @@ func pathOf(l *lab.Lab) (p path) {
 	return p
 }
 
+// A path with more ends of epochs than these would be a smudge, so it is shown by its trend and its latest updates.
+const (
+	mostJoined    = 24
+	trendPlaces   = 12
+	latestUpdates = 6
+)
+
+func (p path) long() bool { return len(p.coarse) > mostJoined || len(p.fine) > 2*mostJoined }
+
+// trend returns the start, and then the mean of each stretch of the earlier path.
+func (p path) trend() []scene.Place {
+	earlier := p.coarse
+	if len(earlier) <= mostJoined {
+		earlier = slices.Concat(p.coarse, p.fine)
+	}
+	size := 2 // doubling it keeps the means still as the path grows
+	for size*trendPlaces < len(earlier) {
+		size *= 2
+	}
+	means := []scene.Place{earlier[0]}
+	for stretch := range slices.Chunk(earlier[1:], size) {
+		var mean scene.Place
+		for _, x := range stretch {
+			mean = scene.Place{mean[0] + x[0]/float64(size), mean[1] + x[1]/float64(size)}
+		}
+		if len(stretch) == size {
+			means = append(means, mean)
+		}
+	}
+	return means
+}
+
 // region returns a region round the path and the origin or, before any update, one that
 // suits corrections of this size. Its edges are round numbers, so that it seldom moves.
 func (p path) region(correction float64) (region [4]float64) {
 	for _, x := range slices.Concat(p.coarse, p.fine, p.loop) {
 		region = [4]float64{min(region[0], x[0]), max(region[1], x[0]), min(region[2], x[1]), max(region[3], x[1])}
 	}
-	span := cmp.Or(max(region[1]-region[0], region[3]-region[2]), 4*correction)
-	step := scene.RoundStep(span/6, 1, 2, 5).Times(1)
+	longer := cmp.Or(max(region[1]-region[0], region[3]-region[2]), 4*correction)
 	for k := 0; k < 4; k += 2 {
-		region[k], region[k+1] = (math.Floor(region[k]/step)-1.5)*step, (math.Ceil(region[k+1]/step)+1.5)*step
+		span, margin := longer, 1.5
+		if p.long() {
+			span, margin = max(region[k+1]-region[k], longer/10), 0.5
+		}
+		step := scene.RoundStep(span/6, 1, 2, 5).Times(1)
+		region[k], region[k+1] = (math.Floor(region[k]/step)-margin)*step, (math.Ceil(region[k+1]/step)+margin)*step
 	}
 	return region
 }
 
 func (p path) draw(c *scene.Chart) {
-	c.Add(c.Polyline(p.coarse, 2, c.Ink).Dashed(4), c.Polyline(p.fine, 1.5, shape.Fade(c.Ink, 0.8)), c.Polyline(p.loop, 3, c.Correction))
+	earlier, recent := c.Polyline(p.coarse, 2, c.Ink), c.Polyline(p.fine, 1.5, shape.Fade(c.Ink, 0.8))
+	if p.long() {
+		c.Add(shape.Marks{At: c.OnScreen(slices.Concat(p.coarse, p.fine)), Glyph: shape.Disc, Radius: 1.5 * c.Zoom, Color: shape.Fade(c.Faint, 0.3)})
+		earlier = c.Polyline(p.trend(), 2.5, c.Ink)
+		recent = c.Polyline(p.fine[max(0, len(p.fine)-latestUpdates-1):], 1.25, shape.Fade(c.Ink, 0.6))
+	}
+	c.Add(earlier.Dashed(6), recent, c.Polyline(p.loop, 3, c.Correction))
+	c.Taken.Lines = slices.Concat(earlier.Lines, recent.Lines)
 	lastMove := p.fine[max(0, len(p.fine)-2):]
 	if len(p.loop) > 1 {
 		drawArrows(c, p.loop, c.Correction)

@@ -28,7 +28,9 @@ func draw(p *scene.Panel) {
 	} else {
 		w.Note(p.T("view.weights.key"))
 	}
-	if len(path.coarse) > 1 {
+	if path.long() {
+		w.Note(p.T("view.weights.trend"))
+	} else if len(path.coarse) > 1 {
 		w.Note(p.T("view.weights.coarse"))
 	}
 	area := p.DrawWording(w, 3)
@@ -41,7 +43,7 @@ func draw(p *scene.Panel) {
 	if space.Dim() == 1 {
 		yName = " "
 	}
-	c := p.NewChart(area.Trim(0, scene.LineHeight*(size-1), 0, 0), path.region(cmp.Or(largest, 1)*p.Setup.Rate), false, "w₁", yName)
+	c := p.NewChart(area.Trim(0, scene.LineHeight*(size-1), 0, 0), path.region(cmp.Or(largest, 1)*p.Setup.Rate), path.long(), "w₁", yName)
 	key := [...]any{l.ModelKey(), c.Camera, l.VerdictHidden(), l.Verdict() != nil, p.Fast()}
 	found := lab.Recall(l, key, func() solutions { return solutionsIn(c) })
 	if space.Len() > 0 {

@@ -73,11 +73,11 @@ func TestTheRegionOfSolutionsHasTheTrueCorners(t *testing.T) {
 
 func TestWhatItSays(t *testing.T) {
 	viewtest.Says(t, View, "xor", `"epoch"`,
-		"No weights part the classes")
+		"No weights separate the classes")
 	viewtest.Says(t, View, "belt", `"finish"`,
 		"There are solutions at b = 3772")
 	viewtest.Says(t, View, "belt", `{"type":"weights","x":[1,1,-5000]}`,
-		"no place here")
+		"no (w₁, w₂) separates")
 	viewtest.Says(t, View, "xor", `{"type":"view","value":{"hideVerdict":true}}`,
 		"solutions are hidden")
 }

@@ -1,0 +1,118 @@
+package code
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/lab/labtest"
+	"example.com/perceptron/cmd/internal/view/viewtest"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+func randomScenario(r *rand.Rand) scenario.Scenario {
+	s := scenario.New(1 + r.IntN(4))
+	s.Settings = sim.Settings{Rule: sim.Rule(r.IntN(2)), Order: sim.Order(r.IntN(3)), Learner: sim.Learner(r.IntN(3)),
+		Rate: []float64{1, 0.1, 0.003}[r.IntN(3)], NoBias: r.IntN(4) == 0, Seed: r.Uint64()}
+	s.Arithmetic = sim.Arithmetic(r.IntN(2))
+	s.Epochs = 1 + r.IntN(12)
+	if r.IntN(2) == 0 {
+		s.Start = sim.RandomWeights(s.Inputs(), r.Uint64())
+	}
+	for range 2 + r.IntN(8) {
+		point := sim.Example{Label: 2*r.IntN(2) - 1}
+		for range s.Inputs() {
+			point.X = append(point.X, float64(r.IntN(21)-10)/10)
+			if s.Inputs() > mostSpelled && s.Arithmetic == sim.Float64 {
+				point.X[len(point.X)-1] += r.Float64() // Python's sum may round a tie the other way
+			}
+		}
+		s.Points = append(s.Points, point)
+	}
+	return s
+}
+
+// The exported program, run for no steps, supplies the data and the lab's random numbers.
+const given = `
+data, start = examples, w
+pick = lambda wrong, step: wrong[next(random_numbers(step)) % len(wrong)]
+b, pocket, mean = 0, [], []
+`
+
+const runAll = `
+import contextlib, io, json, sys
+results = []
+for source in json.load(sys.stdin):
+    names = {}
+    with contextlib.redirect_stdout(io.StringIO()):
+        exec(source, names)
+    results.append([[float(v) for v in values] for values in (names["w"] + [names["b"]], names["pocket"] + names["mean"])])
+print(json.dumps(results))
+`
+
+func flat(w sim.Weights) []float64 {
+	weights, bias := w.Floats()
+	return append(weights, bias)
+}
+
+func TestTheLinesRunInPythonAndGiveTheRunsWeights(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	var sources []string
+	var runs []*sim.Run
+	for range 300 {
+		s := randomScenario(r)
+		var source strings.Builder
+		if err := report.Python(&source, s, 0); err != nil {
+			t.Fatal(err)
+		}
+		source.WriteString(given)
+		for _, l := range programOf(s, len(s.Points)).lines {
+			fmt.Fprintln(&source, strings.Repeat("    ", l.depth)+l.text)
+		}
+		_, run, err := s.Open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		run.Advance(s.Epochs * len(s.Points))
+		sources = append(sources, source.String())
+		runs = append(runs, run)
+	}
+	input, _ := json.Marshal(sources)
+	python := exec.Command("python3", "-c", runAll)
+	python.Stdin = strings.NewReader(string(input))
+	output, err := python.CombinedOutput()
+	var results [][2][]float64
+	if err != nil || json.Unmarshal(output, &results) != nil || len(results) != len(runs) {
+		t.Fatalf("python3: %v\n%.2000s", err, output)
+	}
+	for i, got := range results {
+		result := flat(runs[i].Result())[:len(got[1])]
+		near := slices.EqualFunc(got[1], result, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 })
+		if !slices.Equal(got[0], flat(runs[i].Weights())) || !near {
+			t.Fatalf("%s\ngives %v, not %v and %v", sources[i], got, flat(runs[i].Weights()), result)
+		}
+	}
+}
+
+func TestThePlainLoopIsADozenLines(t *testing.T) {
+	lines := listingOf(labtest.Play(t, "belt", ``)).lines
+	if len(lines) != 12 {
+		t.Errorf("the lines are %v", lines)
+	}
+}
+
+func TestWhatItSays(t *testing.T) {
+	viewtest.Says(t, View, "welcome", `"step"`,
+		"# x = (1, 4), y = +1", "# s = −8.5", "if y * s <= 0: # True", "Running: w[1] += eta * y * x[1] # −2.5 → −1.7")
+	viewtest.Says(t, View, "fruit", `"step"`, "# error = 0", "Running: if error != 0: # False", "b += eta * error;")
+	viewtest.Says(t, View, "worked", `{"type":"view","value":{"hideStep":true}}, "step"`, "Running: for x, y in data: # x = (2, 3), y = 1", "+ b; output")
+	viewtest.Says(t, View, "and", `"finish"`, "Running: if updates == 0: break # True")
+	viewtest.Says(t, View, "and", `"epoch", {"type":"rate","value":0.5}`, "was edited")
+}
