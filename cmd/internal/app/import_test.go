@@ -204,7 +204,7 @@ func TestAScenarioOfAnyWidthCanBeShown(t *testing.T) {
 	for _, points := range []string{`{"x":[1],"label":1},{"x":[-2],"label":-1}`, `{"x":[1,2,3,4],"label":1},{"x":[4,3,2,1],"label":-1}`} {
 		for _, panel := range append(view.Names(), "") {
 			d := newDesk(t, "blank")
-			d.do("load", "", `{"version":1,"view":{"proof":true,"panel":"`+panel+`"},"points":[`+points+`]}`)
+			d.do("load", "", `{"version":2,"view":{"proof":true,"panel":"`+panel+`"},"points":[`+points+`]}`)
 			d.do("display", "", map[string]any{"points": true, "trace": true})
 			for _, command := range []string{"step", "finish"} {
 				d.do(command, "", nil)

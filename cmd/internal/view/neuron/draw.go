@@ -146,7 +146,7 @@ func (d drawing) drawOutput() {
 	}
 	d.drawBox(outputX, 0, 3, 3, 1.5, outline)
 	if d.output == 0 {
-		d.write(outputX, 0, "?", 1.2, 2, d.Faint)
+		d.write(outputX, 0, "…", 1.2, 2, d.Faint)
 	} else {
 		_, glyph := d.Theme.Class(d.output)
 		d.Add(shape.Marks{At: []shape.Point{d.at(outputX, 0)}, Glyph: glyph, Radius: 0.65 * d.unit, Color: d.signColour(d.output)})
