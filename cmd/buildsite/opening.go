@@ -13,7 +13,7 @@ import (
 )
 
 // openingArea is about the stage's size on a laptop.
-var openingArea = shape.Rect{Max: shape.Pt(920, 540)}
+var openingArea = shape.Rect{Max: shape.Pt(856, 520)}
 
 // opening returns the welcome preset as SVG in both themes, to show until the wasm runs.
 func opening() (string, error) {
@@ -32,7 +32,7 @@ func opening() (string, error) {
 		theme shape.Theme
 	}{{"light", shape.Light()}, {"dark", shape.Dark()}} {
 		var svg strings.Builder
-		picture := new(scene.Scene).Draw(l, scene.Options{Area: openingArea, Theme: look.theme, Still: true})
+		picture := new(scene.Scene).Draw(l, scene.Options{Area: openingArea, Theme: look.theme, Still: true, CaptionsApart: true})
 		if err := figure.SVG(&svg, picture, welcome.Title); err != nil {
 			return "", err
 		}

@@ -71,7 +71,7 @@ func argumentOf(l *lab.Lab) (a argument) {
 	if a.gain == 0 {
 		a.Note(n.T("view.bound.inseparable"))
 	} else {
-		a.Note(n.T("view.bound.why", "bound", n.Measure(a.crossing())))
+		a.Note(n.T("view.bound.why", "bound", n.Measure(math.Round(a.crossing()))))
 	}
 	switch {
 	case a.edited:

@@ -1,6 +1,7 @@
 package bound
 
 import (
+	"image/color"
 	"math"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -90,17 +91,21 @@ func (d drawing) drawLimits() {
 	if d.logarithmic {
 		edge = math.Pow(10, min(300, edge))
 	}
-	upperText, lowerText := "√k × η × R", "k × η × γ"
+	middle := curvePieces * 7 / 10
+	if d.logarithmic {
+		middle = curvePieces * 4 / 10
+	}
+	upperText, lowerText := "η × R × √k", "η × γ × k"
 	if d.start > 0 {
 		start := d.Digits(d.start, 3)
-		upperText = "√(" + start + "² + k × (η × R)²)"
+		upperText = "√(" + start + "² + (η × R)² × k)"
 		lowerText = d.Digits(d.along, 3) + " + " + lowerText
 	}
 	if d.gain > 0 {
 		d.drawCrossing()
-		d.drawCurve(d.curve(d.least, edge), d.T("view.bound.least", "formula", lowerText), lower[curvePieces*2/3], shape.Pt(1, 1))
+		d.drawCurve(d.curve(d.least, edge), d.T("view.bound.least", "formula", lowerText), lower[middle], shape.Pt(1, 1))
 	}
-	d.drawCurve(d.curve(d.most, edge), d.T("view.bound.most", "formula", upperText), upper[curvePieces*3/4], shape.Pt(-1, -1))
+	d.drawCurve(d.curve(d.most, edge), d.T("view.bound.most", "formula", upperText), upper[middle], shape.Pt(-1, -1))
 }
 
 func (d drawing) drawCurve(places []scene.Place, text string, at, side shape.Point) {
@@ -110,10 +115,18 @@ func (d drawing) drawCurve(places []scene.Place, text string, at, side shape.Poi
 	d.AddLabel(text, at, side, 5, d.Proof)
 }
 
+// dropLine draws a dashed line from a point down to the axis of k, and returns its foot.
+func (d drawing) dropLine(at shape.Point, colour color.NRGBA) shape.Point {
+	foot := shape.Pt(at.X, d.Camera.Frame.Max.Y)
+	d.Add(shape.Line(1.25*d.Zoom, shape.Fade(colour, 0.7), at, foot).Dashed(5))
+	d.Taken.Lines = append(d.Taken.Lines, []shape.Point{at, foot})
+	return foot
+}
+
 func (d drawing) drawCrossing() {
 	place := d.place(d.end, d.most(d.end))
 	at := d.Camera.Frame.Clamp(d.Camera.Screen(place))
-	d.Add(shape.Line(1.5*d.Zoom, d.Proof, at, shape.Pt(at.X, d.Camera.Frame.Max.Y)).Dashed(5))
+	d.dropLine(at, d.Proof)
 	d.DrawMarks([]scene.Place{place}, shape.Diamond, 6.5, d.Proof)
 	text := d.Measure(d.crossing())
 	if d.start == 0 {
@@ -140,6 +153,7 @@ func (d drawing) drawRun() {
 	d.DrawMarks(places[len(places)-1:], shape.Disc, 5.5, d.Ink)
 	if !d.Fast() {
 		d.Taken.Lines = append(d.Taken.Lines, run.Lines...)
-		d.AddLabel(d.T("view.now")+": k = "+d.Count(int(d.now()[0])), d.Camera.Screen(places[len(places)-1]), shape.Pt(1, 0), 9*d.Zoom, d.Ink)
+		foot := d.dropLine(d.Camera.Frame.Clamp(d.Camera.Screen(places[len(places)-1])), d.Ink)
+		d.AddLabel(d.T("view.now")+": "+d.Count(int(d.now()[0])), foot.Sub(shape.Pt(0, 1.6*d.TextSize())), shape.Pt(1, 0), 4, d.Ink)
 	}
 }

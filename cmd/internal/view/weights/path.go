@@ -64,7 +64,7 @@ const (
 
 func (p path) long() bool { return len(p.coarse) > mostJoined || len(p.fine) > 2*mostJoined }
 
-// trend returns the start, and then the mean of each stretch of the earlier path.
+// trend returns the start, the mean of each stretch of the earlier path, and the place before the latest updates.
 func (p path) trend() []scene.Place {
 	earlier := p.coarse
 	if len(earlier) <= mostJoined {
@@ -84,7 +84,7 @@ func (p path) trend() []scene.Place {
 			means = append(means, mean)
 		}
 	}
-	return means
+	return append(means, p.fine[max(0, len(p.fine)-latestUpdates-1)])
 }
 
 // region returns a region round the path and the origin or, before any update, one that
@@ -109,7 +109,9 @@ func (p path) draw(c *scene.Chart) {
 	earlier, recent := c.Polyline(p.coarse, 2, c.Ink), c.Polyline(p.fine, 1.5, shape.Fade(c.Ink, 0.8))
 	if p.long() {
 		c.Add(shape.Marks{At: c.OnScreen(slices.Concat(p.coarse, p.fine)), Glyph: shape.Disc, Radius: 1.5 * c.Zoom, Color: shape.Fade(c.Faint, 0.3)})
-		earlier = c.Polyline(p.trend(), 2.5, c.Ink)
+		trend := p.trend()
+		earlier = c.Polyline(trend, 2, c.Ink)
+		drawArrows(c, trend[:2], c.Ink)
 		recent = c.Polyline(p.fine[max(0, len(p.fine)-latestUpdates-1):], 1.25, shape.Fade(c.Ink, 0.6))
 	}
 	c.Add(earlier.Dashed(6), recent, c.Polyline(p.loop, 3, c.Correction))
