@@ -154,7 +154,7 @@ func planeLength(w sim.Weights) float64 {
 func (p *Chart) drawUnitArrow(unit int, foot, tip shape.Point, name string, pointer Pointer) {
 	colour, width := p.Ink, 3.0
 	if unit != OutputUnit {
-		colour, width = p.Proof, 2
+		colour, width = p.Faint, 2
 	}
 	if pointer.Active.is(OnArrow, unit) {
 		p.Add(shape.Marks{At: []shape.Point{tip}, Glyph: shape.Disc, Radius: 16 * p.Zoom, Color: shape.Fade(colour, 0.15)})
@@ -216,12 +216,13 @@ func (p *Chart) drawHiddenUnits(units []sim.Weights, pointer Pointer) {
 			continue
 		}
 		if pointer.Active.is(OnLine, k) {
-			p.Add(p.stroke(b, 10, shape.Fade(p.Proof, 0.2)))
+			p.Add(p.stroke(b, 10, shape.Fade(p.Faint, 0.2)))
 		}
 		// The feet are staggered, so that the arrows of parallel units do not meet.
 		foot := p.heldFoot(k, b.lines[0][0].Towards(b.lines[0][1], 0.2+0.6*float64(k)/float64(len(units))), pointer)
 		tip := foot.Add(b.half.Normal.Mul(34 * p.Zoom))
-		p.Add(p.stroke(b, 2, p.Proof).Dashed(7))
+		p.Add(p.stroke(b, 2, p.Faint).Dashed(14))
+		p.avoid(b)
 		p.drawUnitArrow(k, foot, tip, "h"+explain.Subscript(k+1), pointer)
 		p.units = append(p.units, drawnUnit{k, b.lines, &[2]shape.Point{foot, tip}})
 	}

@@ -105,6 +105,8 @@ func (p *Chart) drawTick(axis int, at shape.Point, text string) {
 	half := shape.Pt(shape.TextWidth(text, tick.Size)/2, 0.5*size)
 	room := p.area
 	switch {
+	case p.inside && text == "0":
+		return // the axis itself would strike it out
 	case p.inside && axis == 0:
 		tick.At = shape.Pt(at.X, frame.Max.Y-0.8*size)
 		room = frame.Trim(size, 0, size, 0) // the corners may be rounded off
@@ -195,8 +197,9 @@ func wrapName(text string, size, width float64) axisName {
 
 // drawNames writes the axis titles over all that lies in the plane.
 func (p *Chart) drawNames() {
+	axes := Obstacles{Lines: p.crosshair(p.Camera.origin())}
 	for _, name := range p.names {
-		if p.Taken.Crowded || p.Taken.cost(name.box) > 0 {
+		if p.Taken.Crowded || p.Taken.cost(name.box)+axes.cost(name.box) > 0 {
 			p.drawBacking(name.box)
 		}
 		for i, line := range name.lines {

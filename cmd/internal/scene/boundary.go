@@ -200,8 +200,8 @@ func (p *Chart) drawLoop() {
 func (p *Chart) drawResult() {
 	if p.Lab.Result() != nil {
 		b := p.boundary(p.Lab.Result())
-		p.Add(p.stroke(b, 5, p.Proof))
-		p.labelBoundary(b, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Proof)
+		p.Add(p.stroke(b, 7, shape.Fade(p.Ink, 0.3)))
+		p.labelBoundary(b, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Faint)
 	}
 }
 

@@ -23,7 +23,7 @@ type Obstacles struct {
 	Boxes   []shape.Rect    // points and texts
 	Shafts  [][]shape.Point // arrows and curves
 	Lines   [][]shape.Point // boundaries, which lose least by being covered
-	Crowded bool            // there are too many points to list
+	Crowded bool            // there are more of them than can be listed
 }
 
 // cost says how bad it would be to cover a box. It is 0 if the box is free.

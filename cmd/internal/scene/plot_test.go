@@ -72,7 +72,7 @@ func TestAwkwardStatesAreExplained(t *testing.T) {
 		{"and", `{"type":"weights","x":[3e-9,4e-9,0]}`, "not to scale. Its length is 5e−9"},
 		{"and", `{"type":"weights","x":[3e200,4e200,0]}`, "not to scale. Its length is 5e200"},
 		{"belt", `"fit"`, "origin"},
-		{"belt", `"step", {"type":"view","value":{"stretch":true}}`, "w shows only which side is ●"},
+		{"belt", `"step", {"type":"view","value":{"stretch":true}}`, "Stretched axes distort the arrows"},
 		{"belt-centred", ``, "width (mm), centred"},
 		{"xor", `"epoch"`, "In 2 of its 4 states, w = 0"},
 		{"worked", `{"type":"rate","value":0.5}`, "next update at η = 0.5"},

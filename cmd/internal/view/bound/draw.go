@@ -81,16 +81,20 @@ func (d drawing) curve(limit func(float64) float64, to float64) (places []scene.
 
 // drawLimits draws both curves, and shades the lengths that they allow.
 func (d drawing) drawLimits() {
-	upper, lower := d.OnScreen(d.curve(d.most, d.end)), d.OnScreen(d.curve(d.least, d.end))
+	edge := d.Camera.Place(d.Camera.Frame.Max)[0]
+	if d.logarithmic {
+		edge = math.Pow(10, min(300, edge))
+	}
+	shaded := d.end
+	if d.gain == 0 {
+		shaded = edge
+	}
+	upper, lower := d.OnScreen(d.curve(d.most, shaded)), d.OnScreen(d.curve(d.least, shaded))
 	allowed := shape.Fill{Color: shape.Fade(d.Proof, 0.14)}
 	for i := range curvePieces {
 		allowed.Polygons = append(allowed.Polygons, d.Camera.Frame.ClipPolygon([]shape.Point{upper[i], upper[i+1], lower[i+1], lower[i]}))
 	}
 	d.Add(allowed)
-	edge := d.Camera.Place(d.Camera.Frame.Max)[0]
-	if d.logarithmic {
-		edge = math.Pow(10, min(300, edge))
-	}
 	middle := curvePieces * 7 / 10
 	if d.logarithmic {
 		middle = curvePieces * 4 / 10

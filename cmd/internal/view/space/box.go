@@ -129,7 +129,7 @@ func (b box) drawPlane(section []vector) {
 // surface or the hidden units' cube.
 func (b box) guides() []wireframe {
 	floor := wireframe{width: 1, colour: shape.Fade(b.Faint, 0.3)}
-	image := wireframe{width: 1, colour: shape.Fade(b.Proof, 0.45)}
+	image := wireframe{width: 1, colour: shape.Fade(b.Example, 0.4)}
 	for t := -1.0; t <= 1; t += 0.5 {
 		floor.segments = append(floor.segments, [2]vector{{t, -1, b.floor()}, {t, 1, b.floor()}}, [2]vector{{-1, t, b.floor()}, {1, t, b.floor()}})
 	}

@@ -30,3 +30,7 @@ func TestWhatItSays(t *testing.T) {
 	viewtest.Says(t, View, "xor", xorUnits+`"finish"`,
 		"At (1, 0): 2 of true", "do not learn", "Converged")
 }
+
+func TestPointsThatCoincideAreCounted(t *testing.T) {
+	viewtest.Says(t, View, "xor", `{"type":"lift","value":["x1*x2"]}, {"type":"add","x":[1,1],"label":1}`, "At (1, 1, 1): 1 of true")
+}

@@ -58,7 +58,7 @@ func pathOf(l *lab.Lab) (p path) {
 // A path with more ends of epochs than these would be a smudge, so it is shown by its trend and its latest updates.
 const (
 	mostJoined    = 24
-	trendPlaces   = 12
+	trendPlaces   = 16
 	latestUpdates = 6
 )
 
@@ -78,11 +78,9 @@ func (p path) trend() []scene.Place {
 	for stretch := range slices.Chunk(earlier[1:], size) {
 		var mean scene.Place
 		for _, x := range stretch {
-			mean = scene.Place{mean[0] + x[0]/float64(size), mean[1] + x[1]/float64(size)}
+			mean = scene.Place{mean[0] + x[0]/float64(len(stretch)), mean[1] + x[1]/float64(len(stretch))}
 		}
-		if len(stretch) == size {
-			means = append(means, mean)
-		}
+		means = append(means, mean)
 	}
 	return append(means, p.fine[max(0, len(p.fine)-latestUpdates-1)])
 }
@@ -116,6 +114,7 @@ func (p path) draw(c *scene.Chart) {
 	}
 	c.Add(earlier.Dashed(6), recent, c.Polyline(p.loop, 3, c.Correction))
 	c.Taken.Lines = slices.Concat(earlier.Lines, recent.Lines)
+	c.Taken.Crowded = true // the demands cross the whole frame
 	lastMove := p.fine[max(0, len(p.fine)-2):]
 	if len(p.loop) > 1 {
 		drawArrows(c, p.loop, c.Correction)

@@ -81,3 +81,14 @@ func TestWhatItSays(t *testing.T) {
 	viewtest.Says(t, View, "xor", `{"type":"view","value":{"hideVerdict":true}}`,
 		"solutions are hidden")
 }
+
+func TestTheBeltsPathIsShownByAShortTrend(t *testing.T) {
+	belt := pathOf(labtest.Play(t, "belt", `"finish"`))
+	trend := belt.trend()
+	if !belt.long() || len(trend) > trendPlaces+2 || trend[0] != (scene.Place{}) || !slices.Contains(belt.fine, trend[len(trend)-1]) {
+		t.Errorf("the trend is %v", trend)
+	}
+	if pathOf(labtest.Play(t, "and", `"finish"`)).long() {
+		t.Error("AND's path should be drawn whole")
+	}
+}
