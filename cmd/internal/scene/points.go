@@ -127,6 +127,7 @@ func (p *Chart) avoidMarks(marks []shape.Point, radius float64) {
 	if p.Taken.Crowded {
 		return
 	}
+	p.Taken.Boxes = slices.Grow(p.Taken.Boxes, len(marks))
 	for _, at := range marks {
 		p.Taken.Boxes = append(p.Taken.Boxes, shape.Around(at, 0.95*radius))
 	}

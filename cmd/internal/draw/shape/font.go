@@ -34,21 +34,26 @@ func StandIn(r rune) rune {
 const Baseline = 0.35
 
 // advances holds the width of each rune at size 1, because the font is slow to ask.
-var advances sync.Map
+var advances = struct {
+	sync.Mutex
+	of map[rune]float64
+}{of: map[rune]float64{}}
 
 // TextWidth returns the width of one line.
 func TextWidth(text string, size float64) float64 {
+	advances.Lock()
+	defer advances.Unlock()
 	width := 0.0
 	for _, r := range text {
-		advance, known := advances.Load(r)
+		advance, known := advances.of[r]
 		if !known {
 			const em = 2048
 			glyph, _ := Font().GlyphIndex(nil, StandIn(r))
 			units, _ := Font().GlyphAdvance(nil, glyph, fixed.I(em), font.HintingNone)
 			advance = float64(units) / 64 / em
-			advances.Store(r, advance)
+			advances.of[r] = advance
 		}
-		width += advance.(float64)
+		width += advance
 	}
 	return width * size
 }
@@ -82,6 +87,10 @@ func Wrap(text string, size, width float64) []string {
 		return joined
 	}
 	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\n' })
+	whole := strings.Join(words, " ")
+	if whole != "" && TextWidth(whole, size) <= width {
+		return []string{whole}
+	}
 	return join(join(words, oneFormula), func(_, _ string) bool { return true })
 }
 
