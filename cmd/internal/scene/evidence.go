@@ -102,6 +102,7 @@ func (p *Chart) drawHull(label int) {
 		}
 	}
 	hull := p.OnScreen(p.cache.hulls[label])
+	p.Taken.Lines = append(p.Taken.Lines, shape.Closed(hull))
 	colour, _ := p.Theme.Class(label)
 	p.Add(shape.Fill{Polygons: listOf(p.Camera.Frame.ClipPolygon(hull)), Color: shape.Fade(colour, 0.16)},
 		shape.Stroke{Lines: p.Camera.Frame.ClipLine(shape.Closed(hull)), Width: 1.5 * p.Zoom, Color: colour})
