@@ -16,6 +16,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/view"
+	"example.com/perceptron/sim/proof"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -35,6 +36,8 @@ type App struct {
 
 	notice, announcement Message
 	announced            milestone
+	lastVerdict          *proof.Verdict
+	verdicts             int // So many different verdicts have been on show.
 	changes              int
 	epochsPerJump        int // The N key runs so many epochs, whichever lab is on show.
 }
@@ -128,10 +131,10 @@ func (a *App) Revision() Revision { return Revision{a.changes, a.lab.Revision()}
 
 // Pointer acts on an event over the stage.
 func (a *App) Pointer(e control.Event) control.Feedback {
-	before := a.control.Pointer()
+	before := []any{a.control.Pointer(), a.control.Probed()}
 	feedback, err := a.controller().Handle(e)
 	a.Report(err)
-	if !reflect.DeepEqual(before, a.control.Pointer()) {
+	if !reflect.DeepEqual(before, []any{a.control.Pointer(), a.control.Probed()}) {
 		a.changes++
 	}
 	return feedback

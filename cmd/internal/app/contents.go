@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/explain"
@@ -16,49 +15,51 @@ import (
 // Contents is everything that the controls show, already in words. It is the page's
 // private feed, and its keys may change.
 type Contents struct {
-	Language     string           `json:"language"`
-	Display      Display          `json:"display"`
-	Tool         string           `json:"tool"`
-	Presets      []explain.Choice `json:"presets"`
-	Preset       string           `json:"preset"`
-	Title        string           `json:"title"`
-	Note         string           `json:"note"`
-	Positive     string           `json:"positive"`
-	Negative     string           `json:"negative"`
-	ShortClasses [2]string        `json:"shortClasses"`
+	Language     string    `json:"language"`
+	Display      Display   `json:"display"`
+	Tool         string    `json:"tool"`
+	Examples     []Card    `json:"examples"`
+	Preset       string    `json:"preset"`
+	Title        string    `json:"title"`
+	Note         string    `json:"note"`
+	Positive     string    `json:"positive"`
+	Negative     string    `json:"negative"`
+	ShortClasses [2]string `json:"shortClasses"`
 
-	Hint        string          `json:"hint"`
-	Counter     string          `json:"counter"`
-	Status      string          `json:"status"`
-	StatusKind  sim.Status      `json:"statusKind"`
-	Accuracy    []string        `json:"accuracy"`
-	Verdict     explain.Finding `json:"verdict"`
-	Working     explain.Working `json:"working"`
-	RuleName    string          `json:"ruleName"`
-	PanelText   string          `json:"panelText"`
-	Description string          `json:"description"`
+	Untouched   bool             `json:"untouched"` // This is the first screen: nothing has been run or edited.
+	Headline    explain.Headline `json:"headline"`
+	Captions    []string         `json:"captions"`
+	Status      string           `json:"status"`
+	Accuracy    []string         `json:"accuracy"`
+	Neuron      explain.Working  `json:"neuron"`
+	Rule        string           `json:"rule"`
+	RuleName    string           `json:"ruleName"`
+	Verdict     explain.Finding  `json:"verdict"`
+	Advice      explain.Advice   `json:"advice"`
+	Fence       explain.Advice   `json:"fence"`
+	PanelText   string           `json:"panelText"`
+	Description string           `json:"description"`
 
 	Playing  bool     `json:"playing"`
 	CanStep  bool     `json:"canStep"`
 	CanBack  bool     `json:"canBack"`
 	CanUndo  bool     `json:"canUndo"`
 	CanRedo  bool     `json:"canRedo"`
+	CanFit   bool     `json:"canFit"` // Some points are out of sight.
 	Speed    Slider   `json:"speed"`
 	Rate     Slider   `json:"rate"`
-	RateNote string   `json:"rateNote"`
 	Timeline Timeline `json:"timeline"`
 
-	Weights  []Field        `json:"weights"`
-	Units    [][]Field      `json:"units"`
-	Settings []Setting      `json:"settings"`
-	Lift     []sim.Product  `json:"lift"`
-	Views    Menu           `json:"views"`
-	Races    Menu           `json:"races"`
-	Options  []string       `json:"options"` // The open view offers these keys of Shown.
-	Shown    scenario.View  `json:"shown"`
-	Names    scenario.Names `json:"names"`
-	Points   *PointTable    `json:"points"`
-	Trace    *explain.Table `json:"trace"`
+	Weights  []explain.Field `json:"weights"`
+	Settings []Setting       `json:"settings"`
+	Lift     []sim.Product   `json:"lift"`
+	Views    []Card          `json:"views"`
+	Races    Menu            `json:"races"`
+	Options  []string        `json:"options"` // The open view offers these keys of Shown.
+	Shown    scenario.View   `json:"shown"`
+	Names    scenario.Names  `json:"names"`
+	Points   *PointTable     `json:"points"`
+	Trace    *explain.Table  `json:"trace"`
 
 	Notice       Message `json:"notice"`
 	Announcement Message `json:"announcement"`
@@ -71,20 +72,6 @@ type Slider struct {
 	At    int       `json:"at"`
 	Text  string    `json:"text"`
 	Stops []float64 `json:"stops,omitempty"`
-}
-
-// Timeline is the scrubber.
-type Timeline struct {
-	First int    `json:"first"`
-	End   int    `json:"end"`
-	At    int    `json:"at"`
-	Text  string `json:"text"`
-}
-
-// Field is a number that can be typed.
-type Field struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
 }
 
 // Menu is a list of choices, and the one in use.
@@ -106,36 +93,35 @@ type Setting struct {
 // Contents returns what the controls show now.
 func (a *App) Contents() Contents {
 	l, n := a.lab, explain.Of(a.lab)
-	s, timeline := n.Setup, l.Timeline()
+	s, name := n.Setup, preset.Intact(n.Setup)
 	v := Contents{
 		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),
-		Preset: preset.Intact(s), Title: s.Title, Note: s.Note, Positive: n.Class(1), Negative: n.Class(-1),
-		ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
-		Hint:         explain.Hint(l), Counter: explain.Counter(l), Status: explain.Status(l), StatusKind: l.Progress().Status,
-		Accuracy: explain.Accuracy(l), Verdict: explain.Verdict(l), Working: explain.Arithmetic(l), RuleName: n.RuleName(),
-		Description: explain.Description(l), PanelText: view.Describe(l),
-		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.StepCount() > timeline.First(), CanUndo: l.CanUndo(), CanRedo: l.CanRedo(),
-		Speed: Slider{At: l.Speed(), Text: speedText(l)},
-		Rate:  Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, RateNote: explain.RateNote(l),
-		Timeline: Timeline{timeline.First(), max(timeline.End, l.StepCount()), l.StepCount(), n.T("control.step", "step", l.StepCount())},
-		Weights:  weightFields(n, l.Model().Units().Output, n.BiasName(), !s.NoBias),
-		Settings: settings(n), Lift: s.Lift,
-		Views: menu(n, "page.panel.", s.View.Panel, append([]string{""}, view.Names()...)),
-		Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()),
-		Shown: s.View, Names: s.Names,
+		Examples: exampleCards(n, name), Preset: name, Title: s.Title, Note: s.Note,
+		Positive: n.Class(1), Negative: n.Class(-1), ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
+
+		Untouched: name == "welcome" && l.Timeline().End == 0 && !l.CanUndo() && l == a.own,
+		Headline:  explain.Announce(l, l != a.own), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
+		Neuron: a.neuron(), Verdict: a.verdict(), Description: explain.Description(l), PanelText: view.Describe(l),
+
+		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.StepCount() > l.Timeline().First(),
+		CanUndo: l.CanUndo(), CanRedo: l.CanRedo(), CanFit: a.pointsOutOfSight(),
+		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, Timeline: timelineOf(l),
+
+		RuleName: n.RuleName(), Weights: n.Fields(l.Model().Units().Output, n.BiasName()), Settings: settings(n), Lift: s.Lift,
+		Views: viewCards(n), Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()), Shown: s.View, Names: s.Names,
 		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
+	}
+	if s.NoBias {
+		v.Weights = v.Weights[:len(v.Weights)-1]
+	}
+	if !v.Untouched {
+		v.Rule = n.Settings()
+	}
+	if l == a.own { // In a lesson, advice would give answers away.
+		v.Advice, v.Fence = explain.Advise(l), explain.Fence(l)
 	}
 	if open := view.Named(s.View.Panel); open != nil {
 		v.Options = open.Options
-	}
-	if !s.View.Proof && v.Verdict.Kind != "undecided" {
-		v.Verdict.Facts, v.Verdict.Reasons = nil, nil
-	}
-	for _, name := range preset.Names() {
-		v.Presets = append(v.Presets, explain.Choice{Value: name, Text: n.T("preset." + name + ".title")})
-	}
-	for _, unit := range l.Model().Units().Hidden {
-		v.Units = append(v.Units, weightFields(n, unit, "b", true))
 	}
 	if a.display.Points {
 		v.Points = pointTable(l, a.display.PointsFrom)
@@ -149,11 +135,36 @@ func (a *App) Contents() Contents {
 
 const traceRows = 48
 
+// neuron shows the current weights while one is being typed, and else what the user points at or the last step.
+func (a *App) neuron() explain.Working {
+	if a.display.Typing {
+		return explain.Idle(a.lab)
+	}
+	if inputs := a.control.Probed(); inputs != nil {
+		return explain.Probe(a.lab, inputs)
+	}
+	return explain.Arithmetic(a.lab)
+}
+
+// verdict leaves the figures out unless the proof is on show.
+func (a *App) verdict() explain.Finding {
+	if now := a.lab.Verdict(); now != a.lastVerdict {
+		a.lastVerdict = now
+		a.verdicts++
+	}
+	f := explain.Verdict(a.lab)
+	f.Serial = a.verdicts
+	if !a.lab.Setup().View.Proof {
+		f.Facts, f.Reasons = nil, nil
+	}
+	return f
+}
+
 // menu finds the words for each value under a prefix of ids.
 func menu(n explain.Notation, prefix, inUse string, values []string) Menu {
 	m := Menu{Value: inUse}
 	for _, value := range values {
-		m.Choices = append(m.Choices, explain.Choice{Value: value, Text: n.T(prefix + cmp.Or(value, "none"))})
+		m.Choices = append(m.Choices, explain.Choice{Value: value, Text: n.T(prefix + value)})
 	}
 	return m
 }
@@ -185,15 +196,4 @@ func speedText(l *lab.Lab) string {
 		return l.Locale().T("control.full-speed")
 	}
 	return l.Locale().T("control.speed", "steps", l.Locale().Digits(perSecond, 2))
-}
-
-func weightFields(n explain.Notation, w sim.Weights, biasName string, withBias bool) []Field {
-	var fields []Field
-	for j, value := range w.W {
-		fields = append(fields, Field{"w" + explain.Subscript(j+1), n.Number(value)})
-	}
-	if withBias {
-		fields = append(fields, Field{biasName, n.Number(w.B)})
-	}
-	return fields
 }

@@ -21,6 +21,9 @@ type Display struct {
 	Dark       bool `json:"dark"`
 	Still      bool `json:"still"` // The user has asked for reduced motion.
 	Presenting bool `json:"presenting"`
+	Typing     bool `json:"typing"` // A weight's field has the focus.
+	// CaptionsApart means that the host shows the plot's captions itself.
+	CaptionsApart bool `json:"captionsApart"`
 	// The rest say which of the larger parts of Contents are on show.
 	Trace      bool `json:"trace"`
 	Points     bool `json:"points"`
@@ -41,7 +44,7 @@ func (a *App) setTool(tool control.Tool) error {
 	if !tool.Valid() {
 		return command.BadValue(tool)
 	}
-	a.control.Tool = tool
+	a.control.SetTool(tool)
 	return nil
 }
 

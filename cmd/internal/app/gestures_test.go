@@ -160,7 +160,7 @@ func TestAScreenReaderHearsStepsButIsNotFlooded(t *testing.T) {
 	u := newUser(t, "welcome")
 	u.press(false, "s")
 	heard := u.Contents().Announcement
-	if !strings.Contains(heard.Text, "Point 1 ● scores −8.5: wrong") {
+	if !strings.Contains(heard.Text, "Point 1 ● scores −8.5: misclassified") {
 		t.Errorf("a step: %q", heard.Text)
 	}
 	for u.press(false, " "); u.lab.Playing(); {

@@ -41,7 +41,7 @@ var bindings = []binding{
 	bind("reset", []string{"r"}, lab.Reset),
 	bind("speed", []string{"-", "+"}, lab.Slower, lab.Faster),
 	bind("rate", []string{"[", "]"}, lab.RateDown, lab.RateUp),
-	bind("tool", []string{"1", "2", "3", "4"}, SetTool(control.Positive), SetTool(control.Negative), SetTool(control.Relabel), SetTool(control.Erase)),
+	bind("tool", []string{"1", "2", "3", "4", "5"}, SetTool(control.Positive), SetTool(control.Negative), SetTool(control.Relabel), SetTool(control.Erase), SetTool(control.Probe)),
 	bind("zoom", []string{"i", "o"}, zoomIn, zoomOut),
 	bind("fit", []string{"f"}, lab.Fit),
 	bind("reveal", []string{"v"}, lab.Reveal),

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/sim"
@@ -77,6 +78,9 @@ func (a *App) announceCursor() {
 		}
 		example := n.Setup.Points[point]
 		text = n.T(id, "point", point+1, "class", n.Class(example.Label), "place", n.Point(example.X...))
+	}
+	if inputs := a.control.Probed(); inputs != nil && a.control.Tool == control.Probe {
+		text += " " + explain.Probe(a.lab, inputs).Summary
 	}
 	a.say(&a.announcement, text)
 }

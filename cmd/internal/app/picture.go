@@ -51,7 +51,7 @@ func (a *App) Picture(area shape.Rect) (picture *shape.Picture, changed bool) {
 func (a *App) draw() {
 	if d := &a.drawing; d.picture == nil || d.revision != a.Revision() {
 		d.picture = a.scene.Draw(a.lab, scene.Options{Area: d.area, Theme: a.Theme(), Still: a.display.Still, Pointer: a.control.Pointer(),
-			View: view.Named(a.lab.Setup().View.Panel)})
+			CaptionsApart: a.display.CaptionsApart, View: view.Named(a.lab.Setup().View.Panel)})
 		d.revision, d.unseen, d.age = a.Revision(), true, 0
 	}
 }
@@ -60,6 +60,28 @@ func (a *App) draw() {
 func (a *App) controller() *control.Controller {
 	a.draw()
 	return &a.control
+}
+
+// captions returns those of the picture as it is now, if the host shows them apart.
+func (a *App) captions() []string {
+	if !a.display.CaptionsApart {
+		return nil
+	}
+	if !a.display.Still || !a.lab.Fast() { // Otherwise Picture decides when to draw.
+		a.draw()
+	}
+	return a.scene.Captions()
+}
+
+// pointsOutOfSight looks at a sample of a large table, which is enough to notice a plot that has been moved away.
+func (a *App) pointsOutOfSight() bool {
+	points, camera := a.lab.Setup().Points, a.scene.Camera()
+	for i := 0; i < len(points) && a.drawing.picture != nil; i += 1 + len(points)/500 {
+		if !camera.Frame.Contains(camera.Screen(scene.PlaceOf(points[i]))) {
+			return true
+		}
+	}
+	return false
 }
 
 // Camera returns the transform between the plane and the stage.

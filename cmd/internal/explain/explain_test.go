@@ -2,11 +2,13 @@ package explain_test
 
 import (
 	"encoding/json"
+	"regexp"
 	"strings"
 	"testing"
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab/labtest"
+	"example.com/perceptron/cmd/internal/locale"
 )
 
 func TestWhatTheLabSays(t *testing.T) {
@@ -14,35 +16,46 @@ func TestWhatTheLabSays(t *testing.T) {
 		preset, commands string
 		says, not        []string
 	}{
-		{"worked", `"step"`, []string{"s = 0.5·2 + (−0.5)·3 + 0.2", "= 1 − 1.5 + 0.2 = −0.3", "output 0, target 1: error = +1",
-			"w₁ = 0.5 + 0.1·1·2 = 0.5 + 0.2 = 0.7", "w₂ = −0.5 + 0.1·1·3 = −0.5 + 0.3 = −0.2", "b = 0.2 + 0.1·1 = 0.2 + 0.1 = 0.3",
-			"new score 1.1: now right", "The rule will find one"}, []string{"at most", "only rescales"}},
-		{"and", `"step"`, []string{"The score is exactly 0. That counts as +1, so this point is answered wrongly", "only rescales"}, nil},
-		{"belt", `"step"`, []string{"corrects all the same", "Epoch 1 · example 1 of 8 · 1 update\""}, nil},
-		{"belt", `{"type":"rule","value":"zero-one"}, "step"`, []string{"so this rule makes no correction"}, nil},
-		{"belt", `"finish"`, []string{"Converged at epoch 11,976", "29,870 so far, 1,355,101.6 at most", "73.6885", "0.0633", "2.9122 to each side"}, nil},
-		{"belt", `{"type":"weights","x":[-1,0,22]}`, []string{"margin is 0.0454077, which gives the bound 2,633,550"}, nil},
+		{"worked", ``, []string{"Press Step to see one update", `"stage":"idle"`}, nil},
+		{"worked", `"step"`, []string{"0.5 × 2 + (−0.5) × 3 + 0.2 = −0.3", `"product":"= −1.5"`, "Error = target − output = +1",
+			`["before","0.5","−0.5","0.2"],["+ 0.1 × (2, 3, 1)","+0.2","+0.3","+0.1"],["after","0.7","−0.2","0.3"]`,
+			"from −0.3 to 1.1: now correct", "η × (‖x‖² + 1) = 0.1 × 14 = 1.4", "does not start from zero weights"}, []string{"at most", "only scales"}},
+		{"welcome", ``, []string{"Press Play to separate ● from ▲", "◯ means misclassified"}, nil},
+		{"welcome", `"step"`, []string{"Misclassified, so the line moves", "closer, but still misclassified"}, nil},
+		{"welcome", `{"type":"use-bias","value":false}, "step"`, []string{"η × ‖x‖² = 0.2 × 17 = 3.4", "+ 0.2 × (1, 4)"}, []string{`"bias":true`}},
+		{"welcome", `"finish"`, []string{"Converged: no more mistakes", "Try XOR"}, []string{"Press Play"}},
+		{"and", `"step"`, []string{"The score is 0 ≥ 0, so the output is ● (+1). The target is ▲ (y = −1): misclassified.", "Misclassified, so the weights change"}, []string{"line moves"}},
+		{"and", `{"type":"rate","value":0.5}`, []string{"only scales w and b", `"type":"random-weights"`}, nil},
+		{"belt", `"step"`, []string{"this rule updates whenever", "The score is 0, so the weights change", "Epoch 1 · point 1 of 8 · 1 update\""}, nil},
+		{"belt", `{"type":"rule","value":"zero-one"}, "step"`, []string{"so this rule makes no update", "Correct, so nothing changes"}, nil},
+		{"belt", `{"type":"epochs","value":3}`, []string{"This run is slow: 3 epochs", `"value":"centre"`, `"value":"standardise"`, `"value":"shuffled"`, `"x":[-1,0,22]`}, nil},
+		{"belt", `"finish"`, []string{"Converged at epoch 11,976", "29,870 so far, 1,355,101 at most", "73.6885", "0.0633", "2.9122 to each side"}, []string{"is slow"}},
+		{"belt", `{"type":"weights","x":[-1,0,22]}`, []string{"margin is 0.0454077, which gives the bound 2,633,550", "The 22 mm fence separates the parts"}, []string{"Try the 22 mm"}},
+		{"belt-centred", ``, []string{`"x":[-1,0,-0.15]`}, nil},
 		{"belt-centred", `{"type":"weights","x":[-1,0,-0.15]}`, []string{"the bound 167.98", "23.454"}, nil},
-		{"belt", `"step", {"type":"rate","value":2}`, []string{"does not cover a run changed midway"}, []string{"so far, "}},
-		{"xor", `{"type":"epochs","value":5}`, []string{"Cycling, lap 6", "period of 1 epoch.", "No line exists", "w₁ + w₂ + b \\u003c 0",
-			"1/2·(0, 1) + 1/2·(1, 0)", "1/2·(0, 0) + 1/2·(1, 1)", "both give (0.5, 0.5)"}, nil},
-		{"xor", `{"type":"lift","value":["x1*x2"]}`, []string{"A flat cut exists", "w₃·x₁·x₂"}, []string{"No line"}},
-		{"xor", `{"type":"lift","value":["x1*x2"]}, "finish"`, []string{"flat in the new space"}, []string{"try the XOR"}},
+		{"belt", `{"type":"add","x":[30,30],"label":1}`, nil, []string{"22 mm"}},
+		{"belt", `"step", {"type":"rate","value":2}`, []string{"because it was changed midway"}, []string{"so far, "}},
+		{"xor", ``, []string{"see the rule try"}, []string{"Press Play to separate"}},
+		{"xor", `{"type":"epochs","value":5}`, []string{"Cycling, lap 6", "period of 1 epoch.", "Not linearly separable: no line can do it", "w₁ + w₂ + b \\u003c 0", "Both cannot be true",
+			"1/2 × (0, 1) + 1/2 × (1, 0)", "1/2 × (0, 0) + 1/2 × (1, 1)", "Both equal (0.5, 0.5)", `"type":"lift"`}, nil},
+		{"xor", `{"type":"lift","value":["x1*x2"]}`, []string{"Linearly separable in the space of the features", `"name":"w₃"`}, []string{"no line"}},
+		{"xor", `{"type":"lift","value":["x1*x2"]}, "finish"`, []string{"Show that space"}, []string{"Try XOR"}},
 		{"xor", `{"type":"hidden","value":1}`, []string{"Drag the dashed lines"}, nil},
-		{"xor", `{"type":"hidden","value":2}, "step"`, []string{"Point 1 ▲  h = ("}, []string{" x = ("}},
-		{"xor", `{"type":"lift","value":["x1*x2"]}, "finish", {"type":"view","value":{"panel":"space"}}`, []string{"Done."}, []string{"flat in the new space"}},
-		{"blank", `{"type":"generate","name":"rings"}, "step"`, []string{"example 1 of 40"}, nil},
-		{"xor", `{"type":"view","value":{"hideVerdict":true}}`, []string{"Guess first"}, []string{"No line", "never"}},
-		{"and", `{"type":"rate","value":0.1}, {"type":"arithmetic","value":"float64"}, "finish", "back"`, []string{"within rounding error", `"offerExact":true`}, nil},
+		{"xor", `{"type":"hidden","value":2}, "step"`, []string{"Predict point 1 ▲", "Hidden unit 2: h₂ = ", "y × h"}, []string{"y × x"}},
+		{"xor", `{"type":"lift","value":["x1*x2"]}, "finish", {"type":"view","value":{"panel":"space"}}`, []string{"Converged"}, []string{"Show that space"}},
+		{"blank", `{"type":"generate","name":"rings"}, "step"`, []string{"point 1 of 40"}, nil},
+		{"xor", `{"type":"view","value":{"hideVerdict":true}}, {"type":"epochs","value":12}`, []string{"Guess first"}, []string{"o line", "never", "cannot separate"}},
+		{"and", `{"type":"rate","value":0.1}, {"type":"arithmetic","value":"float64"}, "finish", "back"`, []string{"within rounding error", `"value":"exact"`}, nil},
 		{"and", `{"type":"arithmetic","value":"float64"}, {"type":"rate","value":0.001}, {"type":"weights","x":[1e14,1e14,1e14]}, {"type":"epochs","value":3}, "step"`,
-			[]string{"A line exists", "float64 rounds its updates away", "rounds it away"}, nil},
-		{"or", `{"type":"use-bias","value":false}, {"type":"rule","value":"zero-one"}`, []string{"No line through the origin", "may still finish"}, []string{"never finish"}},
-		{"blank", `{"type":"add","x":[1,1],"label":1}`, []string{"Now add some ▲", "A line exists"}, nil},
+			[]string{"a line can do it", "float64 rounds its updates away", "rounds it away"}, []string{"It moves by"}},
+		{"or", `{"type":"use-bias","value":false}, {"type":"rule","value":"zero-one"}`, []string{"Not linearly separable without a bias", "may still converge"}, []string{"never converge"}},
+		{"blank", ``, []string{"Click the plane"}, nil},
+		{"blank", `{"type":"add","x":[1,1],"label":1}`, []string{"Now place some ▲", "a line can do it"}, nil},
 		{"blank", `{"type":"add","x":[1,1],"label":1}, {"type":"add","x":[1,1],"label":-1}`, []string{"both lie at (1, 1)"}, nil},
 		{"fraud", `{"type":"learner","value":"pocket"}, {"type":"hold-out","value":0.25}, "epoch"`, []string{"Pocket: training ", "/12", "test ", "/4"}, nil},
 	} {
 		l := labtest.Play(t, c.preset, c.commands)
-		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Hint(l), explain.RateNote(l), explain.Accuracy(l)})
+		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, false), explain.Advise(l), explain.Fence(l), explain.Accuracy(l)})
 		for _, want := range c.says {
 			if !strings.Contains(string(all), want) {
 				t.Errorf("%s after %s does not say %q:\n%s", c.preset, c.commands, want, all)
@@ -51,6 +64,23 @@ func TestWhatTheLabSays(t *testing.T) {
 		for _, unwanted := range append(c.not, "⟦", "NaN", "−0 ", "−0\"") {
 			if strings.Contains(string(all), unwanted) {
 				t.Errorf("%s after %s says %q", c.preset, c.commands, unwanted)
+			}
+		}
+	}
+}
+
+func TestTheProbeUsesTheCurrentWeights(t *testing.T) {
+	l := labtest.Play(t, "welcome", `"step"`)
+	if w := explain.Probe(l, []float64{0.1, -2}); w.Calculation != "2.2 × 0.1 + (−1.7) × (−2) + (−0.3) = 3.32" || w.Output != "●" || w.Update != nil {
+		t.Errorf("%+v", w)
+	}
+}
+
+func TestEachTermIsFoundInItsOwnDefinition(t *testing.T) {
+	for _, language := range locale.All() {
+		for _, term := range explain.Glossary(language) {
+			if !regexp.MustCompile("(?i)^(" + term.Forms + ")").MatchString(term.Definition) {
+				t.Errorf("%s: %q does not begin with %q", language.Code, term.Definition, term.Forms)
 			}
 		}
 	}

@@ -4,11 +4,14 @@ package explain
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -18,6 +21,51 @@ type Notation struct {
 	*locale.Locale
 	Setup scenario.Scenario
 }
+
+// Of returns the notation of a lab's scenario.
+func Of(l *lab.Lab) Notation { return Notation{l.Locale(), l.Setup()} }
+
+// Row is a label and the lines that stand beside it.
+type Row struct {
+	Label string   `json:"label"`
+	Lines []string `json:"lines"`
+}
+
+// maxTerms keeps a sum over many features readable.
+const maxTerms = 8
+
+// terms returns a text for each of so many features, or for the first few and "…".
+func terms(count int, term func(j int) string) []string {
+	var texts []string
+	for j := range min(count, maxTerms) {
+		texts = append(texts, term(j))
+	}
+	if count > maxTerms {
+		texts = append(texts, "…")
+	}
+	return texts
+}
+
+// withBias adds the bias's text to those of the weights, unless the bias is off.
+func (n Notation) withBias(texts []string, bias string) []string {
+	if n.Setup.NoBias {
+		return texts
+	}
+	return append(texts, bias)
+}
+
+// byRule returns the version of a text that belongs to the rule in use.
+func (n Notation) byRule(id string, args ...any) string {
+	return n.T(id+"."+n.Setup.Rule.String(), args...)
+}
+
+// join puts spaces between those of the sentences that are not empty.
+func join(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(text string) bool { return text == "" }), " ")
+}
+
+// Updates writes a bound as the whole number of updates that it allows.
+func (n Notation) Updates(bound float64) string { return n.Measure(math.Floor(bound * (1 + 1e-12))) }
 
 // Choice is an entry of a menu: a value, and the words for it.
 type Choice struct {
@@ -30,7 +78,7 @@ func Subscript(n int) string {
 	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(n))
 }
 
-// Feature returns a feature's symbol, such as "x₁", "x₁·x₂" or "h₁".
+// Feature returns a feature's symbol, such as "x₁", "x₁×x₂" or "h₁".
 func (n Notation) Feature(j int) string {
 	switch inputs := n.Setup.Inputs(); {
 	case len(n.Setup.Hidden) > 0:
@@ -42,7 +90,7 @@ func (n Notation) Feature(j int) string {
 		if p[0] == p[1] {
 			return n.Feature(p[0]) + "²"
 		}
-		return n.Feature(p[0]) + "·" + n.Feature(p[1])
+		return n.Feature(p[0]) + "×" + n.Feature(p[1])
 	}
 }
 
@@ -122,6 +170,24 @@ func (n Notation) weightParts(w sim.Weights) []string {
 // RuleName names the rule in use.
 func (n Notation) RuleName() string { return n.T("page.rule." + n.Setup.Rule.String()) }
 
+// Settings names the rule, and each setting with a control that is not at its default.
+func (n Notation) Settings() string {
+	names := []string{n.T("page.rule") + ": " + n.RuleName()}
+	for _, row := range setting.Changed(n.Setup, scenario.New(n.Setup.Inputs())) {
+		value := row.Of(n.Setup)
+		switch {
+		case row.Group == "" || row.Name == "rule":
+			continue
+		case row.Control == setting.Switch:
+			value = n.T("page.switch." + value)
+		case row.Control != setting.Field:
+			value = row.Label(value, n.Locale)
+		}
+		names = append(names, n.T("page."+row.Name)+": "+value)
+	}
+	return strings.Join(names, ". ") + "."
+}
+
 // Factor brackets a negative number, for use after an operator.
 func (n Notation) Factor(value sim.Number) string {
 	if value.Sign() < 0 {
@@ -153,11 +219,10 @@ func (w *Wording) Note(text string) { w.Notes = append(w.Notes, text) }
 
 // Spoken returns the wording for a screen reader, with sentences that stand in for the picture.
 func (w Wording) Spoken(sentences ...string) string {
-	texts := slices.Concat([]string{w.Title + "."}, sentences, w.Notes)
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")
+	return join(slices.Concat([]string{w.Title + "."}, sentences, w.Notes)...)
 }
 
-// Product writes a weight times a feature, such as "0.5·(−2)".
+// Product writes a weight times a feature, such as "0.5 × (−2)".
 func (n Notation) Product(weight, feature sim.Number) string {
-	return n.Number(weight) + "·" + n.Factor(feature)
+	return n.Number(weight) + " × " + n.Factor(feature)
 }

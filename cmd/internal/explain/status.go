@@ -1,15 +1,13 @@
 package explain
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/proof"
 )
 
-// Counter says where the run is: "Epoch 3 · example 5 of 8 · 6 updates".
+// Counter says where the run is: "Epoch 3 · point 5 of 8 · 6 updates".
 func Counter(l *lab.Lab) string {
 	n, p, size := Of(l), l.Progress(), l.Split().Training.Len()
 	updates := n.T("status.updates", "count", p.Updates)
@@ -22,10 +20,15 @@ func Counter(l *lab.Lab) string {
 	return n.T("status.place", "epoch", p.Epochs+1, "example", p.Position, "size", size) + " · " + updates
 }
 
+// correct says how many training points are classified correctly.
+func correct(l *lab.Lab) string {
+	return l.Locale().T("status.correct", "count", l.Tally().Current, "size", l.Split().Training.Len())
+}
+
 // Status says how the run stands.
 func Status(l *lab.Lab) string {
 	n, p, size := Of(l), l.Progress(), l.Split().Training.Len()
-	correct := n.T("status.correct", "count", l.Tally().Current, "size", size)
+	correct := correct(l) + "."
 	switch {
 	case size == 0:
 		return n.T("status.empty")
@@ -35,65 +38,8 @@ func Status(l *lab.Lab) string {
 		return n.T("status.overflow")
 	case p.Status == sim.Cycling:
 		return n.T("status.cycling", "count", p.Cycle.Period, "lap", (p.Epochs-p.Cycle.From)/p.Cycle.Period+1) + " " + correct
-	case p.Steps == 0:
-		return correct
 	}
-	return n.T("status.running") + " " + correct
-}
-
-// Hint says what to do next.
-func Hint(l *lab.Lab) string {
-	n, p := Of(l), l.Progress()
-	has := func(label int) bool {
-		return slices.ContainsFunc(n.Setup.Points, func(e sim.Example) bool { return e.Label == label })
-	}
-	verdict := l.Verdict()
-	outcome := proof.Undecided
-	if verdict != nil {
-		outcome = verdict.Outcome
-	}
-	switch {
-	case len(n.Setup.Points) == 0:
-		return n.T("hint.empty", "glyph", Glyph(1))
-	case l.Posed() != nil:
-		return n.T("hint.guess")
-	case len(n.Setup.Points) == 1 && p.Steps == 0 && !n.Setup.Start.IsZero() && n.Setup.Preset != "":
-		return n.T("hint.one-step")
-	case !has(-1):
-		return n.T("hint.one-class", "glyph", Glyph(-1))
-	case !has(1):
-		return n.T("hint.one-class", "glyph", Glyph(1))
-	case l.RateJustSet() && n.Setup.Start.IsZero():
-		return n.T("hint.zero-start")
-	case p.Status == sim.Overflowed:
-		return n.T("hint.overflow")
-	case p.Status == sim.Converged && !n.Setup.Straight() && n.Setup.View.Panel != "space":
-		return n.T("hint.converged-mapped")
-	case p.Status == sim.Converged:
-		return n.T("hint.converged")
-	case p.Status == sim.Cycling && outcome == proof.Separable:
-		return n.T("hint.rounding-loop")
-	case outcome == proof.Inseparable && len(n.Setup.Hidden) > 0 && !l.Playing():
-		return n.T("hint.hidden")
-	case outcome == proof.Inseparable && n.Setup.Learner == sim.Perceptron && (p.Status == sim.Cycling || p.Epochs >= 10):
-		return n.T("hint.impossible")
-	case l.Playing() && p.Epochs >= 8 && !l.Fast():
-		return n.T("hint.speed")
-	case l.Playing():
-		return n.T("hint.playing")
-	case p.Steps == 0:
-		return n.T("hint.start")
-	}
-	return n.T("hint.paused")
-}
-
-// RateNote warns that the rate will seem to do nothing. It is empty unless the run starts from zero weights.
-func RateNote(l *lab.Lab) string {
-	n := Of(l)
-	if !n.Setup.Start.IsZero() || len(n.Setup.Points) == 0 {
-		return ""
-	}
-	return n.T("rate.zero-start." + n.Setup.Arithmetic.String())
+	return correct
 }
 
 // Accuracy counts the correct answers on training and on test points, for the current weights and for

@@ -1,176 +1,130 @@
 package explain
 
 import (
+	"math"
 	"strings"
 
-	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
 )
 
-// Working is one step's arithmetic with its numbers filled in.
-type Working struct {
-	Heading    string   `json:"heading"`
-	Rows       []Row    `json:"rows"`
-	Notes      []string `json:"notes"`
-	Summary    string   `json:"summary"` // It says all of it in one sentence.
-	OfferExact bool     `json:"offerExact"`
-	Hidden     bool     `json:"hidden"` // The result waits for the next "step" command.
-}
-
-// Row is one numbered stage of the arithmetic.
-type Row struct {
-	Label string   `json:"label"`
-	Lines []string `json:"lines"`
-}
-
-// Of returns the notation of a lab's scenario.
-func Of(l *lab.Lab) Notation { return Notation{l.Locale(), l.Setup()} }
-
-// Arithmetic asks for a guess at the next step if that is hidden, or else explains the last step.
-// If there is no step to explain, it states the rule.
-func Arithmetic(l *lab.Lab) Working {
-	n := Of(l)
-	if step := l.Posed(); step != nil {
-		question := n.T("step.guess", "weights", n.Weights(step.Before))
-		return Working{Heading: n.heading(step.Step, l.Split().Point(step.Example)), Notes: []string{question}, Summary: question, Hidden: true}
-	}
-	if step := l.LastStep(); step != nil {
-		return n.Step(step.Step, l.Split().Point(step.Example))
-	}
-	return n.rule()
-}
-
-// maxTerms keeps a step over many features readable.
-const maxTerms = 8
-
-// terms returns a text for each of so many features, or for the first few and "…".
-func terms(count int, term func(j int) string) []string {
-	var texts []string
-	for j := range min(count, maxTerms) {
-		texts = append(texts, term(j))
-	}
-	if count > maxTerms {
-		texts = append(texts, "…")
-	}
-	return texts
-}
-
-// withBias adds the bias's text to those of the weights, unless the bias is off.
-func (n Notation) withBias(texts []string, bias string) []string {
-	if n.Setup.NoBias {
-		return texts
-	}
-	return append(texts, bias)
-}
-
-// byRule returns the version of a text that belongs to the rule in use.
-
-func (n Notation) byRule(id string, args ...any) string {
-	return n.T(id+"."+n.Setup.Rule.String(), args...)
-}
-
-func (n Notation) rows(score, answer, update, check []string) []Row {
-	return []Row{{n.T("step.score"), score}, {n.T("step.answer"), answer}, {n.T("step.update"), update}, {n.T("step.check"), check}}
-}
-
-func (n Notation) rule() Working {
-	dim, factor := n.Setup.Dim(n.Setup.Inputs()), n.byRule("step.factor")
-	sum := n.withBias(terms(dim, func(j int) string { return n.Weight(j) + "·" + n.Feature(j) }), "b")
-	update := n.withBias([]string{"w ← w + η·" + factor + "·x"}, "b ← b + η·"+factor)
-	return Working{
-		Heading: n.T("step.rule"), Summary: n.T("step.rule-summary"),
-		Rows: n.rows([]string{"s = " + strings.Join(sum, " + ")}, []string{n.byRule("step.rule-answer")},
-			append([]string{n.byRule("step.rule-when")}, update...), []string{n.T("step.rule-check")}),
-	}
-}
-
-func (n Notation) heading(s sim.Step, point int) string {
-	name := "x"
-	if len(n.Setup.Hidden) > 0 {
-		name = "h"
-	}
-	return n.byRule("step.heading", "point", point+1, "glyph", Glyph(s.Label), "name", name, "x", n.Tuple(s.X...), "label", n.Label(s.Label))
-}
-
-// Step explains a step on the point with this index.
-func (n Notation) Step(s sim.Step, point int) Working {
-	w := Working{Heading: n.heading(s, point), OfferExact: s.HangsOnRounding}
-	update, check, summary := []string{n.T("step.no-update")}, n.T("step.unchanged"), "step.summary.right"
-	if s.Updated {
-		update, summary = n.updateLines(s), "step.summary.wrong"
-		check = n.T(checkID(s), "score", s.NewScore)
-	}
-	w.Rows = n.rows(n.scoreLines(s), []string{n.answerLine(s)}, update, []string{check})
-	if s.Score.Sign() == 0 {
-		id := "step.zero.negative"
-		if s.Label > 0 {
-			id = "step.zero.positive." + n.Setup.Rule.String()
+// calculation writes "2 × 1 + (−2.5) × 4 + (−0.5) = −8.5".
+func (n Notation) calculation(s sim.Step) string {
+	products := terms(len(s.X), func(j int) string {
+		if j == 0 {
+			return n.Product(s.Before.W[j], s.X[j])
 		}
-		w.Notes = append(w.Notes, n.T(id, "answer", n.Label(1)))
-		if s.Updated {
-			summary = "step.summary.zero"
-		}
+		return n.Factor(s.Before.W[j]) + " × " + n.Factor(s.X[j])
+	})
+	return strings.Join(n.withBias(products, n.Factor(s.Before.B)), " + ") + " = " + n.Number(s.Score)
+}
+
+// outputSentence says what the step activation function makes of the score.
+func (n Notation) outputSentence(s sim.Step) string {
+	id := "step.output.negative"
+	if s.Answer > 0 {
+		id = "step.output.positive"
 	}
-	if s.HangsOnRounding {
-		w.Notes = append(w.Notes, n.T("step.rounding"))
+	return n.T(id, "score", s.Score, "glyph", Glyph(s.Answer), "output", n.Label(s.Answer))
+}
+
+// explainStep adds the comparison and the update to the neuron of a step on the point with this index.
+func (n Notation) explainStep(w *Working, s sim.Step, point int) {
+	w.Stage = "step"
+	w.Heading = n.T("step.predict", "point", point+1, "glyph", Glyph(s.Label))
+	w.Misclassified = s.Answer != s.Label
+	outcome := "right"
+	if w.Misclassified {
+		outcome = "wrong"
+	}
+	w.Comparison = n.outputSentence(s) + " " + n.byRule("step.compare."+outcome, "glyph", Glyph(s.Label), "label", n.Label(s.Label), "error", signed(s.Error))
+	w.Formula = "w ← w + η × " + n.byRule("step.factor") + " × " + n.vector()
+	w.Update = n.columnSum(s)
+	w.Effect = n.effect(s)
+	if s.Score.Sign() == 0 && s.Label > 0 {
+		w.Notes = append(w.Notes, n.byRule("step.zero"))
+	}
+	if s.Updated && !w.Misclassified {
+		outcome = "zero"
 	}
 	if s.Updated && s.After.Equal(s.Before) && !s.Corrections.IsZero() {
 		w.Notes = append(w.Notes, n.T("step.swallowed"))
 	}
-	w.Summary = n.T(summary, "point", point+1, "glyph", Glyph(s.Label), "score", s.Score, "weights", n.Weights(s.After))
-	return w
+	w.Summary = n.T("step.summary."+outcome, "point", point+1, "glyph", Glyph(s.Label), "score", s.Score, "weights", n.Weights(s.After))
 }
 
-func (n Notation) scoreLines(s sim.Step) []string {
-	factors := n.withBias(terms(len(s.X), func(j int) string {
-		if j == 0 {
-			return n.Product(s.Before.W[j], s.X[j])
+// vector returns the symbol of what the output unit takes in.
+func (n Notation) vector() string {
+	if len(n.Setup.Hidden) > 0 {
+		return "h"
+	}
+	return "x"
+}
+
+func (n Notation) columnSum(s sim.Step) [][]string {
+	row := func(heading string, w sim.Weights, write func(sim.Number) string) []string {
+		cells := terms(len(w.W), func(j int) string { return write(w.W[j]) })
+		return append([]string{heading}, n.withBias(cells, write(w.B))...)
+	}
+	withSign := func(value sim.Number) string {
+		if value.Sign() > 0 {
+			return "+" + n.Number(value)
 		}
-		return n.Factor(s.Before.W[j]) + "·" + n.Factor(s.X[j])
-	}), n.Factor(s.Before.B))
-	products := n.withBias(terms(len(s.X), func(j int) string { return n.Number(s.Products[j]) }), n.Number(s.Before.B))
-	sum := strings.ReplaceAll(strings.Join(products, " + "), "+ −", "− ")
-	return []string{"s = " + strings.Join(factors, " + "), "= " + sum + " = " + n.Number(s.Score)}
+		return n.Number(value)
+	}
+	return [][]string{
+		append([]string{""}, n.withBias(terms(len(s.X), n.Weight), "b")...),
+		row(n.T("step.before"), s.Before, n.Number),
+		row(n.correction(s), s.Corrections, withSign),
+		row(n.T("step.after"), s.After, n.Number),
+	}
 }
 
-func (n Notation) answerLine(s sim.Step) string {
-	agreement := s.Score
+// correction heads the correction's row, as in "+ 0.2 × (1, 4, 1)". The last 1 is the bias's input.
+func (n Notation) correction(s sim.Step) string {
+	if !s.Updated {
+		return n.T("step.no-update")
+	}
+	sign := "+ "
 	if s.Label < 0 {
-		agreement = sim.Fraction(s.Score.Rat().Neg(s.Score.Rat()))
+		sign = "− "
 	}
-	return n.byRule("step.answer", "answer", n.Label(s.Answer), "label", n.Label(s.Label),
-		"agreement", n.Number(agreement)+" "+comparison(s), "error", signed(s.Error))
+	x := n.withBias(terms(len(s.X), func(j int) string { return n.Number(s.X[j]) }), "1")
+	if len(s.X) > 3 {
+		x = n.withBias([]string{n.vector()}, "1")
+	}
+	return sign + n.Float(s.Rate) + " × (" + n.Join(x) + ")"
 }
 
-// comparison says how the label times the score compares with 0.
-func comparison(s sim.Step) string {
-	if s.Updated {
-		return "≤ 0"
-	}
-	return "> 0"
-}
-
-func (n Notation) updateLines(s sim.Step) []string {
-	line := func(j int, before, correction, after sim.Number, x string) string {
-		added := strings.Replace("+ "+n.Number(correction), "+ −", "− ", 1)
-		text := n.Weight(j) + " = " + n.Number(before) + " + " + n.Float(s.Rate) + "·" + n.Factor(sim.Float(float64(s.Label))) + x
-		return text + " = " + n.Number(before) + " " + added + " = " + n.Number(after)
-	}
-	lines := terms(len(s.X), func(j int) string {
-		return line(j, s.Before.W[j], s.Corrections.W[j], s.After.W[j], "·"+n.Factor(s.X[j]))
-	})
-	return n.withBias(lines, line(len(s.X), s.Before.B, s.Corrections.B, s.After.B, ""))
-}
-
-// checkID returns the id of the text that says what an update did to its example's score.
-func checkID(s sim.Step) string {
+// effect says why the update helps: it moves its own example's score towards the label.
+func (n Notation) effect(s sim.Step) string {
 	switch {
+	case !s.Updated:
+		return n.T("step.unchanged")
 	case s.NewScore.Equal(s.Score):
-		return "step.check.stuck"
-	case s.NewScore.Sign() == 0:
-		return "step.check.zero"
-	case s.NewScore.Sign() == s.Label:
-		return "step.check.right"
+		return n.T("step.effect.stuck", "score", s.Score)
 	}
-	return "step.check.wrong"
+	formula, squares := "η × ‖"+n.vector()+"‖²", 0.0
+	if !n.Setup.NoBias {
+		formula, squares = "η × (‖"+n.vector()+"‖² + 1)", 1
+	}
+	for _, x := range s.X {
+		squares += x.Float() * x.Float()
+	}
+	direction, result := "rises", "wrong"
+	if s.Label < 0 {
+		direction = "falls"
+	}
+	switch s.NewScore.Sign() {
+	case 0:
+		result = "zero"
+	case s.Label:
+		result = "right"
+	}
+	moved := n.T("step.effect."+direction, "from", s.Score, "to", s.NewScore) + " " + n.T("step.effect."+result)
+	// Rounding can make the real move differ from the formula's, and the formula is then left out.
+	amount := s.Rate * squares
+	if !(math.Abs(math.Abs(s.NewScore.Float()-s.Score.Float())-amount) <= 1e-6*amount) || math.IsInf(amount, 0) {
+		return moved
+	}
+	return moved + " " + n.T("step.effect.amount", "sum", formula+" = "+n.Float(s.Rate)+" × "+n.Float(squares)+" = "+n.Float(amount))
 }

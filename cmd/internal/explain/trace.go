@@ -36,3 +36,11 @@ func Trace(l *lab.Lab, before int) Table {
 	}
 	return t
 }
+
+// comparison says how the label times the score compares with 0.
+func comparison(s sim.Step) string {
+	if s.Updated {
+		return "≤ 0"
+	}
+	return "> 0"
+}

@@ -15,9 +15,13 @@ type Finding struct {
 	// Kind is "separable", "inseparable", "undecided", "pending", "hidden" or, with no points, "".
 	Kind     string   `json:"kind"`
 	Headline string   `json:"headline"`
-	Brief    string   `json:"brief"` // It compares the updates with the bound, or says why no bound applies.
+	Lead     string   `json:"lead"`    // It says in a sentence or two what the picture proves.
+	Demands  []Row    `json:"demands"` // For XOR, these are the inequalities that its four points ask for.
+	Clash    string   `json:"clash"`
+	Brief    string   `json:"brief"` // It says what follows for the run.
 	Facts    []Row    `json:"facts"`
 	Reasons  []string `json:"reasons"`
+	Serial   int      `json:"serial"` // The app changes it whenever the verdict is a new one.
 }
 
 // Verdict says whether a line exists, and why.
@@ -31,7 +35,7 @@ func Verdict(l *lab.Lab) Finding {
 	case v == nil:
 		return Finding{Kind: "pending", Headline: n.T("verdict.pending")}
 	case v.Outcome == proof.Undecided:
-		return Finding{Kind: "undecided", Headline: n.T("verdict.undecided"), Reasons: []string{n.T("verdict.undecided-why")}}
+		return Finding{Kind: "undecided", Headline: n.T("verdict.undecided"), Lead: n.T("verdict.undecided-why")}
 	}
 	var f Finding
 	if v.Outcome == proof.Separable {
@@ -62,7 +66,7 @@ func (n Notation) question() string {
 
 func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 	p := l.Progress()
-	f := Finding{Kind: "separable", Facts: []Row{
+	f := Finding{Kind: "separable", Lead: n.T("verdict.must-converge"), Facts: []Row{
 		{n.T("verdict.radius"), []string{n.Measure(v.Radius)}},
 		{n.T("verdict.margin"), []string{n.Measure(v.Margin)}},
 		{n.T("verdict.bound"), []string{n.Measure(v.Bound)}},
@@ -81,7 +85,7 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 	case !n.Setup.Start.IsZero():
 		f.Brief = n.T("verdict.bound-start")
 	default:
-		f.Brief = n.T("verdict.bound-holds", "bound", n.Measure(v.Bound), "updates", p.Updates)
+		f.Brief = n.T("verdict.bound-holds", "bound", n.Updates(v.Bound), "updates", p.Updates)
 	}
 	f.Reasons = []string{n.T("verdict.novikoff")}
 	if !n.Setup.NoBias {
@@ -114,7 +118,7 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 		}
 		term := n.Tuple(x...)
 		if share := n.Share(s.Share); share != "1" {
-			term = share + "·" + term
+			term = share + " × " + term
 		}
 		label := space.Label(s.Example)
 		averages[label] = append(averages[label], term)
@@ -129,10 +133,12 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 	f := Finding{Kind: "inseparable", Brief: n.T("verdict.never"), Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, witnesses)}}}}
 	switch {
 	case n.Setup.NoBias:
+		f.Lead = n.T("verdict.lead-origin")
 		f.Reasons = []string{n.T("verdict.witness-origin", "positive", average(1), "negative", average(-1))}
 	case len(v.Witness) == 2:
-		f.Reasons = []string{n.T("verdict.witness-twins", "meet", n.Tuple(v.Meet...))}
+		f.Lead = n.T("verdict.witness-twins", "meet", n.Tuple(v.Meet...))
 	default:
+		f.Lead = n.T("verdict.lead", "meet", n.Tuple(v.Meet...))
 		f.Reasons = []string{n.T("verdict.witness", "positive", average(1), "negative", average(-1), "meet", n.Tuple(v.Meet...))}
 	}
 	if n.Setup.NoBias && n.Setup.Rule == sim.ZeroOne {
@@ -141,10 +147,11 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 		f.Brief = n.T("verdict.converged-by-rounding")
 	}
 	if isXOR(space) && !n.Setup.NoBias {
-		f.Facts = append(f.Facts, Row{n.T("verdict.xor"), []string{
-			n.Point(0, 0) + ":  b < 0", n.Point(0, 1) + ":  w₂ + b ≥ 0", n.Point(1, 0) + ":  w₁ + b ≥ 0", n.Point(1, 1) + ":  w₁ + w₂ + b < 0",
-		}})
-		f.Reasons = append([]string{n.T("verdict.xor-why")}, f.Reasons...)
+		demand := func(x1, x2 float64, label int, inequality string) Row {
+			return Row{n.T("verdict.demand", "glyph", Glyph(label), "place", n.Point(x1, x2)), []string{inequality}}
+		}
+		f.Demands = []Row{demand(0, 0, -1, "b < 0"), demand(0, 1, 1, "w₂ + b ≥ 0"), demand(1, 0, 1, "w₁ + b ≥ 0"), demand(1, 1, -1, "w₁ + w₂ + b < 0")}
+		f.Clash = n.T("verdict.xor-why")
 	}
 	return f
 }

@@ -51,7 +51,7 @@ func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
 		rule, language := sim.Rule(seed%2), locale.All()[seed%len(locale.All())]
 		p := practise(t, seed, rule, language, 0)
 		for at, step := range p.steps {
-			if working := explain.Arithmetic(p.lab); !working.Hidden || working.Rows != nil || p.lab.Preview() != nil ||
+			if working := explain.Arithmetic(p.lab); working.Stage != "posed" || working.Update != nil || working.Sum != "Σ" || p.lab.Preview() != nil ||
 				p.lab.Verdict() != nil || len(p.lab.Trail()) != at || !p.lab.Model().Units().Output.Equal(step.Before) {
 				t.Fatalf("exercise %d gives step %d away", seed, at+1)
 			}

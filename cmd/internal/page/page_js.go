@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -39,6 +40,8 @@ func New(a *app.App) *Page {
 	p.offer("state", func([]js.Value) any { return encode(a.State()) })
 	p.offer("contents", func([]js.Value) any { return p.changedContents() })
 	p.offer("keyHelp", func([]js.Value) any { return encode(a.KeyHelp()) })
+	p.offer("glossary", func([]js.Value) any { return encode(explain.Glossary(a.Lab().Locale())) })
+	p.offer("thumbnail", func(args []js.Value) any { return a.Thumbnail(args[0].String()) })
 	p.offer("locate", func(args []js.Value) any {
 		at := a.Camera().Screen(decode[scene.Place](args[0]))
 		return encode(map[string]float64{"x": at.X, "y": at.Y})

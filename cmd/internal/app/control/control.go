@@ -21,10 +21,11 @@ const (
 	Negative Tool = "negative"
 	Relabel  Tool = "relabel"
 	Erase    Tool = "erase"
+	Probe    Tool = "probe" // It changes nothing, and lets a finger point as a mouse does.
 )
 
-// Valid reports whether the tool is one of the four.
-func (t Tool) Valid() bool { return t.label() != 0 || t == Relabel || t == Erase }
+// Valid reports whether the tool is one of those above.
+func (t Tool) Valid() bool { return t.label() != 0 || t == Relabel || t == Erase || t == Probe }
 
 // label returns the class that the tool places, or 0.
 func (t Tool) label() int { return map[Tool]int{Positive: 1, Negative: -1}[t] }
@@ -42,6 +43,15 @@ type Controller struct {
 	fingers  []finger
 	carrying bool // The keyboard has picked the active point up.
 	gestures int
+	probe    *probe
+}
+
+// SetTool chooses what a click does. The place that a finger probed goes with its tool.
+func (c *Controller) SetTool(tool Tool) {
+	if c.Tool == Probe && !c.shown.Keyboard {
+		c.shown, c.probe = scene.Pointer{}, nil
+	}
+	c.Tool = tool
 }
 
 // Pointer returns what the scene should show of the gesture.

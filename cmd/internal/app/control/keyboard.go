@@ -8,7 +8,7 @@ import (
 // Focus shows or hides the keyboard's cursor.
 func (c *Controller) Focus(focused bool) {
 	c.Drop()
-	c.shown = scene.Pointer{}
+	c.shown, c.probe = scene.Pointer{}, nil
 	if focused {
 		camera := c.Scene.Camera()
 		c.putCursor(c.keyPlace(camera.Place(camera.Frame.Centre()), shape.Point{}, false))
@@ -49,6 +49,7 @@ func (c *Controller) keyPlace(x scene.Place, way shape.Point, fine bool) scene.P
 
 func (c *Controller) putCursor(x scene.Place) {
 	c.shown.Cursor, c.shown.Keyboard = &x, true
+	c.probe = &probe{x, c.Lab.StepCount()}
 	if !c.carrying {
 		c.shown.Active = c.Scene.Hit(c.Scene.Camera().Screen(x), 0)
 		if c.shown.Active.Kind != scene.OnPoint {
@@ -101,6 +102,7 @@ func (c *Controller) Use(tool Tool) error {
 	place, point, _ := c.Cursor()
 	var err error
 	switch {
+	case tool == Probe:
 	case point >= 0 && tool.label() != 0:
 		c.carrying = !c.carrying
 		c.gestures++

@@ -69,6 +69,11 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 		if c.press == nil {
 			c.hover(e, at)
 		}
+	case c.Tool == Probe && e.Type != "cancel":
+		c.moveProbe(at)
+		if e.Type == "up" {
+			c.Drop()
+		}
 	case e.Type == "move":
 		err = c.drag(at)
 	case e.Type == "up":
@@ -85,10 +90,12 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 
 func (c *Controller) feedback() Feedback {
 	kind := c.shown.Active.Kind
-	f := Feedback{Cursor: "grab", Holding: len(c.fingers) > 1 || c.press != nil && kind > scene.OnPlane}
+	f := Feedback{Cursor: "grab", Holding: len(c.fingers) > 1 || c.press != nil && (kind > scene.OnPlane || c.Tool == Probe)}
 	switch {
 	case c.press != nil && c.press.dragging:
 		f.Cursor = "grabbing"
+	case c.Tool == Probe && c.probe != nil:
+		f.Cursor = "crosshair"
 	case kind == scene.OnNothing:
 		f.Cursor = "default"
 	case kind == scene.OnPlane:
@@ -108,8 +115,13 @@ func (c *Controller) hover(e Event, at shape.Point) {
 	if e.Touch || c.shown.Keyboard && e.Type != "move" {
 		return
 	}
-	c.shown, c.carrying = scene.Pointer{}, false
+	c.shown, c.carrying, c.probe = scene.Pointer{}, false, nil
+	if e.Type == "move" && c.Tool == Probe {
+		c.moveProbe(at)
+		return
+	}
 	if e.Type == "move" {
+		c.pointAt(at)
 		c.shown.Active = c.hit(e, at)
 		c.shown.Active.At = shape.Point{} // Otherwise every move along a line would redraw the stage.
 	}
@@ -123,6 +135,10 @@ func (c *Controller) down(e Event, at shape.Point) {
 	c.gestures++
 	c.press = &press{Event: e, handle: c.hit(e, at), start: at, last: at}
 	c.shown, c.carrying = scene.Pointer{Active: c.press.handle}, false
+	c.probe = nil
+	if c.Tool == Probe {
+		c.moveProbe(at)
+	}
 }
 
 // pinch follows the fingers, and reports whether the event was part of a pinch.

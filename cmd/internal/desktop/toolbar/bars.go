@@ -28,10 +28,8 @@ func (s *layout) toolButton(tool control.Tool, label string, class int) item {
 
 func (s *layout) topItems() []item {
 	data := s.T("page.data")
-	for _, preset := range s.contents.Presets {
-		if preset.Value == s.contents.Preset {
-			data = preset.Text
-		}
+	if s.contents.Preset != "" {
+		data = s.T("preset." + s.contents.Preset + ".title")
 	}
 	return []item{
 		s.menuButton("presets", data), s.space(false),

@@ -177,7 +177,7 @@ func TestEveryMenuEntryTakesEffect(t *testing.T) {
 
 func TestKeyboardAlone(t *testing.T) {
 	w := openPlain(t, "welcome")
-	w.keys("d", "ArrowDown", "ArrowDown", "Enter", "Tab", "ArrowRight", "Enter", "Escape", "ArrowRight")
+	w.keys("d", "ArrowUp", "Enter", "Tab", "ArrowRight", "Enter", "Escape", "ArrowRight")
 	if state := w.app.State(); len(state.Points) != 1 || state.Points[0].X[0] <= 0 || state.Steps != 1 {
 		t.Fatalf("%+v", state)
 	}
@@ -199,7 +199,9 @@ func TestOffersAndNotices(t *testing.T) {
 	if w.click("reveal", "show-step"); w.app.Contents().Verdict.Kind != "inseparable" || w.app.State().Steps != 1 {
 		t.Errorf("%+v", w.app.Contents().Verdict)
 	}
-	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || w.app.Contents().RateNote != "" {
+	w.do(commandtest.Message{Type: "reset"})
+	w.do(commandtest.Message{Type: "rate", Value: 0.5})
+	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || strings.Contains(w.app.Contents().Advice.Text, "zero weights") {
 		t.Error("the start is still zero")
 	}
 	if w.app.Report(locale.Fail("desktop.missing")); !w.shows("There is no such file") {

@@ -120,11 +120,11 @@ func TestTheArithmeticNeedsNoScrolling(t *testing.T) {
 		w := open(t, "worked", l, shape.Pt(1180, 700))
 		w.click("step")
 		for _, result := range []float64{0.7, -0.2, 0.3} {
-			if !w.shows("= " + l.Float(result)) {
+			if !w.shows(" " + l.Float(result)) {
 				t.Errorf("%s: no line ends in %v", l.Code, result)
 			}
 		}
-		if !w.shows(w.app.Contents().Verdict.Headline) || !w.shows(l.T("step.check")) {
+		if !w.shows(w.app.Contents().Verdict.Headline) || !w.shows(l.T("step.effect.right")) {
 			t.Errorf("%s: the verdict or the check is out of sight", l.Code)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/command"
@@ -30,8 +31,10 @@ func (s *layout) menu(id string) (groups [][]entry) {
 	case "rules":
 		return s.ruleMenu()
 	case "presets":
-		for _, p := range s.contents.Presets {
-			entries = append(entries, entry{"preset " + p.Value, p.Text, p.Value == s.contents.Preset, lab.Preset(p.Value)})
+		for _, card := range s.contents.Examples {
+			if name, isPreset := strings.CutPrefix(card.ID, "preset/"); isPreset {
+				entries = append(entries, entry{"preset " + name, card.Title, card.Chosen, lab.Preset(name)})
+			}
 		}
 	case "languages":
 		for _, l := range locale.All() {
@@ -62,7 +65,11 @@ func (s *layout) viewMenu() [][]entry {
 	if slices.Contains(s.contents.Options, "race") {
 		options = append(options, choices("race", s.contents.Races, func(v *scenario.View, name string) { v.Race = name })...)
 	}
-	views := choices("panel", s.contents.Views, func(v *scenario.View, name string) { v.Panel = name })
+	views := []entry{{label: s.T("page.panel")}}
+	for _, card := range s.contents.Views {
+		name := strings.TrimPrefix(card.ID, "view/")
+		views = append(views, entry{"panel." + cmp.Or(name, "none"), card.Title, card.Chosen, lab.ChangeView(func(v *scenario.View) { v.Panel = name })})
+	}
 	return [][]entry{views, options, {
 		{"proof", s.T("desktop.proof"), shown.Proof, lab.ChangeView(func(v *scenario.View) { v.Proof = !v.Proof })},
 		{"stretch", s.T("page.stretch"), shown.Stretch, lab.ChangeView(func(v *scenario.View) { v.Stretch = !v.Stretch })},

@@ -1,6 +1,7 @@
 package toolbar
 
 import (
+	"encoding/json"
 	"image/color"
 	"strings"
 
@@ -9,7 +10,6 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/setting"
 )
 
 // These are sizes of type, relative to the normal size.
@@ -66,28 +66,25 @@ func (s *layout) words() []paragraph {
 		p.write(colour, 1, s.message)
 		p.divide()
 	}
-	p.write(s.Ink, large, v.Counter)
-	p.put(paragraph{text: v.Status, colour: s.Ink, minLines: 2})
+	p.put(paragraph{text: v.Headline.Text, colour: s.Ink, scale: large, minLines: 2})
+	p.put(paragraph{text: v.Headline.Detail, colour: s.Faint, minLines: 2})
 	p.write(s.Faint, small, v.Accuracy...)
-	p.put(paragraph{text: v.Hint, colour: s.Positive, minLines: 2})
 	p.verdict(v.Verdict)
+	p.write(s.Ink, 1, v.Advice.Text)
+	for _, action := range v.Advice.Actions {
+		message, _ := json.Marshal(action)
+		p.put(paragraph{button: &button{id: action.Type, label: action.Text, press: func() { s.app.Report(s.app.Send(message)) }}})
+	}
 
 	p.divide()
-	p.write(s.Ink, large, formula(v.Working.Heading))
-	p.table(v.Working.Rows)
-	p.write(s.Faint, small, v.Working.Notes...)
-	if v.Working.Hidden {
+	p.write(s.Ink, large, v.Neuron.Heading)
+	p.write(s.Ink, 1, formula(v.Neuron.Calculation), v.Neuron.Comparison)
+	for _, row := range v.Neuron.Update {
+		p.write(s.Ink, 1, strings.Join(row, "   "))
+	}
+	p.write(s.Faint, small, append(v.Neuron.Notes, v.Neuron.Effect, v.Rule)...)
+	if v.Neuron.Stage == "posed" {
 		p.addButton("show-step", "page.reveal", lab.Step)
-	}
-	if v.Working.OfferExact {
-		p.addButton("use-exact", "page.use-exact", lab.Set(setting.Named("arithmetic").To("exact")))
-	}
-
-	p.divide()
-	p.write(s.Ink, 1, explain.Of(s.app.Lab()).Weights(s.app.Lab().Model().Units().Output))
-	p.write(s.Faint, small, s.T("page.rule")+": "+v.RuleName, v.RateNote)
-	if v.RateNote != "" {
-		p.addButton("random-weights", "page.random-start", lab.RandomWeights)
 	}
 	if v.Title+v.Note != "" {
 		p.divide()
@@ -110,6 +107,11 @@ func (p *textColumn) verdict(f explain.Finding) {
 	p.put(paragraph{text: f.Brief, colour: p.Faint, scale: small, minLines: 1})
 	if f.Kind == "hidden" {
 		p.addButton("reveal", "page.reveal", lab.Reveal)
+	}
+	if p.contents.Shown.Proof {
+		p.write(p.Ink, 1, f.Lead)
+		p.table(f.Demands)
+		p.write(p.Ink, 1, f.Clash)
 	}
 	p.table(f.Facts)
 	p.write(p.Faint, small, f.Reasons...)

@@ -109,7 +109,7 @@ func TestAnimationsSpanTheRun(t *testing.T) {
 		"epoch limit": {limited, "8 points", "3 epochs", 24},
 		"saved":       {after(t, limited, 10, false), "8 points", "3 epochs", 24},
 		"past limit":  {after(t, limited, 35, false), "8 points", "5 epochs", 40},
-		"amended":     {after(t, limited, 10, true), "Epoch 2 · example 2 of 8", "3 epochs", 14},
+		"amended":     {after(t, limited, 10, true), "Epoch 2 · point 2 of 8", "3 epochs", 14},
 	} {
 		var captions []string
 		err := animate(c.scenario, Options{}.withDefaults(c.scenario), &workMeter{}, func(p *shape.Picture, _ time.Duration) bool {

@@ -26,7 +26,7 @@ func TestThePlaneIsCutToTheBox(t *testing.T) {
 func TestWhatItSays(t *testing.T) {
 	const xorUnits = `{"type":"hidden","value":2}, {"type":"unit","index":0,"x":[1,1,-0.5]}, {"type":"unit","index":1,"x":[1,1,-1.5]}, `
 	viewtest.Says(t, View, "xor", `{"type":"lift","value":["x1*x2"]}, "finish"`,
-		"rises to the height x₁·x₂", "Converged at epoch 12")
+		"rises to the height x₁×x₂", "Converged at epoch 12")
 	viewtest.Says(t, View, "xor", xorUnits+`"finish"`,
 		"At (1, 0): 2 of true", "do not learn", "Converged")
 }

@@ -1,0 +1,48 @@
+package control
+
+import (
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/scene"
+)
+
+// A probe is a place at which the user is pointing, to see what the neuron makes of it.
+type probe struct {
+	place scene.Place
+	step  int // The lab had made so many steps when the user pointed.
+}
+
+// pointAt moves the probe to a place of the screen, or takes it away if that is off the plot.
+func (c *Controller) pointAt(at shape.Point) {
+	c.probe = nil
+	if camera := c.Scene.Camera(); camera.Frame.Contains(at) {
+		c.probe = &probe{camera.Snap(at), c.Lab.StepCount()}
+	}
+}
+
+// moveProbe follows a press of the Probe tool, which takes hold of nothing else.
+func (c *Controller) moveProbe(at shape.Point) {
+	c.pointAt(at)
+	c.shown = scene.Pointer{}
+	if c.probe != nil {
+		c.shown.Cursor = &c.probe.place
+	}
+}
+
+// Probed returns the inputs at which the user is pointing, or nil. A step takes
+// the neuron back, unless the run is playing and the Probe tool is in use.
+func (c *Controller) Probed() []float64 {
+	s := c.Lab.Setup()
+	wanted := c.probe != nil && c.probe.step == c.Lab.StepCount()
+	if c.Lab.Playing() {
+		wanted = c.probe != nil && c.Tool == Probe
+	}
+	switch active := c.shown.Active; {
+	case !wanted || s.View.HideStep:
+		return nil
+	case active.Kind == scene.OnPoint && active.Index < len(s.Points):
+		return s.Points[active.Index].X
+	case s.Inputs() > len(c.probe.place):
+		return nil
+	}
+	return c.probe.place[:s.Inputs()]
+}

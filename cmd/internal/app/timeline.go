@@ -1,0 +1,85 @@
+package app
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/perceptron/cmd/internal/lab"
+)
+
+// Timeline is the slider that goes through the run, with what happened along it.
+type Timeline struct {
+	First int    `json:"first"`
+	End   int    `json:"end"`
+	At    int    `json:"at"`
+	Text  string `json:"text"`
+	// Updates divides the run into equal stretches, and gives the share of each one's steps that updated.
+	Updates []float64 `json:"updates"`
+	// Edits are the places of the edits, from 0 at First to 1 at End.
+	Edits []float64 `json:"edits"`
+}
+
+// mostStretches leaves each stretch a few pixels. A shorter run has one for each step.
+const mostStretches = 100
+
+func timelineOf(l *lab.Lab) Timeline {
+	t := Timeline{First: l.Timeline().First(), End: max(l.Timeline().End, l.StepCount()), At: l.StepCount()}
+	t.Text = l.Locale().T("control.step", "step", t.At)
+	steps := float64(t.End - t.First)
+	stretches, counts := min(t.End-t.First, mostStretches), knownCounts(l)
+	for i := range stretches {
+		from := float64(t.First) + steps*float64(i)/float64(stretches)
+		length := steps / float64(stretches)
+		share := (updatesUntil(counts, from+length) - updatesUntil(counts, from)) / length
+		t.Updates = append(t.Updates, math.Ceil(100*share-1e-6)/100)
+	}
+	for _, segment := range l.Timeline().Segments[1:] {
+		if segment.State.Amended {
+			t.Edits = append(t.Edits, math.Round(400*float64(segment.Start()-t.First)/steps)/400)
+		}
+	}
+	t.Edits = slices.Compact(t.Edits)
+	return t
+}
+
+// A count says how many updates there were in so many steps.
+type count struct{ steps, updates int }
+
+// knownCounts lists, in order, the counts at the edits, at the marked epochs and at each step of the trail.
+func knownCounts(l *lab.Lab) []count {
+	now := count{l.Progress().Steps, l.Progress().Updates}
+	counts := []count{now}
+	for _, segment := range l.Timeline().Segments {
+		counts = append(counts, count{segment.State.Steps, segment.State.Updates})
+	}
+	for _, mark := range l.Timeline().Marks {
+		counts = append(counts, count{mark.Steps, mark.Updates})
+	}
+	// The trail says only which steps updated. Its counts follow from the current one, if it reaches here.
+	if trail := l.Trail(); len(trail) > 0 && trail[0].Number-1 <= now.steps && now.steps <= trail[len(trail)-1].Number {
+		along := []count{{trail[0].Number - 1, 0}}
+		for i, step := range trail {
+			along = append(along, count{step.Number, along[i].updates})
+			if step.Updated {
+				along[i+1].updates++
+			}
+		}
+		before := now.updates - along[now.steps-along[0].steps].updates
+		for _, c := range along {
+			counts = append(counts, count{c.steps, before + c.updates})
+		}
+	}
+	slices.SortFunc(counts, func(a, b count) int { return cmp.Compare(a.steps, b.steps) })
+	return counts
+}
+
+// updatesUntil spreads the updates evenly between two known counts.
+func updatesUntil(counts []count, step float64) float64 {
+	i, _ := slices.BinarySearchFunc(counts, step, func(c count, step float64) int { return cmp.Compare(float64(c.steps), step) })
+	if i == 0 || i == len(counts) {
+		return float64(counts[max(0, i-1)].updates)
+	}
+	a, b := counts[i-1], counts[i]
+	return float64(a.updates) + float64(b.updates-a.updates)*(step-float64(a.steps))/float64(b.steps-a.steps)
+}

@@ -1,0 +1,169 @@
+package explain
+
+import (
+	"math"
+	"strconv"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
+)
+
+// Working is the neuron with one example's numbers in it and, for a step, the update that follows.
+type Working struct {
+	// Stage is "idle", "probe", "step", or "posed" for a step that the class is to guess.
+	Stage   string `json:"stage"`
+	Heading string `json:"heading"`
+	Units   []Unit `json:"units"`
+	Wires   []Wire `json:"wires"`
+	More    string `json:"more"` // It stands for the features that have no wire.
+
+	Sum           string `json:"sum"`
+	Output        string `json:"output"`
+	Misclassified bool   `json:"misclassified"`
+	Calculation   string `json:"calculation"` // It is the whole weighted sum on one line.
+	Comparison    string `json:"comparison"`
+
+	Formula string `json:"formula"`
+	// Update is a column sum. Its rows are the weights' names, the weights before,
+	// the correction and the weights after. Each begins with its heading.
+	Update  [][]string `json:"update"`
+	Effect  string     `json:"effect"`
+	Notes   []string   `json:"notes"`
+	Summary string     `json:"summary"` // It says all of it in one sentence.
+}
+
+// Wire carries one feature, or the bias's constant 1, to the weighted sum.
+type Wire struct {
+	Index   int    `json:"index"` // The bias comes after the last weight.
+	Bias    bool   `json:"bias"`
+	Input   string `json:"input"`
+	Name    string `json:"name"`
+	Weight  string `json:"weight"`
+	Product string `json:"product"`
+	// Pull is the product or, with no example, the weight, as a share of the largest one.
+	Pull float64 `json:"pull"`
+}
+
+// Unit is a hidden unit.
+type Unit struct {
+	Text   string  `json:"text"`
+	Fields []Field `json:"fields"`
+}
+
+// Field is a number that can be typed.
+type Field struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Fields returns a unit's weights and, if it has one, its bias.
+func (n Notation) Fields(w sim.Weights, bias string) (fields []Field) {
+	for j, value := range w.W {
+		fields = append(fields, Field{"w" + Subscript(j+1), n.Number(value)})
+	}
+	if bias != "" {
+		fields = append(fields, Field{bias, n.Number(w.B)})
+	}
+	return fields
+}
+
+// Arithmetic poses the next step if that is hidden, or else explains the last one. With neither, the neuron is idle.
+func Arithmetic(l *lab.Lab) Working {
+	n := Of(l)
+	if step := l.Posed(); step != nil {
+		w := n.neuron(l, step.Before, step.X, nil)
+		w.Stage = "posed"
+		w.Heading = n.T("step.predict", "point", l.Split().Point(step.Example)+1, "glyph", Glyph(step.Label))
+		w.Summary = n.T("step.guess", "label", n.Label(step.Label), "weights", n.Weights(step.Before))
+		w.Comparison, w.Calculation = w.Summary, w.Summary
+		return w
+	}
+	step := l.LastStep()
+	if step == nil {
+		return Idle(l)
+	}
+	w := n.neuron(l, step.Before, step.X, &step.Step)
+	n.explainStep(&w, step.Step, l.Split().Point(step.Example))
+	return w
+}
+
+// Idle returns the neuron with its current weights and no example.
+func Idle(l *lab.Lab) Working {
+	n := Of(l)
+	w := n.neuron(l, l.Model().Units().Output, nil, nil)
+	w.Summary = n.T("step.rule-summary")
+	w.Calculation = n.Weights(l.Model().Units().Output)
+	return w
+}
+
+// Probe returns what the neuron computes for any inputs, under its current weights.
+func Probe(l *lab.Lab, inputs []float64) Working {
+	n, weights := Of(l), l.Model().Units().Output
+	// A run of one step on that one example does the sum in the lab's own arithmetic.
+	example, err := l.Split().Training.Over([]sim.Example{{X: inputs, Label: 1}})
+	if err != nil {
+		return Idle(l)
+	}
+	run, err := sim.New(example, sim.Settings{Rate: math.SmallestNonzeroFloat64, NoBias: n.Setup.NoBias}, weights)
+	if err != nil {
+		return Idle(l)
+	}
+	step, ok := run.Step()
+	if !ok {
+		return Idle(l) // The score is too large for float64.
+	}
+	w := n.neuron(l, weights, step.X, &step)
+	w.Stage = "probe"
+	w.Heading = n.T("step.probe", "place", n.Tuple(sim.FloatWeights(inputs, 0).W...))
+	w.Comparison = n.outputSentence(step)
+	w.Summary = w.Comparison
+	return w
+}
+
+// neuron fills in the diagram. The features x may be nil, and so may the step that holds their sum.
+func (n Notation) neuron(l *lab.Lab, weights sim.Weights, x []sim.Number, s *sim.Step) Working {
+	w := Working{Stage: "idle", Sum: "Σ", Output: "?"}
+	for k, unit := range l.Model().Units().Hidden {
+		text := n.T("page.hidden.unit", "unit", k+1) + ": " + n.Feature(k)
+		if x != nil {
+			text += " = " + n.Number(x[k])
+		}
+		w.Units = append(w.Units, Unit{text, n.Fields(unit, "b")})
+	}
+	for j, weight := range weights.W[:min(len(weights.W), maxTerms)] {
+		wire := Wire{Index: j, Input: n.Feature(j), Name: n.Weight(j), Weight: n.Number(weight), Pull: weight.Float()}
+		if x != nil {
+			wire.Input = n.Number(x[j])
+		}
+		if s != nil {
+			wire.Product, wire.Pull = "= "+n.Number(s.Products[j]), s.Products[j].Float()
+		}
+		w.Wires = append(w.Wires, wire)
+	}
+	if !n.Setup.NoBias {
+		bias := Wire{Index: len(weights.W), Bias: true, Input: "1", Name: n.BiasName(), Weight: n.Number(weights.B), Pull: weights.B.Float()}
+		if s != nil {
+			bias.Product = "= " + bias.Weight
+		}
+		w.Wires = append(w.Wires, bias)
+	}
+	scalePulls(w.Wires)
+	if len(weights.W) > maxTerms {
+		w.More = n.T("step.more", "count", len(weights.W)-maxTerms, "shown", strconv.Itoa(maxTerms))
+	}
+	if s != nil {
+		w.Sum, w.Output, w.Calculation = n.Number(s.Score), Glyph(s.Answer), n.calculation(*s)
+	}
+	return w
+}
+
+func scalePulls(wires []Wire) {
+	largest := math.SmallestNonzeroFloat64
+	for j := range wires {
+		wires[j].Pull = min(math.MaxFloat64, max(-math.MaxFloat64, wires[j].Pull))
+		largest = max(largest, math.Abs(wires[j].Pull))
+	}
+	for j := range wires {
+		wires[j].Pull = math.Round(10*(wires[j].Pull/largest)) / 10
+	}
+}
