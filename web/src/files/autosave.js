@@ -201,6 +201,6 @@ export class Autosaver {
   /** @param {HTMLElement} strip */
   #dismiss(strip) {
     show(strip, false);
-    byId("import-button").focus();
+    byId("examples-button").focus();
   }
 }

@@ -1,4 +1,5 @@
-// The lab inside a course page: ?embed=playback,rate lists the data-part elements that show.
+// The lab inside a course page: ?embed=playback,rate lists the parts that show. An element shows if one of
+// the names in its data-part is on that list.
 import { all, byId, show } from "../shell/dom.js";
 import { currentLink } from "./share.js";
 
@@ -7,14 +8,15 @@ const asked = new URLSearchParams(location.search).get("embed");
 export const isEmbedded = asked !== null;
 
 export function showEmbedded() {
-  const parts = all("[data-part]:not(header)");
-  const named = (asked ?? "").split(",").filter((name) => parts.some(({ dataset }) => dataset.part === name));
+  const parts = all("[data-part]");
+  const namesOf = (/** @type {HTMLElement} */ part) => part.dataset.part?.split(" ") ?? [];
+  const known = parts.flatMap(namesOf).filter((name) => name !== "header");
+  const named = (asked ?? "").split(",").filter((name) => known.includes(name));
   const wanted = ["stage", ...(named.length ? named : ["tools", "playback", "rate", "status", "verdict"])];
-  for (const part of all("[data-part]"))
-    part.toggleAttribute("data-left-out", !wanted.includes(part.dataset.part ?? ""));
-  for (const group of all(".side, .transport")) {
-    const isEmpty = !group.querySelector(":scope > [data-part]:not([data-left-out], .sentence)");
-    group.toggleAttribute("data-left-out", isEmpty);
+  for (const part of parts) part.toggleAttribute("data-left-out", !namesOf(part).some((name) => wanted.includes(name)));
+  for (const group of all(".side, .headline, .transport, .rewind, #neuron-panel")) {
+    const shown = "[data-part]:not([data-left-out], [data-left-out] *)";
+    group.toggleAttribute("data-left-out", !group.querySelector(shown));
   }
   document.documentElement.toggleAttribute("data-embedded", true);
   show(byId("embed-foot"), true);

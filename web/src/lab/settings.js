@@ -1,7 +1,7 @@
-// The folded settings: rule, views, jumps, what lies beyond a line, and the generator.
+// The Settings tab. Most of its controls are made from Go's table of settings.
 
-import { all, byId, make, setAttribute, setChildren, setChoices, setText, setValue, show } from "../shell/dom.js";
-import { complain, numberField, setField, setFields } from "../shell/fields.js";
+import { all, byId, make, setChildren, setChoices, setText, show } from "../shell/dom.js";
+import { numberField, setField, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
@@ -12,8 +12,6 @@ export function setUpSettings() {
       setChildren(group, rows, (i) => createSetting(rows[i]), showSetting);
     });
   }
-  setUpViews();
-  setUpForms();
   setUpFeatures();
 }
 
@@ -61,52 +59,11 @@ function onChange(control, command) {
   control.addEventListener("change", () => page.run(command()) || page.redraw());
 }
 
-function setUpViews() {
-  const [panel, race] = ["panel", "race"].map((id) => byId(id, HTMLSelectElement));
-  const orbit = byId("orbit", HTMLInputElement);
-  const switches = all("[data-shown]", HTMLInputElement);
-  for (const select of [panel, race]) onChange(select, () => ({ type: "view", value: { [select.id]: select.value } }));
-  for (const box of switches)
-    onChange(box, () => ({ type: "view", value: { [box.dataset.shown ?? ""]: box.checked } }));
-  orbit.addEventListener("input", () => {
-    page.run({ type: "view", value: { orbit: [orbit.valueAsNumber, page.contents?.shown.orbit?.[1] ?? 0] } });
-  });
-  page.onContents(({ shown, views, races, options, panelText }) => {
-    setChoices(panel, views.choices ?? [], views.value);
-    setChoices(race, races.choices ?? [], races.value);
-    setValue(orbit, (((shown.orbit?.[0] ?? 0) + 540) % 360) - 180);
-    for (const box of switches)
-      box.checked = Boolean(shown[/** @type {keyof Contents["shown"]} */ (box.dataset.shown)]);
-    for (const control of all("[data-option]")) show(control, options?.includes(control.dataset.option ?? ""));
-    setText(byId("panel-text"), panelText);
-    setAttribute(byId("stage"), "data-panel", shown.panel ?? null);
-  });
-}
-
-function setUpForms() {
-  const typed = (/** @type {string} */ id) => byId(id, HTMLInputElement).value;
-  /** @type {Record<string, (form: HTMLFormElement) => Command>} */
-  const commands = {
-    "run-epochs": () => ({ type: "epochs", value: typed("epochs") }),
-    "go-to": () => ({ type: "go-to-epoch", value: typed("go-to-epoch") }),
-    generator(form) {
-      const { shape, ...value } = Object.fromEntries(new FormData(form));
-      return { type: "generate", name: String(shape), value };
-    },
-  };
-  for (const [id, command] of Object.entries(commands)) {
-    const form = byId(id, HTMLFormElement);
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      complain(form, page.send(command(form)));
-    });
-  }
-}
-
 /** Shows a new space beside the plane where it can be drawn whole, unless another view is open. */
 function offerSpace() {
   if (!page.contents || (page.contents.shown.panel ?? "space") !== "space") return;
-  const drawable = page.contents.units ? page.contents.units.length <= 3 : page.contents.lift?.length === 1;
+  const { units } = page.contents.neuron;
+  const drawable = units ? units.length <= 3 : page.contents.lift?.length === 1;
   page.run({ type: "view", value: { panel: drawable ? "space" : "" } });
 }
 
@@ -120,7 +77,7 @@ function setUpFeatures() {
     onChange(box, () => ({ type: "lift", value: lifts.filter((b) => b.checked).map((b) => b.value) }));
   }
   for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace());
-  page.onContents(({ lift, units }) => {
+  page.onContents(({ lift, neuron: { units, more }, weights }) => {
     const count = units?.length ?? 0;
     const counts = [...new Set([0, 2, 3, 4, 6, count])].sort((a, b) => a - b);
     const choices = counts.map((n) => ({ value: String(n), text: n ? String(n) : t("page.none") }));
@@ -128,14 +85,7 @@ function setUpFeatures() {
     for (const box of lifts) box.checked = Boolean(lift?.includes(box.value));
     show(byId("redraw-units"), units);
     show(byId("hidden-note"), units);
-    setChildren(
-      byId("units"),
-      units,
-      () => make("fieldset", {}, make("legend"), make("div", { className: "row fields" })),
-      ({ children: [legend, row] }, fields, index) => {
-        setText(legend, t("page.hidden.unit", { unit: index + 1 }));
-        setFields(row, fields, (input, value) => ({ type: "unit", index, input, value }));
-      },
-    );
+    show(byId("all-weights"), more);
+    setFields(byId("weights"), more ? weights : null, (index, value) => ({ type: "weight", index, value }));
   });
 }

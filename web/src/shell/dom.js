@@ -133,3 +133,12 @@ export function showProgress(bar, share) {
   show(bar, share !== null);
   setAttribute(bar, "value", share || null);
 }
+
+/**
+ * @param {HTMLInputElement} slider
+ * @param {{at: number, text: string}} position
+ */
+export function setSlider(slider, { at, text }) {
+  setValue(slider, at);
+  setAttribute(slider, "aria-valuetext", text);
+}

@@ -29,18 +29,14 @@ export function setUpPreferences() {
 
 function setUpLanguage() {
   const select = byId("language", HTMLSelectElement);
-  const narrow = matchMedia("(width < 36rem)"); // A phone has room only for the code.
-  const name = (/** @type {string} */ code) => TEXTS[code]["language.name"];
+  const choices = Object.keys(TEXTS).map((value) => ({ value, text: TEXTS[value]["language.name"] }));
   const useLanguage = (/** @type {string} */ code) => {
     showLanguage(code);
-    const label = (/** @type {string} */ value) => (narrow.matches ? value.toUpperCase() : name(value));
-    const choices = Object.keys(TEXTS).map((value) => ({ value, text: label(value) }));
     setChoices(select, choices, code);
   };
-  narrow.addEventListener("change", () => useLanguage(currentLanguage()));
   const asked = new URLSearchParams(location.search).get("lang");
   useLanguage(matchLanguage([asked, preference("language"), ...navigator.languages]));
-  for (const option of select.options) Object.assign(option, { lang: option.value, ariaLabel: name(option.value) });
+  for (const option of select.options) option.lang = option.value;
 
   page.onReady(() => page.send({ type: "language", name: currentLanguage() }));
   page.onContents((contents) => contents.language === currentLanguage() || useLanguage(contents.language));
@@ -61,12 +57,12 @@ function setUpTheme() {
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
   const apply = () => {
-    setAttribute(document.documentElement, "data-theme", theme.value || null);
     const dark = theme.value ? theme.value === "dark" : prefersDark.matches;
-    page.send({ type: "display", value: { dark, still: prefersStill.matches } });
+    setAttribute(document.documentElement, "data-theme", dark ? "dark" : "light");
+    if (page.bridge) page.send({ type: "display", value: { dark, still: prefersStill.matches } });
   };
   theme.value = preference("theme") ?? "";
-  setAttribute(document.documentElement, "data-theme", theme.value || null);
+  apply();
   theme.addEventListener("change", () => {
     preference("theme", theme.value);
     apply();
@@ -80,7 +76,6 @@ function setUpPresenting() {
   page.onContents(({ display: { presenting } }) => {
     if (presenting === root.hasAttribute("data-presenting")) return;
     root.toggleAttribute("data-presenting", presenting);
-    setAttribute(byId("present"), "aria-pressed", presenting);
     // Where full screen is refused, large type and thick lines still help.
     if (presenting) root.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();

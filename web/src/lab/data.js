@@ -1,21 +1,37 @@
-// The table of points and the trace. Go fills each only while its fold is open.
+// The Data tab: the table of points, the trace, jumps and the generator.
+// Go fills the tables only while the tab is open.
 
 import { all, byId, enable, make, onClick, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
-import { numberField, setField } from "../shell/fields.js";
+import { complain, numberField, setField } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
 /** @typedef {NonNullable<Contents["points"]>} PointTable */
 
-export function setUpTables() {
-  for (const name of ["points", "trace"]) {
-    const fold = byId(`${name}-fold`, HTMLDetailsElement);
-    const ask = () => page.send({ type: "display", value: { [name]: fold.open } });
-    fold.addEventListener("toggle", ask);
-    page.onReady(ask);
-  }
+export function setUpData() {
   setUpPoints();
+  setUpForms();
   page.onContents(showTrace);
+}
+
+function setUpForms() {
+  const typed = (/** @type {string} */ id) => byId(id, HTMLInputElement).value;
+  /** @type {Record<string, (form: HTMLFormElement) => Command>} */
+  const commands = {
+    "run-epochs": () => ({ type: "epochs", value: typed("epochs") }),
+    "go-to": () => ({ type: "go-to-epoch", value: typed("go-to-epoch") }),
+    generator(form) {
+      const { shape, ...value } = Object.fromEntries(new FormData(form));
+      return { type: "generate", name: String(shape), value };
+    },
+  };
+  for (const [id, command] of Object.entries(commands)) {
+    const form = byId(id, HTMLFormElement);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      complain(form, page.send(command(form)));
+    });
+  }
 }
 
 function setUpPoints() {

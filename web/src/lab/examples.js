@@ -1,0 +1,29 @@
+// The gallery of examples.
+
+import { byId, onClick, setChildren, setText } from "../shell/dom.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
+import { createCard, showCard } from "./thumbnails.js";
+
+export function setUpExamples() {
+  const dialog = byId("examples", HTMLDialogElement);
+  onClick("examples-button", () => {
+    dialog.showModal();
+    page.redraw();
+  });
+  onClick("own-table", () => {
+    dialog.close();
+    byId("import-button").click();
+  });
+  const choose = (/** @type {string} */ id) => {
+    const [kind, name] = id.split("/");
+    dialog.close();
+    page.run({ type: kind === "generator" ? "generate" : "preset", name });
+    // Play takes the focus, so that Space plays and does not open the gallery again.
+    byId("play").focus({ preventScroll: true });
+  };
+  page.onContents(({ examples, title }) => {
+    setText(byId("example-name"), title || t("page.data.own"));
+    if (dialog.open) setChildren(byId("gallery"), examples, () => createCard(choose), showCard);
+  });
+}

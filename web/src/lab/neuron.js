@@ -1,0 +1,138 @@
+// The Neuron tab: the diagram with its weights as fields, and the step's arithmetic under it.
+
+import { all, byId, make, onClick, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
+import { numberField, setField, setFields } from "../shell/fields.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
+import { showAdvice } from "./advice.js";
+import { showColumnSum } from "./column-sum.js";
+import { currentTab, openTab } from "./tabs.js";
+
+/** @typedef {Contents["neuron"]} Neuron */
+/** @typedef {NonNullable<Neuron["wires"]>[number]} Wire */
+
+export function setUpNeuron() {
+  onClick("why", () => {
+    openTab(currentTab() === "proof" ? "neuron" : "proof");
+    if (!byId("why").offsetParent) byId("proof-tab").focus();
+  });
+  // During a step the fields hold the weights from before it. For typing, Go shows the current ones.
+  for (const type of ["focusin", "focusout"]) {
+    byId("wires").addEventListener(type, (event) => {
+      const typing = type === "focusin";
+      page.send({ type: "display", value: { typing } });
+      if (typing && event.target instanceof HTMLInputElement) event.target.select();
+    });
+  }
+  page.onContents((contents) => {
+    // A field that is removed while it has the focus sends no focusout.
+    const typing = byId("wires").contains(document.activeElement);
+    if (contents.display.typing && !typing) page.send({ type: "display", value: { typing } });
+    showAbout(contents);
+    showDiagram(contents.neuron, contents.playing ? null : contents.timeline.at % 2);
+    showHiddenUnits(contents.neuron);
+    showWorking(contents.neuron);
+    showAdvice(byId("advice"), contents.advice);
+  });
+}
+
+/** @param {Contents} contents */
+function showAbout({ title, note, preset, status, accuracy, verdict, rule, untouched, timeline }) {
+  const embedded = document.documentElement.hasAttribute("data-embedded");
+  setText(byId("title"), title);
+  show(byId("title"), title);
+  // The header names an example already, but an embedded lab has no header.
+  byId("title").classList.toggle("unseen", Boolean(preset) && !embedded);
+  setText(byId("note"), note);
+  // After a step the headline has the status, but an embedded lab may have no headline.
+  setTexts(byId("accuracy"), [...(embedded || timeline.at === 0 ? [status] : []), ...(accuracy ?? [])], "p");
+  setAttribute(byId("neuron-panel"), "data-started", timeline.at > 0 ? "" : null);
+  const quiet = untouched && !embedded;
+  setAttribute(byId("neuron-panel"), "data-no-terms", quiet ? "" : null);
+  setText(byId("rule"), rule);
+  setText(byId("verdict-line"), quiet ? "" : verdict.headline);
+  setText(byId("why"), t(verdict.kind === "hidden" ? "page.guess" : "page.why"));
+  show(byId("why"), verdict.kind && !quiet);
+}
+
+/**
+ * @param {Neuron} neuron
+ * @param {number | null} beat differs from step to step, which starts the animation again; null for none
+ */
+function showDiagram({ stage, heading, wires, more, sum, output, misclassified }, beat) {
+  const diagram = byId("diagram");
+  const rows = wires ?? [];
+  setAttribute(byId("neuron-panel"), "data-stage", stage);
+  setAttribute(diagram, "data-beat", stage === "step" ? beat : null);
+  setText(byId("predict-heading"), heading);
+  const longest = (/** @type {"input" | "weight" | "product"} */ key) => Math.max(0, ...rows.map((w) => w[key].length));
+  const lengths = `--input-length:${longest("input")};--weight-length:${longest("weight")};--sum-length:${sum.length}`;
+  setAttribute(diagram, "style", `${lengths};--rows:${rows.length}`);
+  setAttribute(diagram, "data-long", longest("product") > 6 || longest("weight") + longest("input") > 8 || null);
+  setChildren(byId("wires"), rows, createWire, showWire);
+  setChildren(byId("fan"), rows, createCurve, (curve, wire, i) => {
+    const y = (i + 0.5) / rows.length;
+    setAttribute(curve, "d", `M0 ${y}H0.3C0.7 ${y} 0.6 0.5 1 0.5`);
+    setAttribute(curve, "style", lookOf(wire));
+  });
+  setText(byId("more-wires"), more);
+  setText(byId("weighted-sum"), sum);
+  setText(byId("output"), output);
+  setAttribute(byId("output"), "data-misclassified", misclassified || null);
+}
+
+const createCurve = () => document.createElementNS("http://www.w3.org/2000/svg", "path");
+
+/** A wire has the colour of the class that it pulls towards, and is the thicker the harder it pulls. */
+const lookOf = (/** @type {Wire} */ { pull }) =>
+  `color:var(--${pull > 0 ? "positive" : pull < 0 ? "negative" : "edge"});--thickness:${2 + 5 * Math.abs(pull)}px`;
+
+function createWire() {
+  const field = numberField((value) => ({ type: "weight", index: Number(row.dataset.index), value }));
+  field.dataset.control = "weights";
+  const box = make("label", { className: "weight" }, make("span", { ariaHidden: "true" }, "×"), field, make("span"));
+  const parts = [make("span", { className: "node" }), make("i"), box, make("span", { className: "product" })];
+  const row = make("div", { className: "wire" }, ...parts);
+  return row;
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {Wire} wire
+ */
+function showWire(row, wire) {
+  const [input, stub, box, product] = row.children;
+  const [field] = all("input", HTMLInputElement, box);
+  setAttribute(row, "data-index", wire.index);
+  setAttribute(row, "data-bias", wire.bias || null);
+  setText(input, wire.input);
+  setAttribute(stub, "style", lookOf(wire));
+  setAttribute(box, "data-name", wire.name);
+  setAttribute(field, "aria-label", wire.name);
+  setField(field, wire.weight);
+  setText(box.children[2], wire.weight); // This stands in for the field where a lesson does not allow typing.
+  setText(product, wire.product);
+}
+
+/** @param {Neuron} neuron */
+function showHiddenUnits({ units }) {
+  const createUnit = () => make("fieldset", {}, make("legend"), make("div", { className: "fields" }));
+  setChildren(byId("units"), units, createUnit, (unit, { text, fields }, index) => {
+    const [legend, row] = unit.children;
+    setText(legend, text);
+    setAttribute(row, "data-control", "weights");
+    setFields(row, fields, (input, value) => ({ type: "unit", index, input, value }));
+  });
+}
+
+/** @param {Neuron} neuron */
+function showWorking(neuron) {
+  setText(byId("comparison"), neuron.comparison);
+  setText(byId("formula"), neuron.formula);
+  showColumnSum(byId("sum"), neuron.update);
+  setText(byId("effect"), neuron.effect);
+  setTexts(byId("working-notes"), neuron.notes, "p");
+  show(byId("reveal-step"), neuron.stage === "posed");
+  setText(byId("brief-score"), neuron.calculation);
+  showColumnSum(byId("brief-sum"), neuron.update);
+}

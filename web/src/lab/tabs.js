@@ -1,0 +1,83 @@
+// The side's five tabs. The Proof tab also draws the proof on the plot, and opens when something else asks for that.
+
+import { all, byId, onClick, setAttribute, show } from "../shell/dom.js";
+import { page } from "../shell/page.js";
+
+let current = "neuron";
+let proofWasDrawn = false;
+/** Whether the proof stays on the plot when its tab is left. */
+let proofIsPinned = false;
+
+export const currentTab = () => current;
+
+/** @param {string} name */
+export function openTab(name) {
+  const left = current;
+  current = name;
+  for (const tab of all("[role=tab]")) {
+    const chosen = tab.id === `${name}-tab`;
+    setAttribute(tab, "aria-selected", chosen);
+    tab.tabIndex = chosen ? 0 : -1;
+    show(byId(tab.getAttribute("aria-controls") ?? ""), chosen);
+  }
+  const drawProof = name === "proof" || proofIsPinned;
+  if (name === "proof" || left === "proof") page.send({ type: "view", value: { proof: drawProof } });
+  askForTables();
+  page.redraw();
+}
+
+/** @param {boolean} pinned */
+export function pinProof(pinned) {
+  proofIsPinned = pinned;
+  page.run({ type: "view", value: { proof: pinned } });
+}
+
+/** Go fills the tables of points and steps only while they are on show. */
+function askForTables() {
+  page.send({ type: "display", value: { points: current === "data", trace: current === "data" } });
+}
+
+export function setUpTabs() {
+  const nameOf = (/** @type {Element} */ tab) => tab.id.replace("-tab", "");
+  for (const tab of all("[role=tab]")) tab.addEventListener("click", () => openTab(nameOf(tab)));
+  byId("tabs").addEventListener("keydown", (event) => {
+    const tabs = all("[role=tab]").filter((tab) => tab.offsetParent);
+    const at = tabs.findIndex((tab) => nameOf(tab) === current);
+    const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    const next = to === undefined ? undefined : tabs.at(to % tabs.length);
+    if (!next) return;
+    event.preventDefault();
+    event.stopPropagation(); // Elsewhere the arrow keys step the run.
+    openTab(nameOf(next));
+    next.focus();
+  });
+  page.onReady(askForTables);
+  page.onContents(({ shown }) => followProof(Boolean(shown.proof)));
+  setUpDrawer();
+}
+
+/** @param {boolean} drawn whether the plot now shows the proof */
+function followProof(drawn) {
+  const changed = drawn !== proofWasDrawn;
+  proofWasDrawn = drawn;
+  if (!drawn) proofIsPinned = false;
+  if (!changed || drawn === (current === "proof") || proofIsPinned) return;
+  // Another example starts without the proof. Someone who is reading proofs stays with them, but a lesson does not.
+  const staysOpen = drawn || !page.contents?.lessons.card;
+  openTab(staysOpen ? "proof" : "neuron");
+}
+
+/** In presentation mode the side is a drawer. */
+function setUpDrawer() {
+  const button = byId("drawer-button");
+  const setOpen = (/** @type {boolean} */ open) => {
+    setAttribute(button, "aria-expanded", open);
+    setAttribute(document.documentElement, "data-drawer", open ? "" : null);
+  };
+  onClick("drawer-button", () => {
+    const open = button.getAttribute("aria-expanded") !== "true";
+    setOpen(open);
+    if (open) openTab("views");
+  });
+  page.onContents(({ display }) => display.presenting || setOpen(false));
+}
