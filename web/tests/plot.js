@@ -1,5 +1,5 @@
 // Helpers for specs that work the plot as a person would.
-import { CLASS_COLOURS, expect, state } from "./fixtures.js";
+import { button, CLASS_COLOURS, expect, state } from "./fixtures.js";
 
 export const [BLUE, ORANGE] = CLASS_COLOURS.light;
 export const INK = [27, 34, 48];
@@ -29,10 +29,11 @@ export async function drag(page, from, to) {
 
 export const expectState = (page, wanted) => expect.poll(() => state(page)).toMatchObject(wanted);
 
-export const unfold = (page, name) => page.locator("main summary", { hasText: name }).click();
+/** @param {"neuron" | "proof" | "views" | "data" | "settings"} name */
+export const openTab = (page, name) => page.locator(`#${name}-tab`).click();
 
-export async function unfoldAll(page) {
-  for (const fold of await page.locator(".folds summary").all()) await fold.click();
-  await expect(page.locator(".folds details[open]")).not.toHaveCount(0);
-  await expect(page.locator(".folds details:not([open])")).toHaveCount(0);
+/** Opens the More menu and presses the button of this name in it. */
+export async function fromMore(page, name) {
+  await page.locator("#more-button").click();
+  await button(page.locator("#more"), name).click();
 }
