@@ -16,24 +16,30 @@ func (s *layout) commandButton(id string, c lab.Command, enabled bool) item {
 }
 
 func (s *layout) menuButton(id, label string) item {
-	return s.button(button{id: id, label: shape.Shorten(label, s.font, 150*s.zoom), menu: true})
+	return s.button(button{id: id, label: shape.Shorten(label, s.font, min(150*s.zoom, s.size.X/5)), menu: true})
 }
 
 func (s *layout) toolButton(tool control.Tool, label string, class int) item {
 	return s.button(button{
-		id: string(tool), label: shape.Shorten(label, s.font, 120*s.zoom), class: class,
+		id: string(tool), label: shape.Shorten(label, s.font, min(120*s.zoom, s.size.X/8)), class: class,
 		chosen: s.contents.Tool == string(tool), press: s.command(app.SetTool(tool)),
 	})
 }
 
 func (s *layout) topItems() []item {
-	data := s.T("page.data")
-	if s.contents.Preset != "" {
-		data = s.T("preset." + s.contents.Preset + ".title")
+	data := s.T("page.examples")
+	for _, card := range s.contents.Examples {
+		if card.Chosen {
+			data = card.Title
+		}
+	}
+	positive, negative := s.contents.Positive, s.contents.Negative
+	if s.size.X < 700 { // The classes' names would cost the plot another row.
+		positive, negative = s.contents.ShortClasses[0], s.contents.ShortClasses[1]
 	}
 	return []item{
 		s.menuButton("presets", data), s.space(false),
-		s.toolButton(control.Positive, s.contents.Positive, 1), s.toolButton(control.Negative, s.contents.Negative, -1),
+		s.toolButton(control.Positive, positive, 1), s.toolButton(control.Negative, negative, -1),
 		s.toolButton(control.Erase, s.T("page.tool.erase"), 0), s.space(false),
 		s.commandButton("undo", lab.Undo, s.contents.CanUndo),
 		s.button(button{id: "fit", label: s.T("desktop.fit"), press: s.command(lab.Fit)}), s.space(true),

@@ -11,7 +11,10 @@ import (
 
 const scrollbarID = "scrollbar"
 
-// A paragraph is running text, a labelled row, a button or, with none of those, a divider.
+// These are the margins above and below a box's text.
+const topMargin, bottomMargin = 10, 8
+
+// A paragraph is running text, a labelled row, buttons, a divider, or lines that are drawn already.
 type paragraph struct {
 	text     string
 	colour   color.NRGBA
@@ -19,7 +22,9 @@ type paragraph struct {
 	minLines int     // keeps what follows in place while the text changes
 	label    string
 	labels   []string // the labels of the whole table, which set the indent
-	button   *button
+	buttons  []button
+	divider  bool
+	drawn    []line
 }
 
 // A line is the unit of scrolling.
@@ -31,17 +36,32 @@ type line struct {
 func (s *layout) lines(paragraphs []paragraph, width float64) (lines []line) {
 	for _, p := range paragraphs {
 		switch {
-		case p.button != nil:
-			p.button.label = shape.Shorten(p.button.label, s.font, width-24*s.zoom)
-			it := s.button(*p.button)
-			lines = append(lines, line{38 * s.zoom, func(top shape.Point) { it.draw(shape.Box(top.X, top.Y+4*s.zoom, it.width, 30*s.zoom)) }})
-		case p.colour.A == 0:
+		case p.drawn != nil:
+			lines = append(lines, p.drawn...)
+		case p.buttons != nil:
+			lines = append(lines, s.buttonLines(p.buttons, width)...)
+		case p.divider:
 			lines = append(lines, line{s.font, func(top shape.Point) {
 				s.add(shape.Line(1, s.Grid, top.Add(shape.Pt(0, s.font/2)), top.Add(shape.Pt(width, s.font/2))))
 			}})
 		default:
 			lines = append(lines, s.textLines(p, width)...)
 		}
+	}
+	return lines
+}
+
+// buttonLines puts as many buttons on each line as fit.
+func (s *layout) buttonLines(buttons []button, width float64) (lines []line) {
+	gap := 5 * s.zoom
+	var items []item
+	for _, b := range buttons {
+		b.label = shape.Shorten(b.label, s.font, width-24*s.zoom)
+		items = append(items, s.button(b))
+	}
+	rows, _ := breakRows(items, width+gap, gap)
+	for _, row := range rows {
+		lines = append(lines, line{35 * s.zoom, func(top shape.Point) { layRow(row, top.Add(shape.Pt(0, gap)), 30*s.zoom, gap, 0) }})
 	}
 	return lines
 }
@@ -84,18 +104,38 @@ func wrap(text string, size, width float64) []string {
 	return shape.Wrap(broken.String(), size, width)
 }
 
-// column draws the text beside the plot. While the help is open, scrolling moves the help instead.
-func (s *layout) column(box shape.Rect, paragraphs []paragraph) {
+// column draws the text beside the plot. The verdict stays at its foot, so that its buttons
+// keep their place, unless that would leave the neuron too little room: then it scrolls with the rest.
+func (s *layout) column(box shape.Rect) {
 	s.widgets = append(s.widgets, widget{id: wordsID, box: box})
+	width := s.textArea(box).Width()
+	verdict := s.lines(s.verdict(), width)
+	if height := s.heightFor(verdict); len(verdict) > 0 && box.Height()-height > 270*s.zoom {
+		foot := box.Trim(0, box.Height()-height, 0, 0)
+		s.fill(foot, shape.Fade(s.Grid, 0.25))
+		s.divider(foot.Min, shape.Pt(foot.Max.X, foot.Min.Y))
+		s.scrolled(foot, verdict, new(int))
+		box = box.Trim(0, 0, 0, height)
+		verdict = nil
+	}
 	scroll := &s.scroll
-	if s.open == helpID {
+	if s.open == helpID { // Scrolling then moves the help instead.
 		scroll = new(int)
 	}
-	s.scrolled(box, s.lines(paragraphs, s.textArea(box).Width()), scroll)
+	s.scrolled(box, s.lines(s.words(s.textArea(box), verdict), width), scroll)
+}
+
+// heightFor returns the height of the least box that shows all of some lines.
+func (s *layout) heightFor(lines []line) float64 {
+	height := (topMargin+bottomMargin)*s.zoom + 1
+	for _, l := range lines {
+		height += l.height
+	}
+	return math.Ceil(height)
 }
 
 func (s *layout) textArea(box shape.Rect) shape.Rect {
-	return box.Trim(14*s.zoom, 10*s.zoom, 18*s.zoom, 8*s.zoom)
+	return box.Trim(14*s.zoom, topMargin*s.zoom, 18*s.zoom, bottomMargin*s.zoom)
 }
 
 // scrolled draws the lines that fit in a box, and a scroll bar if that is not all.

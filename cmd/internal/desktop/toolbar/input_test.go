@@ -199,9 +199,8 @@ func TestOffersAndNotices(t *testing.T) {
 	if w.click("reveal", "show-step"); w.app.Contents().Verdict.Kind != "inseparable" || w.app.State().Steps != 1 {
 		t.Errorf("%+v", w.app.Contents().Verdict)
 	}
-	w.do(commandtest.Message{Type: "reset"})
-	w.do(commandtest.Message{Type: "rate", Value: 0.5})
-	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || strings.Contains(w.app.Contents().Advice.Text, "zero weights") {
+	w.keys("r", "]")
+	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || w.app.Contents().Advice.Text != "" {
 		t.Error("the start is still zero")
 	}
 	if w.app.Report(locale.Fail("desktop.missing")); !w.shows("There is no such file") {

@@ -27,7 +27,7 @@ type layout struct {
 // newLayout draws the bars, the text and any open menu, and leaves the rest of the window to the plot.
 func newLayout(t *Toolbar) *layout {
 	s := &layout{Toolbar: t, Locale: t.app.Lab().Locale(), Theme: t.app.Theme(), contents: t.app.Contents(), anchors: map[string]shape.Rect{}}
-	s.zoom = max(1, min(s.Zoom, t.size.X/1000, t.size.Y/560))
+	s.zoom = max(1, min(s.Zoom, t.size.X/950, t.size.Y/560))
 	s.font = 14 * s.zoom
 	area := shape.Rect{Max: t.size}
 	if !s.contents.Display.Presenting {
@@ -36,8 +36,8 @@ func newLayout(t *Toolbar) *layout {
 	area = area.Trim(0, 0, 0, s.bar(t.size.Y, true, s.bottomItems()))
 
 	var words shape.Rect
-	if t.size.X >= 1.15*t.size.Y {
-		width := min(420*s.zoom, max(260*s.zoom, 0.33*t.size.X))
+	if t.size.X >= t.size.Y || t.size.Y < 700*s.zoom { // Only a tall window has room for the neuron below the plot.
+		width := min(420*s.zoom, max(260*s.zoom, min(340, t.size.X-400), 0.34*t.size.X))
 		s.plot, words = area.Trim(0, 0, width, 0), area.Trim(area.Width()-width, 0, 0, 0)
 		s.divider(words.Min, shape.Pt(words.Min.X, words.Max.Y))
 	} else {
@@ -45,8 +45,9 @@ func newLayout(t *Toolbar) *layout {
 		s.plot, words = area.Trim(0, 0, 0, height), area.Trim(0, area.Height()-height, 0, 0)
 		s.divider(words.Min, shape.Pt(words.Max.X, words.Min.Y))
 	}
+	s.plot = s.headline(s.plot)
 	s.widgets = append(s.widgets, widget{id: plotID, box: s.plot})
-	s.column(words, s.words())
+	s.column(words)
 	s.overlay()
 	return s
 }
@@ -64,16 +65,7 @@ func (s *layout) fill(box shape.Rect, colour color.NRGBA) {
 // roundedBox paints a box with round corners, on whole pixels.
 func (s *layout) roundedBox(box shape.Rect, colour color.NRGBA) {
 	box = shape.Rect{Min: shape.Pt(math.Round(box.Min.X), math.Round(box.Min.Y)), Max: shape.Pt(math.Round(box.Max.X), math.Round(box.Max.Y))}
-	radius := min(6*s.zoom, box.Width()/2, box.Height()/2)
-	centres := shape.Rect{Min: box.Min.Add(shape.Pt(radius, radius)), Max: box.Max.Sub(shape.Pt(radius, radius))}
-	var outline []shape.Point
-	for quarter, centre := range centres.Corners() {
-		for i := range 5 {
-			sin, cos := math.Sincos((float64(quarter) + float64(i)/4) * math.Pi / 2)
-			outline = append(outline, centre.Sub(shape.Pt(cos, sin).Mul(radius)))
-		}
-	}
-	s.add(shape.Polygon(colour, outline...))
+	s.add(shape.Polygon(colour, box.Rounded(6*s.zoom)...))
 }
 
 // borderedBox paints a rounded box in the colour of the paper, with a border.
@@ -82,8 +74,24 @@ func (s *layout) borderedBox(box shape.Rect, border color.NRGBA) {
 	s.roundedBox(box.Inset(1), s.Paper)
 }
 
+// text writes a line. The signs ●, ▲ and ◯ in it have the colours that they have on the plot.
 func (s *layout) text(at shape.Point, text string, size float64, colour color.NRGBA, anchor shape.Anchor) {
-	s.add(shape.Text{At: at, Text: text, Size: size, Color: colour, Anchor: anchor})
+	at.X -= float64(anchor) * shape.TextWidth(text, size)
+	write := func(piece string, ink color.NRGBA) {
+		if piece != "" {
+			s.add(shape.Text{At: at, Text: piece, Size: size, Color: ink})
+			at.X += shape.TextWidth(piece, size)
+		}
+	}
+	signs, from := map[rune]color.NRGBA{'●': s.Positive, '▲': s.Negative, '◯': s.Mistake}, 0
+	for i, r := range text {
+		if ink, isSign := signs[r]; isSign {
+			write(text[from:i], colour)
+			write(string(r), ink)
+			from = i + len(string(r))
+		}
+	}
+	write(text[from:], colour)
 }
 
 func (s *layout) mark(at shape.Point, glyph shape.Glyph, radius float64, colour color.NRGBA) {

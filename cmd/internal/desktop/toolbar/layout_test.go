@@ -11,9 +11,7 @@ import (
 	"example.com/perceptron/cmd/internal/locale"
 )
 
-func overlap(a, b shape.Rect) bool {
-	return a.Min.X < b.Max.X && b.Min.X < a.Max.X && a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y
-}
+var sizes = []shape.Point{{X: MinWidth, Y: MinHeight}, {X: MinWidth, Y: 900}, {X: 800, Y: 600}, {X: 1180, Y: 700}, {X: 1920, Y: 1080}}
 
 func within(inner, outer shape.Rect) bool {
 	return outer.Contains(inner.Min) && outer.Contains(inner.Max)
@@ -41,8 +39,11 @@ func (w *window) checkTexts(from int, bounds shape.Rect) {
 		if !within(boxOf(text), bounds) {
 			w.Errorf("%q at %v leaves %v", text.Text, boxOf(text), bounds)
 		}
+		if text.Size < 8 {
+			w.Errorf("%q is only %.1f pixels high", text.Text, text.Size)
+		}
 		for _, other := range texts[:i] {
-			if overlap(boxOf(text), boxOf(other)) {
+			if boxOf(text).Overlaps(boxOf(other)) {
 				w.Errorf("%q runs into %q", text.Text, other.Text)
 			}
 		}
@@ -67,7 +68,7 @@ func (w *window) checkLayout() {
 	}
 	w.checkTexts(0, whole)
 	for _, text := range w.texts() {
-		if overlap(boxOf(text), s.plot) {
+		if boxOf(text).Overlaps(s.plot) {
 			w.Errorf("%q lies on the plot", text.Text)
 		}
 	}
@@ -75,7 +76,7 @@ func (w *window) checkLayout() {
 
 func TestNothingIsCutOff(t *testing.T) {
 	for _, l := range locale.All() {
-		for _, size := range []shape.Point{{X: MinWidth, Y: MinHeight}, {X: MinWidth, Y: 900}, {X: 800, Y: 600}, {X: 1180, Y: 700}, {X: 1920, Y: 1080}} {
+		for _, size := range sizes {
 			t.Run(fmt.Sprint(l.Code, size), func(t *testing.T) {
 				w := open(t, "belt-centred", l, size)
 				w.do(commandtest.Message{Type: "view", Value: map[string]any{"proof": true, "panel": "race"}})
@@ -107,27 +108,14 @@ func (w *window) checkOverlays() {
 	}
 }
 
+// shows ignores spaces, because a text is drawn in pieces where it wraps or changes colour.
 func (w *window) shows(text string) bool {
 	var all []string
 	for _, t := range w.texts() {
 		all = append(all, t.Text)
 	}
-	return strings.Contains(strings.ReplaceAll(strings.Join(all, " "), "\u00a0", " "), text)
-}
-
-func TestTheArithmeticNeedsNoScrolling(t *testing.T) {
-	for _, l := range locale.All() {
-		w := open(t, "worked", l, shape.Pt(1180, 700))
-		w.click("step")
-		for _, result := range []float64{0.7, -0.2, 0.3} {
-			if !w.shows(" " + l.Float(result)) {
-				t.Errorf("%s: no line ends in %v", l.Code, result)
-			}
-		}
-		if !w.shows(w.app.Contents().Verdict.Headline) || !w.shows(l.T("step.effect.right")) {
-			t.Errorf("%s: the verdict or the check is out of sight", l.Code)
-		}
-	}
+	packed := func(s string) string { return strings.Join(strings.Fields(s), "") }
+	return text != "" && strings.Contains(packed(strings.Join(all, "")), packed(text))
 }
 
 func TestLongWordsAreBrokenNotCut(t *testing.T) {

@@ -55,17 +55,15 @@ func (s *layout) choices(key string, menu app.Menu, choose func(value string) la
 
 func (s *layout) viewMenu() [][]entry {
 	shown, dark := s.contents.Shown, s.contents.Display.Dark
-	choices := func(key string, menu app.Menu, set func(*scenario.View, string)) []entry {
-		return s.choices(key, menu, func(value string) lab.Command { return lab.ChangeView(func(v *scenario.View) { set(v, value) }) })
-	}
 	var options []entry
 	if slices.Contains(s.contents.Options, "turning") {
 		options = append(options, entry{"turning", s.T("page.turning"), shown.Turning, lab.ChangeView(func(v *scenario.View) { v.Turning = !v.Turning })})
 	}
 	if slices.Contains(s.contents.Options, "race") {
-		options = append(options, choices("race", s.contents.Races, func(v *scenario.View, name string) { v.Race = name })...)
+		race := func(name string) lab.Command { return lab.ChangeView(func(v *scenario.View) { v.Race = name }) }
+		options = append(options, s.choices("race", s.contents.Races, race)...)
 	}
-	views := []entry{{label: s.T("page.panel")}}
+	var views []entry
 	for _, card := range s.contents.Views {
 		name := strings.TrimPrefix(card.ID, "view/")
 		views = append(views, entry{"panel." + cmp.Or(name, "none"), card.Title, card.Chosen, lab.ChangeView(func(v *scenario.View) { v.Panel = name })})
@@ -148,10 +146,10 @@ func (s *layout) entry(e entry, row shape.Rect) {
 		return
 	}
 	if s.hover == e.id {
-		s.roundedBox(row, shape.Fade(s.Positive, 0.14))
+		s.roundedBox(row, shape.Fade(s.Ink, 0.14))
 	}
 	if e.ticked {
-		s.stroke(start.Add(shape.Pt(indent/2, 0)), s.Positive, shape.Pt(-5, 0), shape.Pt(-1.5, 3.5), shape.Pt(5, -4))
+		s.stroke(start.Add(shape.Pt(indent/2, 0)), s.Ink, shape.Pt(-5, 0), shape.Pt(-1.5, 3.5), shape.Pt(5, -4))
 	}
 	s.text(start.Add(shape.Pt(indent, 0)), e.label, s.font, s.Ink, shape.Start)
 	s.entries = append(s.entries, e.id)

@@ -42,11 +42,11 @@ func (s *layout) button(b button) item {
 			s.borderedBox(box, s.Grid)
 			ink, b.press = shape.Fade(s.Faint, 0.55), nil
 		case b.primary:
-			s.roundedBox(box, s.Positive)
+			s.roundedBox(box, s.Ink)
 			ink = s.Paper
 		case b.chosen:
-			s.borderedBox(box, s.Positive)
-			s.roundedBox(box, shape.Fade(s.Positive, 0.14))
+			s.borderedBox(box, s.Ink)
+			s.roundedBox(box, shape.Fade(s.Ink, 0.06))
 		default:
 			s.borderedBox(box, s.border())
 		}
@@ -81,7 +81,7 @@ func (s *layout) slider(sl slider) item {
 		s.text(shape.Pt(left, box.Min.Y+size/3), sl.label, size, s.Faint, shape.Start)
 		value := shape.Shorten(sl.value, size, right-left-shape.TextWidth(sl.label+" ", size))
 		s.text(shape.Pt(right, box.Min.Y+size/3), value, size, s.Ink, shape.End)
-		stops, colour := float64(sl.most-sl.least), s.Positive
+		stops, colour := float64(sl.most-sl.least), s.Ink
 		if stops == 0 {
 			colour = s.Faint
 		}
@@ -107,19 +107,7 @@ func (s *layout) space(stretch bool) item { return item{width: 4 * s.zoom, stret
 func (s *layout) bar(edge float64, upwards bool, items []item) float64 {
 	margin, gap, height := math.Round(9*s.zoom), math.Round(5*s.zoom), math.Round(31*s.zoom)
 	room := s.size.X - 2*margin + gap
-	rows, used := [][]item{nil}, []float64{0}
-	for _, it := range items {
-		if last := len(rows) - 1; used[last]+it.width+gap > room && len(rows[last]) > 0 {
-			if it.draw == nil {
-				continue
-			}
-			rows = append(rows, nil)
-			used = append(used, 0)
-		}
-		last := len(rows) - 1
-		rows[last] = append(rows[last], it)
-		used[last] += it.width + gap
-	}
+	rows, used := breakRows(items, room, gap)
 	box := shape.Box(0, edge, s.size.X, float64(len(rows))*(height+margin)+margin)
 	inner := box.Max.Y
 	if upwards {
@@ -132,6 +120,24 @@ func (s *layout) bar(edge float64, upwards bool, items []item) float64 {
 		layRow(row, shape.Pt(margin, box.Min.Y+margin+float64(i)*(height+margin)), height, gap, room-used[i])
 	}
 	return box.Height()
+}
+
+// breakRows fills rows with items, and returns the width that each row uses. Every item has a gap after it.
+func breakRows(items []item, room, gap float64) (rows [][]item, used []float64) {
+	rows, used = [][]item{nil}, []float64{0}
+	for _, it := range items {
+		if last := len(rows) - 1; used[last]+it.width+gap > room && len(rows[last]) > 0 {
+			if it.draw == nil {
+				continue
+			}
+			rows = append(rows, nil)
+			used = append(used, 0)
+		}
+		last := len(rows) - 1
+		rows[last] = append(rows[last], it)
+		used[last] += it.width + gap
+	}
+	return rows, used
 }
 
 func layRow(row []item, at shape.Point, height, gap, spare float64) {

@@ -5,11 +5,11 @@ import (
 	"image/color"
 	"strings"
 
-	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim/scenario"
 )
 
 // These are sizes of type, relative to the normal size.
@@ -32,11 +32,16 @@ func (p *textColumn) write(colour color.NRGBA, scale float64, texts ...string) {
 	}
 }
 
-func (p *textColumn) divide() { p.put(paragraph{}) }
+func (p *textColumn) divide() { p.put(paragraph{divider: true}) }
 
-func (p *textColumn) addButton(id, text string, c command.Command) {
-	p.put(paragraph{button: &button{id: id, label: p.T(text), press: p.command(c)}})
+// skip leaves a little room between two paragraphs.
+func (p *textColumn) skip() { p.put(paragraph{drawn: []line{{7 * p.zoom, func(shape.Point) {}}}}) }
+
+func (p *textColumn) offer(id, text string, c command.Command) button {
+	return button{id: id, label: p.T(text), press: p.command(c)}
 }
+
+func (p *textColumn) addButtons(buttons ...button) { p.put(paragraph{buttons: buttons}) }
 
 // formula makes a long formula break before an equals sign, not after it.
 func formula(text string) string { return strings.ReplaceAll(text, "= ", "=\u00a0") }
@@ -54,38 +59,34 @@ func (p *textColumn) table(rows []explain.Row) {
 	}
 }
 
-// words returns the text beside the plot. The parts whose length changes least
-// come first, so that the text jumps as little as possible during a run.
-func (s *layout) words() []paragraph {
+// words returns what stands beside the plot, in a room. The neuron comes before the
+// texts whose length changes, so that it keeps its place during a run.
+func (s *layout) words(room shape.Rect, verdict []line) []paragraph {
 	p, v := &textColumn{layout: s}, s.contents
 	if s.message != "" {
-		colour := s.Proof
+		colour := s.Ink
 		if s.problem {
 			colour = s.Mistake
 		}
 		p.write(colour, 1, s.message)
 		p.divide()
 	}
-	p.put(paragraph{text: v.Headline.Text, colour: s.Ink, scale: large, minLines: 2})
-	p.put(paragraph{text: v.Headline.Detail, colour: s.Faint, minLines: 2})
-	p.write(s.Faint, small, v.Accuracy...)
-	p.verdict(v.Verdict)
-	p.write(s.Ink, 1, v.Advice.Text)
-	for _, action := range v.Advice.Actions {
-		message, _ := json.Marshal(action)
-		p.put(paragraph{button: &button{id: action.Type, label: action.Text, press: func() { s.app.Report(s.app.Send(message)) }}})
+	if v.Untouched {
+		p.write(s.Ink, large, v.Note)
 	}
-
+	if v.Shown.Proof && v.Verdict.Lead != "" {
+		p.proof(v.Verdict)
+		p.divide()
+	}
+	p.neuron(v.Neuron, room)
+	if v.Untouched {
+		return p.paragraphs
+	}
 	p.divide()
-	p.write(s.Ink, large, v.Neuron.Heading)
-	p.write(s.Ink, 1, formula(v.Neuron.Calculation), v.Neuron.Comparison)
-	for _, row := range v.Neuron.Update {
-		p.write(s.Ink, 1, strings.Join(row, "   "))
-	}
-	p.write(s.Faint, small, append(v.Neuron.Notes, v.Neuron.Effect, v.Rule)...)
-	if v.Neuron.Stage == "posed" {
-		p.addButton("show-step", "page.reveal", lab.Step)
-	}
+	p.put(paragraph{drawn: verdict})
+	p.write(s.Faint, small, v.Status)
+	p.write(s.Faint, small, v.Accuracy...)
+	p.write(s.Faint, small, v.Rule)
 	if v.Title+v.Note != "" {
 		p.divide()
 		p.write(s.Ink, 1, v.Title)
@@ -94,61 +95,82 @@ func (s *layout) words() []paragraph {
 	return p.paragraphs
 }
 
-func (p *textColumn) verdict(f explain.Finding) {
-	if f.Kind == "" {
-		return
+func (p *textColumn) neuron(w explain.Working, room shape.Rect) {
+	p.put(paragraph{text: w.Heading, colour: p.Ink, scale: large, minLines: 1})
+	p.put(paragraph{drawn: []line{p.diagram(w, room)}})
+	p.skip()
+	p.write(p.Faint, small, w.More)
+	p.write(p.Ink, 1, formula(w.Comparison))
+	if w.Stage == "posed" {
+		p.addButtons(p.offer("show-step", "page.reveal", lab.Step))
 	}
-	colour, decided := map[string]color.NRGBA{"separable": p.Proof, "inseparable": p.Mistake}[f.Kind]
-	if !decided {
-		colour = p.Faint
+	if w.Update != nil {
+		p.skip()
+		p.write(p.Correction, 1, w.Formula)
+		p.put(paragraph{drawn: p.columnSum(w.Update, room.Width())})
+		p.skip()
 	}
-	p.divide()
-	p.write(colour, large, f.Headline)
-	p.put(paragraph{text: f.Brief, colour: p.Faint, scale: small, minLines: 1})
-	if f.Kind == "hidden" {
-		p.addButton("reveal", "page.reveal", lab.Reveal)
+	p.write(p.Faint, small, formula(w.Effect))
+	p.write(p.Faint, small, w.Notes...)
+	for _, unit := range w.Units {
+		var weights []string
+		for _, field := range unit.Fields {
+			weights = append(weights, field.Name+" = "+field.Value)
+		}
+		p.write(p.Example, small, unit.Text)
+		p.write(p.Faint, small, p.Join(weights))
 	}
-	if p.contents.Shown.Proof {
-		p.write(p.Ink, 1, f.Lead)
+}
+
+func (p *textColumn) proof(f explain.Finding) {
+	p.write(p.Ink, 1, f.Lead)
+	p.skip()
+	if f.Clash != "" {
 		p.table(f.Demands)
+		p.skip()
 		p.write(p.Ink, 1, f.Clash)
 	}
+	p.write(p.Faint, small, f.Brief)
+	p.advise(p.contents.Fence)
+	p.skip()
 	p.table(f.Facts)
+	p.skip()
 	p.write(p.Faint, small, f.Reasons...)
 }
 
-// help lists the keys, over everything else.
-func (s *layout) help() {
-	keys := append([]app.KeyHelp{
-		{Keys: []string{"D", "W"}, Does: s.T("desktop.key.menus")},
-		{Keys: []string{"Ctrl+S"}, Does: s.T("desktop.key.save")},
-		{Keys: []string{"Tab"}, Does: s.T("desktop.key.plot")},
-		{Keys: []string{"Esc"}, Does: s.T("desktop.key.escape")},
-	}, s.app.KeyHelp()...)
-	rows := map[bool][]explain.Row{}
-	for _, k := range keys {
-		rows[k.InPlot] = append(rows[k.InPlot], explain.Row{Label: strings.Join(k.Keys, "\u00a0\u00a0 "), Lines: []string{k.Does}})
+// verdict says whether the points are linearly separable, and what to try next.
+func (s *layout) verdict() []paragraph {
+	p, f := &textColumn{layout: s}, s.contents.Verdict
+	if s.contents.Untouched {
+		return nil
 	}
-	p := &textColumn{layout: s}
-	p.write(s.Positive, large, s.T("page.help.keys"))
-	p.table(rows[false])
-	p.divide()
-	p.write(s.Positive, large, s.T("page.help.plot-keys"))
-	p.table(rows[true])
-	p.divide()
-	p.write(s.Faint, small, s.T("desktop.mouse"), s.T("page.help.marks"))
+	decided := f.Kind == "separable" || f.Kind == "inseparable"
+	var buttons []button
+	toggle := lab.ChangeView(func(v *scenario.View) { v.Proof = !v.Proof })
+	switch {
+	case f.Kind == "hidden":
+		buttons = append(buttons, p.offer("reveal", "page.reveal", lab.Reveal))
+	case decided && s.contents.Shown.Proof:
+		buttons = append(buttons, p.offer("why", "desktop.hide-proof", toggle))
+	case decided:
+		buttons = append(buttons, p.offer("why", "desktop.proof", toggle))
+	}
+	p.write(s.Ink, 1, f.Headline)
+	p.advise(s.contents.Advice, buttons...)
+	return p.paragraphs
+}
 
-	window := shape.Rect{Max: s.size}
-	box := shape.Box(0, 0, min(s.size.X-24, 540*s.zoom), s.size.Y)
-	lines := s.lines(p.paragraphs, s.textArea(box).Width())
-	height := box.Height() - s.textArea(box).Height() + 1
-	for _, l := range lines {
-		height += l.height
+// advise writes advice, with a button for each of its actions and then any others.
+// An action's id is its command and, if it has one, the name that it chooses, as in "scale centre".
+func (p *textColumn) advise(advice explain.Advice, others ...button) {
+	var buttons []button
+	for _, action := range advice.Actions {
+		choice, _ := action.Value.(string)
+		buttons = append(buttons, button{id: strings.TrimSpace(action.Type + " " + choice), label: action.Text, press: func() {
+			message, _ := json.Marshal(action) // An action holds only plain values.
+			p.app.Report(p.app.Send(message))
+		}})
 	}
-	half := shape.Pt(box.Width(), min(height, s.size.Y-24)).Mul(0.5)
-	box = shape.Rect{Min: window.Centre().Sub(half), Max: window.Centre().Add(half)}
-	s.fill(window, color.NRGBA{A: 90})
-	s.borderedBox(box, s.border())
-	s.widgets = append(s.widgets, widget{id: helpID + " list", box: box})
-	s.scrolled(box, lines, &s.scroll)
+	p.write(p.Faint, small, advice.Text)
+	p.addButtons(append(buttons, others...)...)
 }
