@@ -36,7 +36,7 @@ func TestWhatTheLabSays(t *testing.T) {
 		{"belt", `{"type":"add","x":[30,30],"label":1}`, nil, []string{"22 mm"}},
 		{"belt", `"step", {"type":"rate","value":2}`, []string{"because it was changed midway"}, []string{"so far, "}},
 		{"xor", ``, []string{"see the rule try"}, []string{"Press Play to separate"}},
-		{"xor", `{"type":"epochs","value":5}`, []string{"Cycling, lap 6", "period of 1 epoch.", "Not linearly separable: no line can do it", "w₁ + w₂ + b \\u003c 0", "Both cannot be true",
+		{"xor", `{"type":"epochs","value":5}`, []string{"Cycling, lap 6", "period of 1 epoch.", "Not linearly separable: no line can do it", "w₁ + w₂ + b \\u003c 0", "They cannot both be true",
 			"1/2 × (0, 1) + 1/2 × (1, 0)", "1/2 × (0, 0) + 1/2 × (1, 1)", "Both equal (0.5, 0.5)", `"type":"lift"`}, nil},
 		{"xor", `{"type":"lift","value":["x1*x2"]}`, []string{"Linearly separable in the space of the features", `"name":"w₃"`}, []string{"no line"}},
 		{"xor", `{"type":"lift","value":["x1*x2"]}, "finish"`, []string{"Show that space"}, []string{"Try XOR"}},
