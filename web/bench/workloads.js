@@ -8,7 +8,7 @@ import { blobs, FULL_SPEED } from "./browser.js";
  * @typedef {(phase: string, during: () => Promise<unknown>) => Promise<void>} Time times one row of the table
  */
 
-export const PANELS = ["epochs", "weights", "neuron", "staircase", "race", "space"];
+export const PANELS = ["epochs", "weights", "neuron", "staircase", "race", "space", "bound", "code"];
 const MANY = 100_000;
 
 const preset = (name) => ({ type: "preset", name });
@@ -24,10 +24,10 @@ export const workloads = {
 
   async "generating 100,000"(tab, time) {
     await time("and proving that a line exists", () => sendAndSettle(tab, blobs(MANY, 0)));
-    await expectVerdict(tab, /^A line exists/);
+    await expectVerdict(tab, /^Linearly separable/);
     await time("and drawing the proof", () => sendAndSettle(tab, set("view", { proof: true })));
     await time("and proving that none does", () => sendAndSettle(tab, blobs(MANY)));
-    await expectVerdict(tab, /^No line exists/);
+    await expectVerdict(tab, /^Not linearly separable/);
   },
 
   "dragging a point of 1,000": (tab, time) => drag(tab, time, 1000),
@@ -41,8 +41,8 @@ async function sendAndSettle(tab, ...commands) {
   await tab.settle();
 }
 
-async function expectVerdict(tab, headline) {
-  assert.match(await tab.page.$eval("#verdict-headline", (element) => element.textContent), headline);
+async function expectVerdict(tab, sentence) {
+  assert.match(await tab.page.$eval("#verdict-line", (element) => element.textContent), sentence);
   const { examples, busy } = await tab.state();
   assert.deepEqual({ examples, busy }, { examples: MANY, busy: false });
 }
@@ -103,6 +103,7 @@ async function importTable(tab, time, decimals) {
     const [x1, x2] = [20 + 5 * Math.sin(i), 50 + 9 * Math.sin(i * Math.SQRT2)];
     return `${x1.toFixed(decimals)},${x2.toFixed(decimals)},${x1 + x2 / 3 + Math.sin(7 * i) > 37 ? "yes" : "no"}`;
   });
+  await tab.page.click("#more-button");
   await tab.page.click("#import-button");
   const input = await tab.page.$("#import-file");
   await input.evaluate(
@@ -121,10 +122,10 @@ async function importTable(tab, time, decimals) {
     await tab.page.click("#import-confirm");
     await tab.settle();
   });
-  await expectVerdict(tab, /^No line exists/);
+  await expectVerdict(tab, /^Not linearly separable/);
   await time("centring", () => sendAndSettle(tab, set("scale", "centre")));
   await time("centred, to exact", () => sendAndSettle(tab, set("arithmetic", "exact")));
-  await expectVerdict(tab, /^No line exists/);
+  await expectVerdict(tab, /^Not linearly separable/);
   await play(tab, time, "centred, playing, exact");
 
   await time("autosaving", async () => {

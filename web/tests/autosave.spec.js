@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { addPoint, expectUsable, link, scenario } from "./file-steps.js";
 import { button, expect, ready, send, state, test } from "./fixtures.js";
+import { fromMore } from "./plot.js";
 
 const lastX = async (page) => (await state(page)).points.at(-1).x[0];
 
@@ -60,7 +61,7 @@ test("a link or a preset keeps its own edits, and the way back to one's work", a
   }
   await reload(page);
   expect(await lastX(page)).toBe(7);
-  await button(page, "Open").click();
+  await fromMore(page, "Open");
   await page.getByRole("button", { name: /, 9 points$/ }).click();
   expect(await scenario(page)).toMatchObject({ preset: "belt" });
 });

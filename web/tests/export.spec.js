@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { downloadBy, expectUsable } from "./file-steps.js";
 import { button, decodePixels, expect, send, test } from "./fixtures.js";
+import { fromMore } from "./plot.js";
 
 test("every export gives its file", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open("?preset=worked");
-  await button(page, "Export").click();
+  await fromMore(page, "Export");
   await expect(page.getByLabel("Until it converges")).toBeChecked();
   await expectUsable(page);
   const text = async (name) => (await downloadBy(page, name)).data.toString();
@@ -22,7 +23,7 @@ test("every export gives its file", async ({ page, open }) => {
 
   await page.keyboard.press("Escape");
   await send(page, "step");
-  await button(page, "Export").click();
+  await fromMore(page, "Export");
   await expect(page.getByLabel("Up to the current step")).toBeChecked();
   expect(await text("Trace as CSV")).toMatch(/\n1,1,1,.*\n$/);
 });
@@ -31,7 +32,7 @@ test("a long export shows progress and can be cancelled", async ({ page, open })
   await open("?preset=belt");
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
-  await button(page, "Export").click();
+  await fromMore(page, "Export");
   await button(page, "Animated GIF").click();
   await expect(page.getByRole("progressbar", { name: "Exporting" })).toBeVisible();
   await button(page, "Cancel").click();

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { expectUsable, link, scenario } from "./file-steps.js";
 import { button, expect, send, state, test } from "./fixtures.js";
+import { fromMore } from "./plot.js";
 
 const BIRDS = "kind,<b>beak</b>,mass\ntit,9.5,18\ncrow,52,510\njay,30,170\ncrow,NA,480\ntit,10,19\n";
 
@@ -18,7 +19,7 @@ test("a table is previewed, chosen from, loaded and undone, on a phone", async (
   await page.setViewportSize({ width: 360, height: 740 });
   await open("?preset=xor");
   const before = await scenario(page);
-  await button(page, "Open").click();
+  await fromMore(page, "Open");
   const picker = page.waitForEvent("filechooser");
   await expect(button(page, "Choose a file")).toBeFocused();
   await expectUsable(page);
@@ -92,7 +93,7 @@ test("a file can be dropped on the page or on the stage", async ({ page, open },
   const path = testInfo.outputPath("and.json");
   await writeFile(path, JSON.stringify(saved));
   const browser = await page.context().newCDPSession(page);
-  for (const target of [page.locator("#status"), page.locator("iframe")]) {
+  for (const target of [page.locator("#headline"), page.locator("iframe")]) {
     await send(page, { type: "preset", name: "blank" });
     const { x, y } = await target.boundingBox();
     const data = { items: [], files: [path], dragOperationsMask: 1 };

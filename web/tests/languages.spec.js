@@ -1,5 +1,5 @@
 import { button, expect, ready, send, state, test } from "./fixtures.js";
-import { unfoldAll } from "./plot.js";
+import { openTab } from "./plot.js";
 
 test.describe("in a Romanian browser", () => {
   test.use({ locale: "ro-RO" });
@@ -8,14 +8,16 @@ test.describe("in a Romanian browser", () => {
     const page = await open("?preset=worked");
     await expect(page.locator("html")).toHaveAttribute("lang", "ro");
     await button(page, "Pas").click();
-    await expect(page.locator("#working")).toContainText("0,5 + 0,2 = 0,7");
+    const firstColumn = page.locator("#sum tr > :nth-child(2)");
+    await expect(firstColumn).toHaveText(["w₁", "0,5", "+0,2", "0,7"]);
     const work = await state(page);
+    await page.locator("#more-button").click();
     await page.locator("#language").selectOption("it");
     await expect(button(page, "Passo")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "it");
     expect(await state(page)).toEqual(work);
     await page.locator("#language").selectOption("en");
-    await expect(page.locator("#working")).toContainText("0.5 + 0.2 = 0.7");
+    await expect(firstColumn).toHaveText(["w₁", "0.5", "+0.2", "0.7"]);
     await page.reload();
     await ready(page);
     await expect(button(page, "Step")).toBeVisible();
@@ -52,16 +54,24 @@ for (const language of ["en", "ro", "it"]) {
       expect(await page.locator("body").innerText(), where).not.toMatch(/⟦|\{[a-z]+\}/);
     };
     await expectWhole("the first screen");
-    await unfoldAll(page);
     for (const name of ["belt", "fraud", "xor"]) {
       await send(page, { type: "preset", name });
       await send(page, { type: "view", value: { proof: true, panel: "race" } });
       await send(page, { type: "epochs", value: 3 });
-      await expectWhole(name);
+      for (const tab of ["proof", "neuron", "views", "data", "settings"]) {
+        await openTab(page, tab);
+        await expect(page.locator(`#${tab}-panel`)).toBeVisible();
+        await expectWhole(`${name}, ${tab}`);
+      }
     }
+    const more = page.locator("#more-button");
+    await more.click();
+    await expectWhole("the More menu");
+    await page.keyboard.press("Escape");
     const openers = await page.locator("header [aria-haspopup=dialog]").all();
-    expect(openers.length).toBeGreaterThan(3);
+    expect(openers.length).toBeGreaterThan(5);
     for (const opener of openers) {
+      if (await opener.isHidden()) await more.click();
       await opener.click();
       await expect(page.locator("dialog[open]")).toBeVisible();
       await expectWhole(await opener.getAttribute("id"));

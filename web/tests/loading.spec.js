@@ -19,7 +19,8 @@ for (const colorScheme of ["light", "dark"]) {
     host.send = (response, body, name) => name === "index.html" && response.write(body.subarray(0, 100_000));
     await page.emulateMedia({ colorScheme });
     await page.goto("./", { waitUntil: "commit" });
-    for (const name of ["Reset", "Back", "Play", "Step", "Epoch"]) await expect(button(page, name)).toBeInViewport();
+    for (const name of ["Reset", "Play", "Step", "Epoch"]) await expect(button(page, name)).toBeInViewport();
+    await expect(page.getByRole("heading", { name: texts["page.headline"] })).toBeInViewport();
     await expect(page.getByRole("slider", { name: "Learning rate" })).toBeInViewport();
     await expectBothClassesDrawn(page, colorScheme);
   });
@@ -36,11 +37,13 @@ test("progress follows the download, and a click made meanwhile is kept", async 
   await page.goto("./");
   const bar = page.getByRole("progressbar", { name: texts["page.loading"] });
   await expect.poll(() => bar.evaluate((element) => element.value)).toBeCloseTo(0.5, 2);
+  await expect(button(page, "Back")).toBeHidden();
   await button(page, "Step").click();
   sendTheRest();
   await ready(page);
   await expect(bar).toBeHidden();
   await expect.poll(() => state(page)).toMatchObject({ steps: 1 });
+  await expect(button(page, "Back")).toBeInViewport();
 });
 
 const HOSTS = {

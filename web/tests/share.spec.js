@@ -28,6 +28,8 @@ test("a link carries the teacher's words and the place in the run", async ({ pag
   await ready(student);
   expect(await scenario(student)).toEqual(saved);
   await expect(student.getByRole("heading", { name: "<img src=x> week 1" })).toBeVisible();
+  await expect(student.locator("#example-name")).toHaveText("<img src=x> week 1");
+  await button(student, "Guess").click();
   await expect(button(student, "Reveal")).toBeVisible();
   await send(student, { type: "go-to-epoch", value: 200 });
   await expect.poll(() => state(student)).toMatchObject({ updates: 454, weights: [-142.10000000000002, -13] });
