@@ -17,7 +17,7 @@ type lessons struct {
 	progress map[string]achievement // Its keys are those of Lesson.Key.
 }
 
-// An achievement is how many of a lesson's steps have been passed.
+// An achievement is how many of a lesson's sections have been passed. In version 1 every step was a section.
 type achievement struct {
 	Passed int `json:"passed"`
 	Steps  int `json:"steps"`
@@ -92,7 +92,7 @@ func (a *App) followLesson() {
 	shown := a.own
 	if s := a.lessons.session; s != nil {
 		a.Report(s.Follow())
-		a.lessons.record(s.Lesson().Key(), achievement{s.Reached(), s.Lesson().Len()})
+		a.lessons.record(s.Lesson().Key(), achievement{s.Reached(), s.Lesson().Sections()})
 		shown = s.Lab()
 	}
 	if p := a.lessons.practice; p != nil {
@@ -114,11 +114,23 @@ func (a *App) leaveLesson() {
 	a.lessons = lessons{progress: a.lessons.progress}
 }
 
+// allowed returns what the student may use, or nil outside a lesson or an exercise.
+func (l *lessons) allowed() *lesson.Allowed {
+	switch {
+	case l.session != nil:
+		return new(l.session.Allowed())
+	case l.practice != nil:
+		return new(l.practice.Allowed())
+	}
+	return nil
+}
+
 // Lessons is the menu of lessons, and the lesson or the exercise under way.
 type Lessons struct {
 	Menu      []lessonEntry          `json:"menu"`
 	Progress  map[string]achievement `json:"progress"` // The host stores it.
 	Card      *lesson.Card           `json:"card"`
+	Allowed   *lesson.Allowed        `json:"allowed"`   // It is nil where everything is allowed.
 	Following string                 `json:"following"` // This is the id of the next lesson.
 	Sheet     *lesson.Sheet          `json:"sheet"`
 	Key       [][]string             `json:"key"`
@@ -138,7 +150,7 @@ var lessonIDs = lesson.IDs()
 
 func (a *App) lessonContents() Lessons {
 	language := a.lab.Locale()
-	v := Lessons{Progress: maps.Clone(a.lessons.progress), MaxBytes: lesson.MaxBytes, MaxSeed: lesson.MaxSeed}
+	v := Lessons{Progress: maps.Clone(a.lessons.progress), Allowed: a.lessons.allowed(), MaxBytes: lesson.MaxBytes, MaxSeed: lesson.MaxSeed}
 	for _, id := range lessonIDs {
 		entry := lessonEntry{ID: id, Title: language.T("lesson." + id + ".title"), Summary: language.T("lesson." + id + ".summary")}
 		if done, begun := a.lessons.progress[id]; begun {

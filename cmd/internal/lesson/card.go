@@ -7,14 +7,14 @@ type Card struct {
 	Title   string `json:"title"`
 	Credit  string `json:"credit"`
 	At      int    `json:"at"` // the step's index, from 0
-	Place   string `json:"place"`
+	Steps   int    `json:"steps"`
+	Place   string `json:"place"` // It counts sections, as the menu does.
 	Say     string `json:"say"`
 	Ask     string `json:"ask"`
 
-	Kind    string   `json:"kind"` // "choice", "number" or "task"
+	Kind    string   `json:"kind"` // "explanation", "choice", "number" or "task"
 	Choices []Option `json:"choices"`
 	Buttons []string `json:"buttons"`
-	Change  []string `json:"change"` // the parts of the situation that the task is about
 	Spoilt  string   `json:"spoilt"` // a warning that the student has changed something else
 
 	Reply   string `json:"reply"`
@@ -38,10 +38,10 @@ func (s *Session) Card() Card {
 	fill := func(t text) string { return l.fill(t, language, s.lab) }
 	c := Card{
 		ID: l.ID, BuiltIn: l.BuiltIn, Title: l.Title(language), Credit: fill(l.credit),
-		At: s.at, Place: language.T("lesson.place", "at", s.at+1, "steps", l.Len()), Say: fill(step.Say), Ask: fill(step.Ask),
-		Kind: "choice", Choices: []Option{}, Buttons: []string{}, Change: []string{},
+		At: s.at, Steps: len(l.steps), Place: language.T("lesson.place", "at", l.sectionOf(s.at)+1, "steps", l.Sections()),
+		Say: fill(step.Say), Ask: fill(step.Ask), Kind: step.kind(), Choices: []Option{}, Buttons: []string{},
 		Reply: s.reply[language], Replies: s.replies,
-		Passed: s.passed, CanShow: s.canShow(), CanNext: s.at < s.reached, Last: s.at == l.Len()-1,
+		Passed: s.passed, CanShow: s.canShow(), CanNext: s.canGoOn(), Last: s.last(),
 	}
 	switch {
 	case !s.passed:
@@ -50,7 +50,7 @@ func (s *Session) Card() Card {
 		c.Tone = "right"
 	}
 	if part := s.spoilt(); part != "" && !s.passed {
-		if spoilt := language.T("lesson.spoilt." + part); spoilt != c.Reply {
+		if spoilt := fill(text{id: "lesson.spoilt." + part}); spoilt != c.Reply {
 			c.Spoilt = spoilt
 		}
 	}
@@ -64,15 +64,20 @@ func (s *Session) Card() Card {
 		}
 		c.Choices = append(c.Choices, option)
 	}
-	if step.Number != nil {
-		c.Kind = "number"
-	}
-	if t := step.Task; t != nil {
-		c.Kind = "task"
-		c.Change = append(c.Change, t.Change...)
-		for _, button := range t.Buttons {
-			c.Buttons = append(c.Buttons, fill(button.Text))
-		}
+	for _, button := range step.buttons() {
+		c.Buttons = append(c.Buttons, fill(button.Text))
 	}
 	return c
+}
+
+func (s *step) kind() string {
+	switch {
+	case s.Choices != nil:
+		return "choice"
+	case s.Number != nil:
+		return "number"
+	case s.Task != nil:
+		return "task"
+	}
+	return "explanation"
 }

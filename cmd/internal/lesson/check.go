@@ -72,10 +72,14 @@ func (c *checker) step(s *step, at place) {
 		return
 	}
 	c.shown = c.situations[s.Situation].settled
-	c.text(s.Say, at.key("say"), false)
-	c.text(s.Ask, at.key("ask"), true)
+	c.keys(s, at)
+	c.text(s.Say, at.key("say"), !s.asks())
+	c.text(s.Ask, at.key("ask"), s.asks())
 	c.text(s.Hint, at.key("hint"), false)
-	c.text(s.Done, at.key("done"), true)
+	c.text(s.Done, at.key("done"), s.asks())
+	c.names(s.Controls, controls, at.key("controls"))
+	c.names(s.ControlsAfter, controls, at.key("controlsAfter"))
+	c.names(s.Gestures, gestures, at.key("gestures"))
 	for i, fact := range s.Facts {
 		at := at.key("facts").item(i)
 		c.require(c.conditions([]string{fact}, c.shown, at), at, "lesson.file.false", "text", shorten(fact))
@@ -84,14 +88,36 @@ func (c *checker) step(s *step, at place) {
 		c.try(s.Then, at.key("then"))
 	}
 	switch {
-	case truth(s.Choices != nil)+truth(s.Number != nil)+truth(s.Task != nil) != 1:
-		c.note(at.fail("lesson.file.one-of", "keys", "choices, number, task"))
 	case s.Number != nil:
 		c.number(s.Number, at.key("number"))
 	case s.Task != nil:
 		c.task(s.Task, at.key("task"))
-	default:
+	case s.Choices != nil:
 		c.choices(s.Choices, at.key("choices"))
+	default:
+		c.buttons(s.Buttons, at.key("buttons"))
+	}
+}
+
+// keys checks that a step's keys belong together, and to the file's version.
+func (c *checker) keys(s *step, at place) {
+	questions := truth(s.Choices != nil) + truth(s.Number != nil) + truth(s.Task != nil)
+	explains := c.version >= 2 && questions == 0 && s.Ask.empty() && s.Hint.empty() && s.Done.empty()
+	c.require(questions == 1 || explains, at, "lesson.file.one-of", "keys", "choices, number, task")
+	c.require(s.Buttons == nil || explains, at, "lesson.file.key", "key", "buttons")
+	c.require(c.version >= 2 || s.Controls == nil && s.ControlsAfter == nil && s.Gestures == nil, at, "lesson.file.version-2")
+}
+
+func (c *checker) names(names, known []string, at place) {
+	for i, name := range names {
+		c.require(slices.Contains(known, name), at.item(i), "lesson.file.part", "name", shorten(name), "names", strings.Join(known, ", "))
+	}
+}
+
+func (c *checker) buttons(buttons []button, at place) {
+	for i, b := range buttons {
+		c.text(b.Text, at.item(i).key("text"), true)
+		c.try(b.Do, at.item(i).key("do"))
 	}
 }
 
@@ -128,19 +154,13 @@ func (n *number) accepts(typed, value float64) bool {
 }
 
 func (c *checker) task(t *assignment, at place) {
-	for i, name := range t.Change {
-		c.require(slices.Contains(parts, name), at.key("change").item(i), "lesson.file.part", "name", shorten(name))
-	}
+	c.names(t.Change, parts, at.key("change"))
 	for i, slip := range t.Slips {
 		at := at.key("slips").item(i)
 		c.conditions(slip.When, c.shown, at.key("when"))
 		c.text(slip.Reply, at.key("reply"), true)
 	}
-	for i, button := range t.Buttons {
-		at := at.key("buttons").item(i)
-		c.text(button.Text, at.key("text"), true)
-		c.try(button.Do, at.key("do"))
-	}
+	c.buttons(t.Buttons, at.key("buttons"))
 	c.conditions(t.Goal, c.shown, at.key("goal"))
 	if untouched := c.try(nil, at); untouched != nil {
 		c.require(!c.conditions(t.Goal, untouched, at.key("goal")), at.key("goal"), "lesson.file.met")

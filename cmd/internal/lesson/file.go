@@ -16,7 +16,7 @@ import (
 )
 
 // version is the newest format that Decode reads. It reads every earlier one too.
-const version = 1
+const version = 2
 
 // Limits of a lesson file.
 const (
@@ -64,7 +64,7 @@ func read(data []byte, o lab.Options) (*Lesson, error) {
 	case len(file.Scenes) == 0 || len(file.Scenes) > maxItems:
 		return nil, place("scenes").fail("lesson.file.count", "least", 1, "most", maxItems)
 	}
-	l := &Lesson{ID: file.ID, options: o, title: file.Title, credit: file.Credit,
+	l := &Lesson{ID: file.ID, version: file.Version, options: o, title: file.Title, credit: file.Credit,
 		situations: map[string]*situation{}, steps: make([]step, len(file.Steps))}
 	names := slices.Sorted(maps.Keys(file.Scenes))
 	for _, name := range names {
@@ -90,6 +90,9 @@ func read(data []byte, o lab.Options) (*Lesson, error) {
 		if err := l.build(name); err != nil {
 			return nil, err
 		}
+	}
+	for i := range l.steps {
+		l.steps[i].allowed = l.allow(&l.steps[i])
 	}
 	return l, nil
 }

@@ -18,6 +18,7 @@ type Lesson struct {
 	ID      string
 	BuiltIn bool
 
+	version       int
 	options       lab.Options
 	late          task.Deadline // Reading and checking the file must end by then.
 	title, credit text
@@ -25,7 +26,8 @@ type Lesson struct {
 	steps         []step
 }
 
-// A step asks for one thing: it has Choices, a Number or a Task.
+// A step asks for one thing: it has Choices, a Number or a Task. From version 2 on,
+// it may have none of them, and then it only explains or demonstrates.
 type step struct {
 	ID        string      `json:"id"`
 	Situation string      `json:"scene"`
@@ -38,6 +40,52 @@ type step struct {
 	Then      script      `json:"then"`
 	Done      text        `json:"done"`
 	Facts     []string    `json:"facts"`
+
+	// Version 2 added these.
+	Buttons       []button `json:"buttons"`
+	Controls      []string `json:"controls"`
+	ControlsAfter []string `json:"controlsAfter"` // They appear once the step is passed.
+	Gestures      []string `json:"gestures"`
+
+	allowed Allowed
+}
+
+func (s *step) asks() bool { return s.Choices != nil || s.Number != nil || s.Task != nil }
+
+// buttons returns those of the task, or else those of the demonstration.
+func (s *step) buttons() []button {
+	if s.Task != nil {
+		return s.Task.Buttons
+	}
+	return s.Buttons
+}
+
+// texts lists everything that the step can say.
+func (s *step) texts() []text {
+	texts := []text{s.Say, s.Ask, s.Hint, s.Done}
+	for _, c := range s.Choices {
+		texts = append(texts, c.Text, c.Reply)
+	}
+	for _, b := range s.buttons() {
+		texts = append(texts, b.Text)
+	}
+	if s.Number != nil {
+		for _, slip := range s.Number.Slips {
+			texts = append(texts, slip.Reply)
+		}
+	}
+	if s.Task != nil {
+		for _, slip := range s.Task.Slips {
+			texts = append(texts, slip.Reply)
+		}
+	}
+	return texts
+}
+
+type button struct {
+	ID   string `json:"id"`
+	Text text   `json:"text"`
+	Do   script `json:"do"`
 }
 
 type choice struct {
@@ -62,12 +110,8 @@ type assignment struct {
 	Change   []string `json:"change"`
 	Watch    bool     `json:"watch"`
 	Solution script   `json:"solution"`
-	Buttons  []struct {
-		ID   string `json:"id"`
-		Text text   `json:"text"`
-		Do   script `json:"do"`
-	} `json:"buttons"`
-	Slips []struct {
+	Buttons  []button `json:"buttons"`
+	Slips    []struct {
 		ID    string   `json:"id"`
 		When  []string `json:"when"`
 		Reply text     `json:"reply"`
@@ -130,8 +174,8 @@ func (l *Lesson) findTexts() {
 		for j := 0; s.Task != nil && j < len(s.Task.Slips); j++ {
 			find(&s.Task.Slips[j].Reply, s.ID, s.Task.Slips[j].ID)
 		}
-		for j := 0; s.Task != nil && j < len(s.Task.Buttons); j++ {
-			find(&s.Task.Buttons[j].Text, s.ID, s.Task.Buttons[j].ID)
+		for j, b := range s.buttons() {
+			find(&s.buttons()[j].Text, s.ID, b.ID)
 		}
 	}
 }
@@ -145,8 +189,20 @@ func (l *Lesson) Key() string {
 	return "file:" + l.ID
 }
 
-// Len returns the number of steps.
-func (l *Lesson) Len() int { return len(l.steps) }
+// Sections returns the number of sections. A section is a question with the explanations
+// before it, or the explanations that end the lesson. Progress counts sections, so that
+// a stored record keeps its meaning when a lesson gains explanations.
+func (l *Lesson) Sections() int { return l.sectionOf(len(l.steps)-1) + 1 }
+
+// sectionOf returns the section of a step. Both are counted from 0.
+func (l *Lesson) sectionOf(at int) (section int) {
+	for i := range at {
+		if l.steps[i].asks() {
+			section++
+		}
+	}
+	return section
+}
 
 // Title returns the lesson's title.
 func (l *Lesson) Title(language *locale.Locale) string { return l.fill(l.title, language, nil) }

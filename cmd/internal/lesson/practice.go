@@ -138,12 +138,12 @@ func (p *Practice) slip(s sim.Step, given []float64, field int) {
 	}
 	p.slips++
 	p.say("wrong", field, func(n explain.Notation) string {
-		product := func(j int) string { return n.Factor(s.Before.W[j]) + "·" + n.Factor(s.X[j]) }
+		product := func(j int) string { return n.Factor(s.Before.W[j]) + " × " + n.Factor(s.X[j]) }
 		symbol := n.T("step.factor." + p.setup.Rule.String())
-		formula, numbers := "η·"+symbol, n.Float(s.Rate)+"·"+n.Factor(sim.Float(float64(s.Label)))
+		formula, numbers := "η × "+symbol, n.Float(s.Rate)+" × "+n.Factor(sim.Float(float64(s.Label)))
 		if j < len(s.X) {
-			formula += "·" + n.Feature(j)
-			numbers += "·" + n.Factor(s.X[j])
+			formula += " × " + n.Feature(j)
+			numbers += " × " + n.Factor(s.X[j])
 		}
 		return n.T("practice.slip."+name, "first", product(0), "second", product(1), "b", n.Factor(s.Before.B), "weights", n.Weights(s.Before),
 			"score", s.Score, "positive", n.Label(1), "negative", n.Label(-1), "label", n.Label(s.Label), "rate", s.Rate,
@@ -207,7 +207,7 @@ func (p *Practice) Sheet() Sheet {
 	s := Sheet{
 		Seed: strconv.Itoa(p.seed), Rule: p.setup.Rule, Title: n.T("practice.title", "seed", strconv.Itoa(p.seed)),
 		Given:   n.T("practice.given", "weights", n.Weights(p.setup.Start), "rate", p.setup.Rate),
-		Method:  []string{"s = w₁·x₁ + w₂·x₂ + b", n.T("practice.method.answer." + rule), n.T("practice.method.update." + rule)},
+		Method:  []string{"s = w₁ × x₁ + w₂ × x₂ + b", n.T("practice.method.answer." + rule), n.T("practice.method.update." + rule)},
 		Columns: append([]string{n.T("practice.step"), "x", n.T("practice.label")}, fieldNames(n)...),
 		Symbols: []string{n.T("practice.step"), "x", "s", n.T("practice.answer"), "w₁", "w₂", "b"}, Solved: [][]string{},
 		At: p.at, Finished: p.finished(), Question: []string{}, Fields: fieldNames(n),

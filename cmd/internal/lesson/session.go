@@ -13,7 +13,7 @@ type Session struct {
 	lesson  *Lesson
 	lab     *lab.Lab
 	at      int
-	reached int // So many steps have been passed, in this session or an earlier one.
+	reached int // So many sections have been passed, in this session or an earlier one.
 
 	passed  bool
 	shown   bool // The step was passed only by asking for the answer.
@@ -23,11 +23,15 @@ type Session struct {
 	replies int
 }
 
-// Start begins a lesson after the steps already passed or, if that is all of
+// Start begins a lesson after the sections already passed or, if that is all of
 // them, from the top.
 func Start(l *Lesson, reached int, language *locale.Locale) (*Session, error) {
-	s := &Session{lesson: l, reached: min(max(reached, 0), l.Len())}
-	return s, s.enter(s.reached%l.Len(), language)
+	s := &Session{lesson: l, reached: min(max(reached, 0), l.Sections())}
+	at := 0
+	for l.sectionOf(at) < s.reached%l.Sections() {
+		at++
+	}
+	return s, s.enter(at, language)
 }
 
 // Lesson returns the lesson.
@@ -36,7 +40,7 @@ func (s *Session) Lesson() *Lesson { return s.lesson }
 // Lab returns the lab to show. It is a new one whenever a step begins or begins again.
 func (s *Session) Lab() *lab.Lab { return s.lab }
 
-// Reached returns how many steps have ever been passed.
+// Reached returns how many sections have ever been passed.
 func (s *Session) Reached() int { return s.reached }
 
 func (s *Session) step() *step { return &s.lesson.steps[s.at] }
@@ -50,8 +54,20 @@ func (s *Session) enter(at int, language *locale.Locale) error {
 		s.lab.Close()
 	}
 	*s = Session{lesson: s.lesson, lab: fresh, at: at, reached: s.reached, picked: map[int]bool{}, replies: s.replies}
-	return nil
+	if s.step().asks() {
+		return nil
+	}
+	// An explanation is passed by seeing it.
+	s.passed = true
+	if s.last() {
+		s.reached = s.lesson.Sections()
+	}
+	return perform(s.lab, s.step().Then)
 }
+
+func (s *Session) last() bool { return s.at == len(s.lesson.steps)-1 }
+
+func (s *Session) canGoOn() bool { return s.passed || s.lesson.sectionOf(s.at) < s.reached }
 
 // Again sets the step's situation afresh, and asks its question again.
 func (s *Session) Again() error {
@@ -66,10 +82,10 @@ func (s *Session) Back() error { return s.enter(max(0, s.at-1), s.lab.Locale()) 
 
 // Next goes to the step after, if this one has ever been passed.
 func (s *Session) Next() error {
-	if s.at >= s.reached {
+	if !s.canGoOn() {
 		return locale.Fail("lesson.not-yet")
 	}
-	return s.enter(min(s.at+1, s.lesson.Len()-1), s.lab.Locale())
+	return s.enter(min(s.at+1, len(s.lesson.steps)-1), s.lab.Locale())
 }
 
 func (s *Session) say(texts ...text) {
@@ -84,7 +100,7 @@ func (s *Session) say(texts ...text) {
 }
 
 func (s *Session) miss(t text) {
-	if t.in(locale.English()) == "" {
+	if t.empty() {
 		t = text{id: "lesson.miss"}
 	}
 	s.misses++
@@ -92,7 +108,8 @@ func (s *Session) miss(t text) {
 }
 
 func (s *Session) pass(first text) error {
-	s.passed, s.reached = true, max(s.reached, s.at+1)
+	s.passed = true
+	s.reached = max(s.reached, s.lesson.sectionOf(s.at)+1)
 	s.say(first, s.step().Done)
 	return perform(s.lab, s.step().Then)
 }
@@ -130,6 +147,8 @@ func (s *Session) Choose(index int) error {
 // Check judges the typed number or, in a task, the state of the lab.
 func (s *Session) Check(typed string) error {
 	switch step := s.step(); {
+	case !step.asks():
+		return locale.Fail("lesson.no-question")
 	case s.passed:
 		return nil
 	case step.Number != nil:
@@ -207,13 +226,18 @@ func (s *Session) Follow() error {
 	return nil
 }
 
-// Press carries out one of the task's buttons.
+// Press carries out one of the step's buttons. A demonstration starts afresh, so that it can be repeated.
 func (s *Session) Press(index int) error {
-	t := s.step().Task
-	if t == nil || index < 0 || index >= len(t.Buttons) {
+	buttons := s.step().buttons()
+	if index < 0 || index >= len(buttons) {
 		return locale.Fail("lab.bad-value", "value", index)
 	}
-	return perform(s.lab, t.Buttons[index].Do)
+	if !s.step().asks() {
+		if err := s.Again(); err != nil {
+			return err
+		}
+	}
+	return perform(s.lab, buttons[index].Do)
 }
 
 // missesBeforeHelp is how many wrong answers a student gives before the right one is offered.

@@ -25,6 +25,8 @@ func (t text) in(language *locale.Locale) string {
 	return ""
 }
 
+func (t text) empty() bool { return t.in(locale.English()) == "" }
+
 // A placeholder is {SCENE.READING}, {now.READING} or {page.ID}. Other braces are text.
 var placeholder = regexp.MustCompile(`\{[a-z][a-z0-9-]*\.[a-z0-9.-]+\}`)
 
