@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, ready, send, state, test } from "./fixtures.js";
+import { inWindow } from "./plot.js";
 
 const folder = new URL("../../assets/lessons/", import.meta.url);
 const course = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
@@ -35,22 +36,22 @@ test("a lesson is done by keyboard, remembered, and gives the work back", async 
   await expect(page.locator("#lesson-text")).toBeFocused();
 
   const reply = page.locator("#lesson-reply");
-  await page.keyboard.press("Tab");
+  for (let i = 0; i < 3; i++) await button(page, "Next").press("Enter");
+  await page.getByLabel("Your answer").focus();
   await page.keyboard.type("1\n");
   await expect(reply).toContainText("Add the bias b too");
-  await expect(button(page, "Next")).toBeDisabled();
+  await expect(button(page, "Next")).toBeHidden();
   expect(await violations(page)).toEqual([]);
   await page.getByLabel("Your answer").fill("0.5");
   await page.keyboard.press("Enter");
   await expect(button(page, "Next")).toBeFocused();
-  await page.keyboard.press("Enter");
+  for (let i = 0; i < 3; i++) await button(page, "Next").press("Enter");
 
   await send(page, "clear");
-  await expect(page.locator("#lesson-spoilt")).toContainText("The points have changed");
-  await button(page, "Restore the scene").press("Enter");
-  for (const [i, value] of ["1", "1", "-1.5"].entries()) await page.locator("#lesson-weights input").nth(i).fill(value);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await expect(page.locator("#lesson-spoilt")).toContainText("The points have changed. “Start again”");
+  await button(page, "Start again").press("Enter");
+  for (const [i, value] of ["1", "1", "-1.5"].entries()) await page.locator("#wires input").nth(i).fill(value);
+  await button(page, "Check").press("Enter");
   await expect(reply).toContainText("That is AND");
   expect(await violations(page)).toEqual([]);
 
@@ -65,43 +66,124 @@ test("a lesson is done by keyboard, remembered, and gives the work back", async 
   await expect.poll(() => state(page)).toEqual(own);
 });
 
-for (const language of readdirSync(new URL("../../assets/lang/", import.meta.url))) {
-  test(`the whole course fits a phone: ${language}`, async ({ open, page }) => {
-    test.slow();
-    await page.setViewportSize({ width: 360, height: 740 });
-    await open(`?lang=${language}`);
-    await page.locator("#lessons-button").click();
-    expect(await cutOff(page)).toEqual([]);
-    await page.locator("#lessons-menu button").first().click();
-    // Clicks from within the page, since a real one waits for frames that are drawn in software.
-    const press = (selector, index = 0) => page.$$eval(selector, (found, i) => found[i].click(), index);
-    for (const { id, steps } of course) {
-      for (const step of steps) {
-        expect(page.url()).toContain(`lesson=${id}`);
-        await expect(page.locator("#stage")).toBeInViewport({ ratio: 0.98 });
-        await expect(page.locator("#lesson-title")).toBeInViewport();
-        expect(await cutOff(page)).toEqual([]);
-        if (step.choices) {
-          const right = step.choices.findIndex((choice) => choice.right);
-          await press("#lesson-choices button", right);
-        } else {
-          if (step.number) await page.locator("#lesson-number").fill("99");
-          for (const selector of ["#lesson-check", "#lesson-check", "#lesson-show"]) await press(selector);
-        }
-        await expect(page.locator("#lesson")).toHaveAttribute("data-passed");
-        expect(await page.locator("#lesson").textContent()).not.toMatch(/[{⟦]/);
-        expect(await cutOff(page)).toEqual([]);
-        await press("#lesson-next");
+// These clicks come from within the page, since a real one waits for frames that are drawn in software.
+const press = (page, selector, index = 0) => page.$$eval(selector, (found, i) => found[i].click(), index);
+
+/** Takes a step by way of its wrong answers, and calls look in each of its states. */
+async function playStep(page, step, look) {
+  await look();
+  if (step.choices) {
+    for (const right of [false, true]) {
+      for (const [i, choice] of step.choices.entries()) {
+        if (Boolean(choice.right) !== right) continue;
+        await press(page, "#lesson-choices button", i);
+        await look();
       }
     }
-    await expect(page.locator("#lesson")).toBeHidden();
-    await expect(page.locator("#lessons-menu [data-finished]")).toHaveCount(course.length);
-    await send(page, { type: "practice", value: 3 });
-    await typeStep(page, ["3", "1", "-0,5", "-0,5", "-1,5"]);
-    await expect(page.locator("#practice-table tbody tr")).toHaveCount(1);
-    expect(await cutOff(page)).toEqual([]);
-  });
+  } else if (step.number || step.task) {
+    await page.$eval("#lesson-number", (field) => {
+      field.value = "99";
+    });
+    for (const selector of ["#lesson-check", "#lesson-check", "#lesson-show"]) {
+      await press(page, selector);
+      await look();
+    }
+  }
+  await press(page, "#lesson-next");
 }
+
+/** Which of the plot, the card and the reply are not wholly in sight, or show a raw key. */
+const outOfSight = (page) =>
+  page.evaluate(() => {
+    const foot = document.querySelector(".buttons");
+    const covers = foot.checkVisibility() && getComputedStyle(foot).position === "fixed";
+    const floor = covers ? foot.getBoundingClientRect().top : innerHeight;
+    const side = document.querySelector(".side").getBoundingClientRect();
+    const parts = document.querySelectorAll("#stage, .lesson-head, .lesson-text, #lesson-reply, #lesson-moves");
+    const faults = [...parts]
+      .filter((part) => part.checkVisibility())
+      .filter((part) => {
+        const { top, bottom } = part.getBoundingClientRect();
+        return top < (part.id === "stage" ? 0 : side.top) - 1 || bottom > floor + 1;
+      })
+      .map((part) => part.id || part.className);
+    return /[{⟦]/.test(document.querySelector("main").innerText) ? [...faults, "a raw key"] : faults;
+  });
+
+const SCREENS = [
+  { width: 360, height: 640 },
+  { width: 390, height: 720 },
+  { width: 1024, height: 768, presenting: true },
+];
+
+for (const language of readdirSync(new URL("../../assets/lang/", import.meta.url))) {
+  for (const { presenting, ...size } of SCREENS) {
+    test(`the whole course is in sight at ${size.width}×${size.height}: ${language}`, async ({ open, page }) => {
+      test.slow();
+      await page.setViewportSize(size);
+      await open(`?lang=${language}`);
+      if (presenting) await send(page, "present");
+      await page.locator("#lessons-button").click();
+      expect(await cutOff(page)).toEqual([]);
+      await page.locator("#lessons-menu button").first().click();
+      const faults = [];
+      for (const { id, steps } of course) {
+        for (const step of steps) {
+          expect(page.url()).toContain(`lesson=${id}`);
+          await playStep(page, step, async () => {
+            const found = await Promise.all([outOfSight(page), cutOff(page)]);
+            faults.push(...found.flat().map((fault) => `${id} ${step.id}: ${fault}`));
+          });
+        }
+      }
+      expect(faults).toEqual([]);
+      await expect(page.locator("#lesson")).toBeHidden();
+      await expect(page.locator("#lessons-menu [data-finished]")).toHaveCount(course.length);
+      await send(page, { type: "practice", value: 3 });
+      await typeStep(page, ["3", "1", "-0,5", "-0,5", "-1,5"]);
+      await expect(page.locator("#practice-table tbody tr")).toHaveCount(1);
+      expect([...(await cutOff(page)), ...(await outOfSight(page))]).toEqual([]);
+    });
+  }
+}
+
+test("lesson 1 never shows more than 14 controls, and leaving it brings the others back", async ({ open, page }) => {
+  const controls = () =>
+    page.$$eval("button, input, select, textarea, summary, a[href], iframe", (found) =>
+      found.filter((e) => e.checkVisibility({ visibilityProperty: true })).map((e) => e.id || e.textContent),
+    );
+  await open();
+  const before = await controls();
+  // Every pass but the first finds the steps passed, which adds Next to each of them.
+  for (const name of ["en", "ro", "it", "en"]) {
+    await send(page, { type: "language", name });
+    await send(page, { type: "lesson", name: "neuron" });
+    for (const step of course[0].steps) {
+      await playStep(page, step, async () => {
+        const shown = await controls();
+        expect(shown.length, `${name} ${step.id}: ${shown}`).toBeLessThanOrEqual(14);
+      });
+    }
+  }
+  await send(page, "lesson-leave");
+  expect(await controls()).toEqual(before);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+  test("a stray tap probes the plot, and a hidden control's key does nothing", async ({ open, page }) => {
+    await open("?lesson=neuron");
+    const before = await state(page);
+    const { x, y } = await inWindow(page, [0.5, 0.8]);
+    await page.touchscreen.tap(x, y);
+    await expect(page.locator("#neuron-panel")).toHaveAttribute("data-stage", "probe");
+    await page.keyboard.press("s");
+    expect(await state(page)).toMatchObject({ steps: 0, points: before.points, weights: before.weights });
+    await send(page, "step");
+    expect(await state(page)).toMatchObject({ steps: 1 });
+  });
+});
 
 test("with storage blocked, a lesson works and a run passes its task", async ({ open, page }) => {
   await page.addInitScript(() =>
@@ -112,17 +194,19 @@ test("with storage blocked, a lesson works and a run passes its task", async ({ 
     }),
   );
   await open("?lesson=belt");
+  await button(page, "Next").click();
   await button(page, "Play").click();
   await expect(page.locator("#lesson-reply")).toContainText("After 454 updates");
   await button(page, "Next").click();
-  await button(page, "That the rate is wrong").click();
-  await expect(page.locator("#lesson-reply")).toContainText("only rescale");
+  await button(page, "The learning rate is wrong").click();
+  await expect(page.locator("#lesson-reply")).toContainText("only scale");
   expect(await violations(page)).toEqual([]);
 });
 
 test("a lesson can be embedded", async ({ open, page }) => {
   await open("?embed=lesson,playback&lesson=line");
   await expect(page.locator("header")).toBeHidden();
+  await button(page, "Next").click();
   await button(page, "Those on the side that it points to").click();
   await expect(page.locator("#lesson-reply")).toContainText("Right.");
 });
@@ -139,6 +223,7 @@ test("a teacher's file is played as text, and its mistakes are placed", async ({
   await choose(`\ufeff${sample.replace("All weights", "<b>All</b> weights")}`);
   await expect(page.locator("#lesson-say")).toHaveText("<b>All</b> weights are 0.");
   await expect(page).not.toHaveURL(/lesson=/);
+  await button(page, "More").click();
   await page.locator("#language").selectOption("it");
   await expect(page.locator("#lesson-title")).toHaveText("Tre punti");
 });
@@ -147,8 +232,10 @@ test("an exercise places a slip, gives nothing away and prints", async ({ open, 
   await open("?exercise=3&rule=zero-one");
   const reply = page.locator("#practice-reply");
   await page.keyboard.press("s");
-  await expect(reply).toContainText("the plot follows your answers");
   await page.locator("iframe").click();
+  await expect(reply).toBeHidden();
+  await send(page, "step");
+  await expect(reply).toContainText("the plot follows your answers");
   expect(await state(page)).toMatchObject({ steps: 0, examples: 4 });
 
   await typeStep(page, ["3", "1", "-0.5", "-0.5", "-1"]);
@@ -165,7 +252,7 @@ test("an exercise places a slip, gives nothing away and prints", async ({ open, 
     window.print = () => {};
   });
   const secondRow = page.locator("#paper tbody tr").nth(1).locator("td");
-  await button(page, "Print the key").click();
+  await button(page, "Print the answers").click();
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("#paper")).toBeVisible();
   await expect(page.locator("main")).toBeHidden();

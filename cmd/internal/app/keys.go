@@ -73,7 +73,7 @@ func (a *App) Key(k Key) bool {
 		active = append([]binding{clicker}, bindings...)
 	}
 	for _, b := range active {
-		if i := slices.Index(b.keys, name); i >= 0 {
+		if i := slices.Index(b.keys, name); i >= 0 && a.lessons.allowsKey(b.id, i) {
 			a.Report(a.Do(b.commands[min(i, len(b.commands)-1)]))
 			return true
 		}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lesson"
 	"example.com/perceptron/cmd/internal/locale"
@@ -99,6 +100,7 @@ func (a *App) followLesson() {
 		a.Report(p.Follow())
 		shown = p.Lab()
 	}
+	a.control.Locks = a.lessons.locks()
 	if shown != a.lab {
 		a.show(shown)
 		a.announced = a.milestone() // A screen reader hears the card instead.
@@ -123,6 +125,26 @@ func (l *lessons) allowed() *lesson.Allowed {
 		return new(l.practice.Allowed())
 	}
 	return nil
+}
+
+func (l *lessons) locks() control.Locks {
+	allowed := l.allowed()
+	locked := func(gesture string) bool { return allowed != nil && !slices.Contains(allowed.Gestures, gesture) }
+	return control.Locks{Points: locked("points"), Slide: locked("slide"), Turn: locked("turn")}
+}
+
+// keyControls gives the control that each key of a binding stands for, or one control
+// for all its keys. A binding that is not listed only changes how things are shown.
+var keyControls = map[string][]string{
+	"toggle": {"play"}, "step": {"step"}, "back": {"back"}, "epoch": {"epoch"}, "mistake": {"mistake"},
+	"epochs": {"data"}, "finish": {"data"}, "reset": {"reset"}, "speed": {"speed"}, "rate": {"rate"},
+	"tool": {"tools"}, "undo": {"tools"}, "reveal": {"proof"}, "clicker": {"step", "back", "play"},
+}
+
+// allowsKey reports whether a binding's key works, which it does only while its control is on offer.
+func (l *lessons) allowsKey(binding string, key int) bool {
+	allowed, controls := l.allowed(), keyControls[binding]
+	return allowed == nil || controls == nil || slices.Contains(allowed.Controls, controls[min(key, len(controls)-1)])
 }
 
 // Lessons is the menu of lessons, and the lesson or the exercise under way.

@@ -75,7 +75,7 @@ func TestALessonResumesFollowsTheRunAndChangesLanguage(t *testing.T) {
 	}
 	s.does(commandtest.Message{Type: "language", Name: "it"})
 	v := s.lessonContents()
-	if !v.Card.Passed || !strings.HasPrefix(v.Card.Reply, "Quattro punti, 4 aggiornamenti") || v.Following != "bending" ||
+	if !v.Card.Passed || !strings.HasPrefix(v.Card.Reply, "I 4 aggiornamenti") || v.Following != "bending" ||
 		!reflect.DeepEqual(v.Progress, map[string]achievement{"xor": {2, 5}}) {
 		t.Errorf("%+v, with %+v", v.Card, v.Progress)
 	}
@@ -93,7 +93,44 @@ func TestDraggingChangesNothingInAnExercise(t *testing.T) {
 	}
 	s.Lab().Settle()
 	if after := s.State(); !reflect.DeepEqual(after.Line, before.Line) || !reflect.DeepEqual(after.Points, before.Points) ||
-		s.lessonContents().Sheet.Replies != 3 {
+		s.lessonContents().Sheet.Replies != 0 {
 		t.Errorf("%+v, with %+v", after, s.lessonContents().Sheet)
+	}
+}
+
+func TestAStepTakesOnlyItsOwnGesturesAndKeys(t *testing.T) {
+	s := newStudent(t)
+	stroke := func(from scene.Place, pixels float64, touch bool) {
+		at := s.Camera().Screen(from)
+		s.Pointer(control.Event{Type: "down", X: at.X, Y: at.Y, Touch: touch})
+		s.Pointer(control.Event{Type: "up", X: at.X + pixels, Y: at.Y, Touch: touch})
+	}
+	// This is the task of making OR. Its line passes through (1.2, 0.3).
+	s.does(commandtest.Message{Type: "lesson-progress", Value: map[string]achievement{"neuron": {2, 4}}}, commandtest.Message{Type: "lesson", Name: "neuron"})
+	before := s.State()
+	for _, tool := range []string{"positive", "erase", "relabel", "probe"} {
+		s.does(commandtest.Message{Type: "tool", Name: tool})
+		for _, touch := range []bool{false, true} {
+			stroke(scene.Place{0.3, 0.3}, 0, touch)
+			stroke(scene.Place{0, 0}, 30, touch)
+			stroke(scene.Place{0, 0}, 0, touch)
+			if got := s.control.Probed(); !reflect.DeepEqual(got, []float64{0, 0}) {
+				t.Errorf("a tap with %s probes %v", tool, got)
+			}
+		}
+		for _, key := range []string{"j", "Enter", "ArrowUp", "Enter", "j", "l", "Delete", "s", "e", "g", "]", " "} {
+			s.Key(Key{Name: key, InPlot: true})
+		}
+	}
+	if after := s.State(); !reflect.DeepEqual(after.Points, before.Points) || s.Lab().CanUndo() || s.Lab().StepCount() != 0 || s.Lab().Busy() || s.Lab().Playing() {
+		t.Errorf("the lab has changed: %+v", after)
+	}
+	stroke(scene.Place{1.2, 0.3}, -40, false)
+	if reflect.DeepEqual(s.State().Line, before.Line) {
+		t.Error("the line cannot be dragged")
+	}
+	s.does(commandtest.Message{Type: "lesson-leave"})
+	if s.control.Locks != (control.Locks{}) || !s.Key(Key{Name: "s"}) {
+		t.Error("the limits outlast the lesson")
 	}
 }

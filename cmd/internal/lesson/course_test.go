@@ -30,6 +30,15 @@ func start(t *testing.T, id string, at int, language *locale.Locale) *Session {
 	return s
 }
 
+// toQuestion goes past any explanations.
+func toQuestion(t *testing.T, s *Session) *Session {
+	t.Helper()
+	for !s.step().asks() {
+		ok(t, s.Next())
+	}
+	return s
+}
+
 func scriptOf(t *testing.T, messages ...commandtest.Message) (commands script) {
 	t.Helper()
 	data, _ := json.Marshal(messages)
@@ -50,7 +59,15 @@ func wellWorded(t *testing.T, shown any) {
 func play(t *testing.T, s *Session) {
 	t.Helper()
 	language := s.lab.Locale()
-	for at := range s.lesson.Len() {
+	for at := range s.lesson.steps {
+		if !s.step().asks() {
+			wellWorded(t, s.Card())
+			for i := range s.step().Buttons {
+				ok(t, s.Press(i))
+			}
+			ok(t, s.Next())
+			continue
+		}
 		heard := map[string]bool{}
 		refused := func(err error) {
 			t.Helper()
@@ -93,14 +110,14 @@ func play(t *testing.T, s *Session) {
 			t.Errorf("step %d has %d different replies for %d wrong answers", at+1, len(heard), len(replies))
 		}
 		card := s.Card()
-		if card.Tone != "right" || card.At != at || card.Last != (at == s.lesson.Len()-1) || heard[card.Reply] {
+		if card.Tone != "right" || card.At != at || card.Last != (at == len(s.lesson.steps)-1) || heard[card.Reply] {
 			t.Fatalf("step %d does not pass: %+v", at+1, card)
 		}
 		wellWorded(t, card)
 		ok(t, s.Next())
 	}
-	if s.Reached() != s.lesson.Len() {
-		t.Errorf("reached %d of %d", s.Reached(), s.lesson.Len())
+	if s.Reached() != s.lesson.Sections() {
+		t.Errorf("reached %d of %d", s.Reached(), s.lesson.Sections())
 	}
 }
 
@@ -152,19 +169,7 @@ func TestEveryTextOfTheCourseIsUsed(t *testing.T) {
 		l := start(t, id, 0, locale.English()).lesson
 		used := []text{l.title, l.credit, {id: "lesson." + id + ".summary"}}
 		for _, s := range l.steps {
-			used = append(used, s.Say, s.Ask, s.Hint, s.Done)
-			for _, c := range s.Choices {
-				used = append(used, c.Text, c.Reply)
-			}
-			for i := 0; s.Number != nil && i < len(s.Number.Slips); i++ {
-				used = append(used, s.Number.Slips[i].Reply)
-			}
-			for i := 0; s.Task != nil && i < len(s.Task.Slips); i++ {
-				used = append(used, s.Task.Slips[i].Reply)
-			}
-			for i := 0; s.Task != nil && i < len(s.Task.Buttons); i++ {
-				used = append(used, s.Task.Buttons[i].Text)
-			}
+			used = append(used, s.texts()...)
 		}
 		for _, text := range used {
 			delete(unused, text.id)
@@ -224,22 +229,22 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 		did  []commandtest.Message
 		want string
 	}{
-		{"neuron", 1, []commandtest.Message{{Type: "finish"}}, "in 1943 there was no rule"},
+		{"neuron", 1, []commandtest.Message{{Type: "finish"}}, "changed the weights for you"},
 		{"neuron", 1, []commandtest.Message{weights(1, 1, 0)}, "b must be below 0"},
-		{"neuron", 1, []commandtest.Message{weights(1, 1, -3)}, "that scores −1."},
+		{"neuron", 1, []commandtest.Message{weights(1, 1, -3)}, "its score is −1."},
 		{"neuron", 1, []commandtest.Message{{Type: "relabel", Index: 2}}, "The points have changed"},
-		{"line", 2, []commandtest.Message{weights(2, -1, -6)}, "points at the oranges"},
-		{"line", 2, nil, "No upright line"},
+		{"line", 2, []commandtest.Message{weights(2, -1, -6)}, "points at the apples"},
+		{"line", 2, nil, "No vertical line"},
 		{"line", 4, []commandtest.Message{{Type: "epoch"}}, "bias is still off"},
 		{"correction", 4, []commandtest.Message{rate(1), step}, "learning rate has changed"},
-		{"rate", 1, []commandtest.Message{rate(0.02), step}, "Too timid: the score is −0.02."},
-		{"rate", 1, []commandtest.Message{rate(0.1), step}, "Too bold: the score is 1.1."},
+		{"rate", 1, []commandtest.Message{rate(0.02), step}, "too small: the score is −0.02."},
+		{"rate", 1, []commandtest.Message{rate(0.1), step}, "too large: the score is 1.1."},
 		{"rate", 1, []commandtest.Message{step, step, step}, "more than one update"},
 		{"belt", 3, []commandtest.Message{{Type: "scale", Value: "centre"}, {Type: "finish"}}, "scaling or the features"},
-		{"staircase", 1, []commandtest.Message{weights(-1, 1, 3)}, "climbing the other side"},
-		{"xor", 0, []commandtest.Message{weights(-1, -1, 0.5)}, "Only one is right"},
+		{"staircase", 1, []commandtest.Message{weights(-1, 1, 3)}, "oranges are on the apple side"},
+		{"xor", 0, []commandtest.Message{weights(-1, -1, 0.5)}, "Only one is correct"},
 	} {
-		s := start(t, c.id, c.at, locale.English())
+		s := toQuestion(t, start(t, c.id, c.at, locale.English()))
 		ok(t, perform(s.lab, scriptOf(t, c.did...)))
 		s.lab.Settle()
 		ok(t, s.Follow())
@@ -251,10 +256,10 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 }
 
 func TestAWreckedSceneCanBeSetAgain(t *testing.T) {
-	s := start(t, "rate", 0, locale.English())
+	s := toQuestion(t, start(t, "rate", 0, locale.English()))
 	ok(t, perform(s.lab, scriptOf(t, commandtest.Message{Type: "clear"})))
-	if s.Card().Spoilt == "" {
-		t.Error("the card does not notice")
+	if got := s.Card().Spoilt; got != "The points have changed. “Start again” puts them back." {
+		t.Errorf("the card says %q", got)
 	}
 	ok(t, s.Again())
 	if s.Card().Spoilt != "" || len(s.lab.Setup().Points) != 1 || s.lab.CanUndo() {
@@ -267,7 +272,7 @@ func TestAWreckedSceneCanBeSetAgain(t *testing.T) {
 	}
 	ok(t, s.Next())
 	ok(t, s.Back())
-	if card := s.Card(); card.At != 0 || card.Passed || !card.CanNext {
+	if card := s.Card(); card.At != 1 || card.Passed || !card.CanNext {
 		t.Errorf("going back gives %+v", card)
 	}
 }
@@ -275,6 +280,7 @@ func TestAWreckedSceneCanBeSetAgain(t *testing.T) {
 func TestHelpComesAfterTwoTries(t *testing.T) {
 	s := start(t, "neuron", 0, locale.English())
 	for _, want := range []string{"The answer is 0.5.", "That is AND"} {
+		toQuestion(t, s)
 		for range missesBeforeHelp {
 			if s.Show() == nil {
 				t.Fatal("the answer is on offer too soon")
@@ -285,7 +291,7 @@ func TestHelpComesAfterTwoTries(t *testing.T) {
 		if !strings.HasPrefix(s.Card().Reply, want) || s.Card().Tone != "" {
 			t.Errorf("%q, want %q", s.Card().Reply, want)
 		}
-		if s.at == 1 && s.lab.Tally().Current != 4 {
+		if s.step().Task != nil && s.lab.Tally().Current != 4 {
 			t.Error("the task was not done")
 		}
 		ok(t, s.Next())

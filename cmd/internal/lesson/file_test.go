@@ -42,7 +42,8 @@ func TestAVersion1FilePlays(t *testing.T) {
 func TestMistakesInAFileAreNamedAndPlaced(t *testing.T) {
 	for _, c := range [][3]string{
 		{`"id": "three-points",`, `"id": "three-points"`, "line 4 of the lesson file"},
-		{"\"version\": 1,\n", `"version": 2, "novelty": 1,`, "format version 2"},
+		{"\"version\": 1,\n", `"version": 3, "novelty": 1,`, "format version 3"},
+		{`"hint"`, `"controls": [], "hint"`, "need “version”: 2"},
 		{`"steps"`, `"points"`, "this is not a lesson"},
 		{`"credit"`, `"credits"`, "no key “credits”"},
 		{`"three-points"`, `"Three points"`, "at “id”"},

@@ -1,6 +1,6 @@
 // The card of the lesson under way.
 
-import { byId, enable, make, setAttribute, setChildren, setText, show } from "../shell/dom.js";
+import { byId, make, setAttribute, setChildren, setText, show } from "../shell/dom.js";
 import { complain, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
@@ -31,12 +31,13 @@ export function setUpCard() {
     const focused = section.contains(document.activeElement);
     shownStep = step;
     show(section, card);
-    setAttribute(document.documentElement, "data-change", card && (card.change ?? []).join(" "));
+    const guessing = card && !card.passed && card.kind !== "task";
+    setAttribute(document.documentElement, "data-guessing", guessing ? "" : null);
     if (!card) return;
 
-    showQuestion(card, card.change?.includes("weights") ? contents.weights : []);
+    showQuestion(card, contents.weights);
     setText(next, t(`page.lessons.${card.last ? (following ? "following" : "finish") : "next"}`));
-    enable(next, card.canNext);
+    show(next, card.canNext);
     next.classList.toggle("primary", card.passed);
     const replied = showReply(byId("lesson-reply"), card);
     if (isNewStep) {
@@ -45,7 +46,7 @@ export function setUpCard() {
       goToQuestion(byId("lesson-text"));
     } else if (replied) {
       if (card.passed && focused) next.focus({ preventScroll: true });
-      if (card.passed) scrollToPlot(); // The plot plays out the answer.
+      scrollToPlot(); // The plot plays out the answer.
       byId("lesson-moves").scrollIntoView({ block: "nearest" });
     }
   });
@@ -60,20 +61,29 @@ function showQuestion(card, weights) {
     setText(byId(`lesson-${part}`), card[part]);
     show(byId(`lesson-${part}`), card[part]);
   }
+  // A task has many controls already, so only its question offers definitions.
+  setAttribute(byId("lesson-say"), "data-prose", card.kind === "task" ? "marks" : "");
+  const dashes = Array.from({ length: card.steps }, (_, i) => i <= card.at);
+  const createDash = () => make("i");
+  setChildren(byId("lesson-steps"), dashes, createDash, (dash, seen) => dash.classList.toggle("seen", seen));
   /** @param {string} type */
   const sender = (type) => (/** @type {number} */ index) =>
     make("button", { type: "button", onclick: () => page.run({ type, index }) });
   setChildren(byId("lesson-choices"), card.choices, sender("lesson-choose"), (button, { text, state }) => {
     setText(button, text);
+    setAttribute(button, "data-prose", "marks");
     setAttribute(button, "data-state", state);
     show(button, !card.passed || state === "right");
   });
   setChildren(byId("lesson-buttons"), card.buttons, sender("lesson-press"), setText);
   setFields(byId("lesson-weights"), weights, (index, value) => ({ type: "weight", index, value }));
+  setAttribute(byId("lesson"), "data-kind", card.kind);
   setAttribute(byId("lesson"), "data-passed", card.passed || null);
+  show(byId("lesson-choices"), card.kind === "choice");
+  show(byId("lesson-buttons"), card.buttons?.length && (card.kind === "explanation" || !card.passed));
   show(byId("lesson-form"), card.kind !== "choice" && !card.passed);
   show(byId("lesson-number"), card.kind === "number");
   show(byId("lesson-show"), card.canShow);
   show(byId("lesson-back"), card.at > 0);
-  show(byId("lesson-link"), card.builtIn);
+  show(byId("lesson-again"), card.kind === "task" || card.spoilt);
 }

@@ -1,19 +1,20 @@
 // The menu of lessons, their links and the record of progress. Go checks the answers.
 
-import { all, byId, make, onClick, setAttribute, setChildren, setText } from "../shell/dom.js";
+import { all, byId, make, onClick, setAttribute, setChildren, setText, show } from "../shell/dom.js";
 import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { preference } from "../shell/preferences.js";
 import { t } from "../shell/texts.js";
 import { addressOf, commandInAddress, copyLink } from "./address.js";
 import { setUpCard } from "./card.js";
+import { setUpLessonControls } from "./controls.js";
 import { setUpPractice } from "./practice.js";
 
 export function setUpLessons() {
+  const root = document.documentElement;
   keepProgress();
+  setUpLessonControls();
   setUpMenu();
-  setUpCard();
-  setUpPractice();
   for (const button of all("[data-copy-link]")) button.addEventListener("click", () => copyLink(button));
 
   // The first contents arrive before the address has been read, and must not rewrite it.
@@ -23,7 +24,6 @@ export function setUpLessons() {
     if (command) page.run(command);
     addressRead = true;
   });
-  const root = document.documentElement;
   page.onContents(({ lessons }) => {
     const mode = (lessons.card && "lesson") || (lessons.sheet && (lessons.sheet.finished ? "practised" : "practice"));
     const left = !mode && root.hasAttribute("data-lesson");
@@ -33,6 +33,9 @@ export function setUpLessons() {
     const url = addressOf(lessons, location.href);
     if (url !== location.href) history.replaceState(history.state, "", url);
   });
+  // These scroll to their cards, so they come after the lesson's layout has been switched on.
+  setUpCard();
+  setUpPractice();
 }
 
 /** If the storage is blocked or damaged, progress lasts only for this visit. */
@@ -96,6 +99,7 @@ function setUpMenu() {
     return make("li", {}, button);
   };
   page.onContents(({ lessons }) => {
+    show(byId("lesson-link"), lessons.card?.builtIn);
     setChildren(byId("lessons-menu"), lessons.menu, createItem, (item, { title, summary, progress, finished }) => {
       for (const [i, text] of [title, summary, progress].entries()) setText(item.children[0].children[i], text);
       setAttribute(item, "data-finished", finished || null);

@@ -27,6 +27,7 @@ export function setUpPractice() {
     if (!sheet) return;
 
     showSheet(sheet, ruleName);
+    for (const line of all("#practice-question p")) setAttribute(line, "data-prose", "marks");
     const replied = showReply(byId("practice-reply"), sheet);
     if (shown.exercise !== was.exercise || shown.at !== was.at) byId("practice-form", HTMLFormElement).reset();
     if (shown.exercise !== was.exercise) goToQuestion(byId("practice-question"));

@@ -15,7 +15,11 @@ export function showReply(element, { reply, replies, tone }) {
   show(element, reply);
   setAttribute(element, "data-serial", replies);
   setAttribute(element, "data-tone", tone);
-  if (fresh || element.textContent !== verdict + reply) element.replaceChildren(make("strong", {}, verdict), reply);
+  if (fresh || element.textContent !== verdict + reply) {
+    const words = make("span", {}, reply);
+    words.dataset.prose = "marks";
+    element.replaceChildren(make("strong", {}, verdict), words);
+  }
   return fresh;
 }
 
@@ -31,5 +35,5 @@ export function goToQuestion(question) {
 export function scrollToPlot() {
   all(".side")[0].scrollTo(0, 0);
   // scrollIntoView would also scroll a course page that embeds this one.
-  scrollTo(0, scrollY + all(".bench")[0].getBoundingClientRect().top - 4);
+  scrollTo(0, scrollY + all(".bench")[0].getBoundingClientRect().top);
 }

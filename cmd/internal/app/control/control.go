@@ -37,6 +37,7 @@ type Controller struct {
 	Scene *scene.Scene
 	Do    func(command.Command) error
 	Tool  Tool
+	Locks Locks
 
 	shown    scene.Pointer
 	press    *press
@@ -44,6 +45,21 @@ type Controller struct {
 	carrying bool // The keyboard has picked the active point up.
 	gestures int
 	probe    *probe
+}
+
+// Locks are the gestures that a lesson has switched off. Probing and moving the view cannot be locked.
+type Locks struct {
+	Points bool // adding, moving, relabelling and erasing them
+	Slide  bool // dragging a line
+	Turn   bool // dragging an arrow
+}
+
+// tool returns the tool in effect, which is none while the points are locked.
+func (c *Controller) tool() Tool {
+	if c.Locks.Points {
+		return ""
+	}
+	return c.Tool
 }
 
 // SetTool chooses what a click does. The place that a finger probed goes with its tool.
@@ -57,7 +73,7 @@ func (c *Controller) SetTool(tool Tool) {
 // Pointer returns what the scene should show of the gesture.
 func (c *Controller) Pointer() scene.Pointer {
 	shown := c.shown
-	shown.Label = c.Tool.label()
+	shown.Label = c.tool().label()
 	return shown
 }
 

@@ -102,7 +102,7 @@ func (c *Controller) Use(tool Tool) error {
 	place, point, _ := c.Cursor()
 	var err error
 	switch {
-	case tool == Probe:
+	case tool == Probe || c.Locks.Points:
 	case point >= 0 && tool.label() != 0:
 		c.carrying = !c.carrying
 		c.gestures++

@@ -69,7 +69,7 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 		if c.press == nil {
 			c.hover(e, at)
 		}
-	case c.Tool == Probe && e.Type != "cancel":
+	case c.tool() == Probe && e.Type != "cancel":
 		c.moveProbe(at)
 		if e.Type == "up" {
 			c.Drop()
@@ -90,17 +90,17 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 
 func (c *Controller) feedback() Feedback {
 	kind := c.shown.Active.Kind
-	f := Feedback{Cursor: "grab", Holding: len(c.fingers) > 1 || c.press != nil && (kind > scene.OnPlane || c.Tool == Probe)}
+	f := Feedback{Cursor: "grab", Holding: len(c.fingers) > 1 || c.press != nil && (kind > scene.OnPlane || c.tool() == Probe)}
 	switch {
 	case c.press != nil && c.press.dragging:
 		f.Cursor = "grabbing"
-	case c.Tool == Probe && c.probe != nil:
+	case c.tool() == Probe && c.probe != nil:
 		f.Cursor = "crosshair"
 	case kind == scene.OnNothing:
 		f.Cursor = "default"
 	case kind == scene.OnPlane:
 		f.Cursor = "crosshair"
-	case kind == scene.OnPoint && c.Tool.label() == 0:
+	case kind == scene.OnPoint && c.tool().label() == 0:
 		f.Cursor = "pointer"
 	}
 	return f
@@ -108,7 +108,11 @@ func (c *Controller) feedback() Feedback {
 
 func (c *Controller) hit(e Event, at shape.Point) scene.Handle {
 	reach, _ := e.tolerances()
-	return c.Scene.Hit(at, reach)
+	handle := c.Scene.Hit(at, reach)
+	if handle.Kind == scene.OnLine && c.Locks.Slide || handle.Kind == scene.OnArrow && c.Locks.Turn {
+		return scene.Handle{Kind: scene.OnPlane}
+	}
+	return handle
 }
 
 func (c *Controller) hover(e Event, at shape.Point) {
@@ -116,7 +120,7 @@ func (c *Controller) hover(e Event, at shape.Point) {
 		return
 	}
 	c.shown, c.carrying, c.probe = scene.Pointer{}, false, nil
-	if e.Type == "move" && c.Tool == Probe {
+	if e.Type == "move" && c.tool() == Probe {
 		c.moveProbe(at)
 		return
 	}
@@ -125,7 +129,7 @@ func (c *Controller) hover(e Event, at shape.Point) {
 		c.shown.Active = c.hit(e, at)
 		c.shown.Active.At = shape.Point{} // Otherwise every move along a line would redraw the stage.
 	}
-	if c.shown.Active.Kind == scene.OnPlane && c.Tool.label() != 0 && c.Lab.Setup().Inputs() <= 2 {
+	if c.shown.Active.Kind == scene.OnPlane && c.tool().label() != 0 && c.Lab.Setup().Inputs() <= 2 {
 		place := c.Scene.Camera().Snap(at)
 		c.shown.Cursor = &place
 	}
@@ -134,9 +138,12 @@ func (c *Controller) hover(e Event, at shape.Point) {
 func (c *Controller) down(e Event, at shape.Point) {
 	c.gestures++
 	c.press = &press{Event: e, handle: c.hit(e, at), start: at, last: at}
+	if c.press.handle.Kind == scene.OnPoint && c.Locks.Points {
+		c.press.handle = scene.Handle{Kind: scene.OnPlane}
+	}
 	c.shown, c.carrying = scene.Pointer{Active: c.press.handle}, false
 	c.probe = nil
-	if c.Tool == Probe {
+	if c.tool() == Probe {
 		c.moveProbe(at)
 	}
 }
@@ -168,14 +175,20 @@ func (c *Controller) pinch(e Event, at shape.Point) (pinching bool, err error) {
 func (c *Controller) click() error {
 	p, camera := c.press, c.Scene.Camera()
 	index, onPoint := p.handle.Index, p.handle.Kind == scene.OnPoint
-	label := c.Tool.label()
+	label := c.tool().label()
 	if p.Secondary {
 		label = -label
 	}
 	place := camera.Snap(p.start)
 	switch {
+	case c.Locks.Points: // A finger cannot hover, so a tap probes instead.
+		c.moveProbe(p.start)
+		if near := c.hit(p.Event, p.start); near.Kind == scene.OnPoint {
+			c.moveProbe(near.At)
+		}
+		return nil
 	case onPoint && label == 0:
-		return c.usePointTool(c.Tool, index)
+		return c.usePointTool(c.tool(), index)
 	case label == 0 || !camera.Frame.Contains(p.start):
 		return nil
 	case onPoint && (p.handle.At.Sub(p.start).Len() <= c.Scene.PointRadius() || place == scene.PlaceOf(c.Lab.Setup().Points[index])):

@@ -34,7 +34,7 @@ func (c *Controller) Probed() []float64 {
 	s := c.Lab.Setup()
 	wanted := c.probe != nil && c.probe.step == c.Lab.StepCount()
 	if c.Lab.Playing() {
-		wanted = c.probe != nil && c.Tool == Probe
+		wanted = c.probe != nil && c.tool() == Probe
 	}
 	switch active := c.shown.Active; {
 	case !wanted || s.View.HideStep:
