@@ -85,5 +85,5 @@ function showQuestion(card, weights) {
   show(byId("lesson-number"), card.kind === "number");
   show(byId("lesson-show"), card.canShow);
   show(byId("lesson-back"), card.at > 0);
-  show(byId("lesson-again"), card.kind === "task" || card.spoilt);
+  show(byId("lesson-again"), (card.kind === "task" && !card.passed) || card.spoilt);
 }
