@@ -51,3 +51,40 @@ test("an embed of the plot alone fits a phone", async ({ page, open }) => {
   expect((await page.locator("iframe").boundingBox()).height).toBeGreaterThan(300);
   await expectUsable(page);
 });
+
+test("the weights are the current ones, and can be typed only if they are a part", async ({ page, open }) => {
+  const bias = page.getByRole("textbox", { name: "b", exact: true });
+  await open("?embed=playback,weights&preset=worked");
+  await button(page, "Step").click();
+  await expect(bias).toHaveValue("0.3");
+  await bias.fill("2");
+  await bias.press("Enter");
+  expect(await state(page)).toMatchObject({ bias: 2 });
+
+  await open("?embed=playback,arithmetic&preset=worked");
+  await expect(page.locator("#diagram").getByText("0.2", { exact: true })).toBeVisible();
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+});
+
+test("the status tells what a step did, and the verdict opens its proof", async ({ page, open }) => {
+  await open("?embed&preset=xor");
+  await expect(page.locator("#headline")).toBeHidden();
+  await button(page, "Step").click();
+  await expect(page.getByRole("heading", { name: "Misclassified, so" })).toBeVisible();
+  await button(page, "See why").click();
+  await expect(page.locator("#demands")).toBeVisible();
+  await button(page, "See why").click();
+  await expect(page.locator("#demands")).toBeHidden();
+});
+
+test("the side takes no room without a part, and its tabs give no verdict away", async ({ page, open }) => {
+  await open("?embed=playback,rate,hint&preset=xor");
+  await expect(page.locator("#side")).toBeHidden();
+  await open("?embed=panels&preset=xor");
+  await expect(page.getByRole("tab")).toHaveText(["Views", "Data", "Settings"]);
+  await page.getByRole("link", { name: "full lab" }).press("Shift+Tab");
+  await expect(page.getByRole("tab", { name: "Views" })).toBeFocused();
+  await expectUsable(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("tabpanel", { name: "Views" })).toBeVisible();
+});

@@ -107,8 +107,8 @@ const HEIGHTS = {
   rate: 20,
   speed: 20,
   timeline: 20,
-  status: 130,
-  arithmetic: 240,
+  status: 190,
+  arithmetic: 390,
   weights: 60,
   panels: 200,
 };
