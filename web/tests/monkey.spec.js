@@ -1,8 +1,7 @@
 import { expect, state, test } from "./fixtures.js";
-import { unfoldAll } from "./plot.js";
 
 const KEYS = [
-  ..."sbemnr+-[]1234iofvjkl",
+  ..."sbemnr+-[]12345iofvjkl",
   "Space",
   "Enter",
   "Delete",
@@ -15,8 +14,10 @@ const KEYS = [
 const TYPED = ["0,5", "−3", "1e308", "1e-320", "", "NaN", "<b>", "12", "0"];
 /** Each kind of action must change these parts of the scenario at least once, and the run must make an update. */
 const GOALS = [
-  ...["click", "button", "field", "menu"].map((kind) => `${kind}: points`),
-  ...["rule", "order", "learner", "arithmetic", "scale", "panel"].map((part) => `menu: ${part}`),
+  ...["click", "button", "field"].map((kind) => `${kind}: points`),
+  ...["rule", "order", "learner", "arithmetic", "scale"].map((part) => `menu: ${part}`),
+  "example: points",
+  "view: panel",
   "key: rate",
   "an update",
 ];
@@ -32,15 +33,26 @@ function seeded(seed) {
 
 /** Works the nth control of a kind as a person could. It runs in the page, since it must be quick. */
 function workControl([kind, nth, choice, typed]) {
-  const all = [...document.querySelectorAll(`:is(main *, #preset, #language):is(${kind}):not(#present)`)];
+  const all = [...document.querySelectorAll(`:is(main *, #language):is(${kind})`)];
   // Menus are counted whether or not they show, so that the same ones are chosen however far a run has played.
   const controls = all.filter((control) => kind === "select" || control.checkVisibility());
   const control = controls[nth % controls.length];
+  const tab = control.closest("[role=tabpanel][hidden]")?.getAttribute("aria-labelledby");
+  if (tab) document.getElementById(tab).click();
+  if (control.closest("#more[hidden]")) document.getElementById("more-button").click();
   if (!control.checkVisibility()) return;
   if (control.matches("button, [type=checkbox]")) return control.click();
   if (control.matches("select")) control.selectedIndex = choice % control.length;
   else control.value = control.type === "range" ? String(choice % (Number(control.max) + 1)) : typed;
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** Runs in the page. Presses a button that shows some cards, and then the nth of them. */
+async function chooseCard([opener, cards, nth]) {
+  document.querySelector(opener).click();
+  while (!document.querySelector(cards)) await new Promise(requestAnimationFrame);
+  const all = document.querySelectorAll(cards);
+  all[nth % all.length].click();
 }
 
 /** Runs in the page, and returns the parts of the scenario that only a command changes, never the passing of time. */
@@ -54,7 +66,6 @@ test("a monkey at the real page changes every setting and breaks nothing", async
   const page = await open();
   const deaths = [];
   page.on("console", (message) => /stage stopped|panic/.test(message.text()) && deaths.push(message.text()));
-  await unfoldAll(page);
   const below = seeded(2024);
   const box = await page.locator("iframe").boundingBox();
   const somewhere = () => [box.x + below(Math.floor(box.width)), box.y + below(Math.floor(box.height))];
@@ -71,8 +82,13 @@ test("a monkey at the real page changes every setting and breaks nothing", async
     button: () => work("button"),
     field: () => work("input"),
     menu: () => work("select"),
+    tab: () => work("[role=tab]"),
+    example: () => page.evaluate(chooseCard, ["#examples-button", "#gallery button", below(997)]),
+    view: () => page.evaluate(chooseCard, ["#views-tab", "#view-cards button", below(997)]),
   };
-  const kinds = Object.keys(actions);
+  // A new example sweeps away what the monkey has built, so it is rare.
+  const common = Object.keys(actions).filter((kind) => kind !== "example");
+  const kinds = [...common, ...common, ...common, "example"];
   const seen = new Set();
   const reached = new Set();
   let setup = await page.evaluate(readSetup);

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { expect, ready, send, state, test } from "./fixtures.js";
+import { fromMore, openTab } from "./plot.js";
 
 const SAMPLES = new URL("released/", import.meta.url);
 
@@ -107,7 +108,7 @@ for (const release of readdirSync(SAMPLES)) {
     await open();
     expect(await scenario(page)).toEqual(JSON.parse(read("own-work.json")));
     expect(JSON.parse(await exported(page, "scenario"))).toEqual(JSON.parse(read("own-work.json")));
-    await button(page, "Open").click();
+    await fromMore(page, "Open");
     await page.getByRole("button", { name: "Work on a link" }).click();
     await expect.poll(() => scenario(page)).toEqual(JSON.parse(read("linked-work.json")));
 
@@ -204,6 +205,7 @@ test("commands wait for ready, and those for playback, zoom, tools and display t
   expect(await exported(page, "points")).toContain("\n0,0,1\n0,1,1\n1,0,1\n");
 
   await send(page, { type: "view", value: { hideVerdict: true } });
+  await openTab(page, "proof");
   await expect(button(page, "Reveal")).toBeVisible();
   await send(page, "reveal");
   await expect(button(page, "Reveal")).toBeHidden();
@@ -278,10 +280,10 @@ const PARTS = {
   tools: (page) => button(page, "Undo"),
   hint: (page) => page.locator("[data-part=hint]"),
   status: (page) => page.getByRole("heading", { name: "XOR", exact: true }),
-  verdict: (page) => button(page, "Why?"),
+  verdict: (page) => button(page, "See why"),
   arithmetic: (page) => page.locator("[data-part=arithmetic]"),
-  weights: (page) => page.getByRole("region", { name: "Weights and bias" }),
-  panels: (page) => page.locator("[data-part=panels]"),
+  weights: (page) => page.getByRole("textbox", { name: "w₁", exact: true }),
+  panels: (page) => page.getByRole("tab", { name: "Settings" }),
 };
 
 for (const [parameter, parts] of [

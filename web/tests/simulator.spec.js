@@ -1,11 +1,22 @@
 import { button, expect, pixels, send, state, test } from "./fixtures.js";
-import { BLUE, clickAt, drag, expectState, INK, inWindow, ORANGE, onStage, PURPLE, unfold } from "./plot.js";
+import { BLUE, clickAt, drag, expectState, INK, inWindow, ORANGE, onStage, openTab, PURPLE } from "./plot.js";
+
+const SEPARABLE = "Linearly separable: a line can do it.";
+const INSEPARABLE = "Not linearly separable: no line can do it.";
+
+const scenario = (page) => page.evaluate(() => window.perceptron.scenario());
+
+async function chooseExample(page, name) {
+  await page.locator("#examples-button").click();
+  await page.getByRole("dialog").getByText(name, { exact: true }).click();
+  await expect(page.getByRole("dialog", { name: "Examples" })).toBeHidden();
+}
 
 test("it opens paused on the welcome scenario, and Play separates the points", async ({ open }) => {
   const page = await open();
   expect(await state(page)).toMatchObject({ status: "running", playing: false, steps: 0, examples: 10 });
   await expect(page.getByText("Press Play")).toBeVisible();
-  for (const part of ["iframe", "#working", "#rate", "#weights"])
+  for (const part of ["iframe", "#neuron-panel", "#rate", "#diagram"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
   await button(page, "Play").click();
@@ -24,9 +35,9 @@ test("two clicked clouds are separated, in the state and in the pixels", async (
     { x: [-1, -2], label: -1 },
   ];
   for (const { x } of points.slice(0, 2)) await clickAt(page, x);
-  await expect(page.getByText("Now add some ▲")).toBeVisible();
+  await expect(page.getByText("Now place some ▲")).toBeVisible();
   await clickAt(page, points[2].x, { button: "right" });
-  await button(page, "class −1").click();
+  await button(page, "−1").click();
   await clickAt(page, points[3].x);
   expect((await state(page)).points).toEqual(points);
   await button(page, "Play").click();
@@ -58,19 +69,23 @@ test("the worked example reads as on paper", async ({ open }) => {
   const page = await open("?preset=worked");
   await button(page, "Step").click();
   expect(await state(page)).toMatchObject({ weights: [0.7, -0.2], bias: 0.3 });
-  for (const text of ["= −0.3", "error = +1", "= 0.7", "= −0.2", "= 0.3", "new score 1.1"]) {
-    await expect(page.locator("#working")).toContainText(text);
-  }
+  await expect(page.locator("#weighted-sum")).toHaveText("−0.3");
+  await expect(page.locator("#comparison")).toContainText("Error = target − output = +1");
+  await expect(page.locator("#sum tr").nth(1).locator("td")).toHaveText(["0.5", "−0.5", "0.2"]);
+  await expect(page.locator("#sum tr").last().locator("td")).toHaveText(["0.7", "−0.2", "0.3"]);
+  await expect(page.locator("#effect")).toContainText("score rises from −0.3 to 1.1");
   await button(page, "Back").click();
   expect(await state(page)).toMatchObject({ weights: [0.5, -0.5], bias: 0.2, steps: 0 });
 });
 
 test("the belt converges at epoch 11,976 and can be rewound", async ({ open }) => {
   const page = await open("?preset=belt");
-  await expect(page.locator("#verdict")).toContainText("A line exists.");
+  await expect(page.locator("#verdict-line")).toHaveText(SEPARABLE);
+  await button(page, "Step").click();
   await page.getByRole("slider", { name: "Speed" }).press("End");
   await button(page, "Play").click();
-  await expect(page.locator("#status")).toContainText("Converged at epoch 11,976");
+  await expect(page.locator("#headline")).toContainText("Converged");
+  await expect(page.locator("#detail")).toContainText("11,976");
   expect(await state(page)).toMatchObject({
     updates: 29870,
     steps: 95808,
@@ -79,7 +94,7 @@ test("the belt converges at epoch 11,976 and can be rewound", async ({ open }) =
   });
   await page.getByRole("slider", { name: "Timeline" }).fill("1600");
   await expectState(page, { epochs: 200, updates: 454, weights: [-142.10000000000002, -13] });
-  await unfold(page, "Trace and jumps");
+  await openTab(page, "data");
   await page.locator("#trace").getByRole("button", { name: "1,597" }).click();
   await expectState(page, { steps: 1597 });
   await page.getByLabel("Go to epoch").fill("11,975");
@@ -91,15 +106,16 @@ test("XOR goes round and round, at full speed too, and Pause stops it", async ({
   const page = await open("?preset=xor");
   await send(page, { type: "speed", value: 11 });
   await button(page, "Play").click();
-  await expect(page.locator("#status")).toContainText(/Cycling, lap [\d,]{5,}.*period of 1 epoch/);
+  await expect(page.locator("#headline")).toHaveText("No line can do it: the weights repeat");
+  await expect(page.locator("main").getByText(/Cycling, lap [\d,]{5,}.*period of 1 epoch/)).toBeVisible();
   const first = await pixels(page);
   expect(first.count(PURPLE, 60), "the loop's lines").toBeGreaterThan(300);
   await expect.poll(async () => (await pixels(page)).differences(first)).toBeGreaterThan(500);
   await button(page, "Pause").click();
   const paused = await state(page);
   expect(paused).toMatchObject({ status: "cycling", cycle: { period: 1 }, playing: false });
-  await button(page, "Why?").click();
-  await expect(page.locator("#evidence")).toContainText("w₁ + w₂ + b < 0");
+  await button(page, "See why").click();
+  await expect(page.locator("#demands")).toContainText("w₁ + w₂ + b < 0");
   expect((await state(page)).steps).toBe(paused.steps);
   await clickAt(page, [1.5, 1.5]);
   expect(await state(page)).toMatchObject({ status: "running", examples: 5, weights: paused.weights });
@@ -107,11 +123,11 @@ test("XOR goes round and round, at full speed too, and Pause stops it", async ({
 
 test("the verdict follows a dragged point, and undo takes the drag back", async ({ open }) => {
   const page = await open("?preset=xor");
-  await expect(page.locator("#verdict")).toContainText("No line exists.");
+  await expect(page.locator("#verdict-line")).toHaveText(INSEPARABLE);
   await drag(page, [1, 1], [-0.5, -0.5]);
-  await expect(page.locator("#verdict")).toContainText("A line exists.");
+  await expect(page.locator("#verdict-line")).toHaveText(SEPARABLE);
   await page.keyboard.press("Control+z");
-  await expect(page.locator("#verdict")).toContainText("No line exists.");
+  await expect(page.locator("#verdict-line")).toHaveText(INSEPARABLE);
   expect((await state(page)).points[3].x).toEqual([1, 1]);
 });
 
@@ -128,11 +144,13 @@ test("the rate slides, is typed with either mark, and survives a bad entry", asy
   await field.press("Enter");
   await expect(page.getByRole("alert").filter({ hasText: "“lots” is not a number" })).toBeVisible();
   await expect(field).toHaveValue("0.25");
-  await page.getByRole("combobox", { name: "Data" }).selectOption("and");
-  await expect(page.locator("#rate-note")).toBeVisible();
+  await chooseExample(page, "AND");
+  await page.getByRole("slider", { name: "Learning rate" }).press("ArrowLeft");
+  const note = page.getByText("a constant learning rate only scales w and b");
+  await expect(note).toBeVisible();
   await button(page, "Start from a random line").click();
   expect((await state(page)).weights).not.toEqual([0, 0]);
-  await expect(page.locator("#rate-note")).toBeHidden();
+  await expect(note).toBeHidden();
 });
 
 test("weights are typed or dragged, and Reset returns to them", async ({ open }) => {
@@ -148,7 +166,7 @@ test("weights are typed or dragged, and Reset returns to them", async ({ open })
 
 test("the table edits and orders the points", async ({ open }) => {
   const page = await open("?preset=and");
-  await unfold(page, "Points");
+  await openTab(page, "data");
   await page.getByLabel("Point 2, x₂").fill("−1,5");
   await button(page, "Move point 2 up").click();
   await button(page, "Erase point 3").click();
@@ -164,14 +182,17 @@ test("the table edits and orders the points", async ({ open }) => {
 });
 
 for (const [change, typed, weight, complaints] of [
-  ["removes a note", "2", 2, 0],
-  ["adds a complaint", "two", 0, 1],
+  ["is accepted", "2", 2, 0],
+  ["adds a complaint above it", "two", 0, 1],
 ]) {
-  test(`a click is not lost when its press ends an entry that ${change} above it`, async ({ open }) => {
+  test(`a click is not lost when its press ends an entry that ${change}`, async ({ open }) => {
     const page = await open("?preset=and");
-    await page.locator("#weights input").first().fill(typed);
-    await page.locator("#points-fold summary").click({ position: { x: 40, y: 10 }, delay: 100 });
-    await expect(page.getByLabel("Point 1, x₁")).toBeVisible();
+    // During a step the arithmetic gives way to typing, and returns above the button when the entry ends.
+    await button(page, "Step").click();
+    await page.getByLabel("w₁", { exact: true }).fill(typed);
+    await button(page, "See why").click({ delay: 100 });
+    await expect(page.locator("#verdict-headline")).toBeVisible();
+    await openTab(page, "neuron");
     await expect(page.getByRole("alert").filter({ hasText: typed })).toHaveCount(complaints);
     expect((await state(page)).weights[0]).toBe(weight);
   });
@@ -179,7 +200,7 @@ for (const [change, typed, weight, complaints] of [
 
 test("a field may vanish while it is being typed in", async ({ open }) => {
   const page = await open();
-  await unfold(page, "Points");
+  await openTab(page, "data");
   await page.getByLabel("Point 10, x₁").fill("7");
   await send(page, { type: "preset", name: "xor" });
   await expect(page.locator("#points tbody tr")).toHaveCount(4);
@@ -188,17 +209,153 @@ test("a field may vanish while it is being typed in", async ({ open }) => {
 
 test("lifting solves XOR, and the rings fall to the squares", async ({ open }) => {
   const page = await open("?preset=xor");
-  await unfold(page, "Beyond a line");
-  await page.getByLabel("x₁·x₂").check();
+  await openTab(page, "settings");
+  await page.getByLabel("x₁ × x₂").check();
   await send(page, "finish");
   await expectState(page, { status: "converged", epochs: 12, weights: [2, 2, -5], bias: -1 });
-  await unfold(page, "Advanced");
+  await openTab(page, "data");
   await page.getByLabel("Shape").selectOption("rings");
   await button(page, "Generate").click();
-  await expect(page.locator("#verdict")).toContainText("No flat cut exists");
+  await openTab(page, "neuron");
+  await expect(page.locator("#verdict-line")).toHaveText("Not linearly separable in the space of the features.");
+  await openTab(page, "settings");
   for (const square of ["x₁²", "x₂²"]) await page.getByLabel(square).check();
   await send(page, "finish");
   await expectState(page, { status: "converged", correct: 40 });
+});
+
+test("the neuron follows the mouse over the plot, and the probe tool adds no point", async ({ open }) => {
+  const page = await open("?preset=worked");
+  const before = await state(page);
+  const at = await inWindow(page, [1, 2]);
+  await page.mouse.move(at.x, at.y);
+  await expect(page.locator("#predict-heading")).toHaveText("Probe at (1, 2)");
+  await expect(page.locator("#weighted-sum")).toHaveText("−0.3");
+  await expect(page.locator("#output")).toContainText("▲");
+  await page.locator("#headline").hover();
+  await expect(page.locator("#weighted-sum")).toHaveText("Σ");
+
+  await page.keyboard.press("5");
+  await clickAt(page, [2, 1]);
+  await expect(page.locator("#weighted-sum")).toHaveText("0.7");
+  await expect(page.locator("#output")).toContainText("●");
+  expect(await state(page)).toEqual(before);
+});
+
+test("the keyboard's cursor probes the plot, and adds no point", async ({ open }) => {
+  const page = await open("?preset=worked");
+  const before = await state(page);
+  const heading = page.locator("#predict-heading");
+  await button(page, "Play").focus();
+  await page.keyboard.press("Shift+Tab");
+  await expect(heading).toContainText("Probe at");
+  const first = await heading.textContent();
+  await page.keyboard.press("5");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect(heading).not.toHaveText(first);
+  const numbers = async (locator) =>
+    (await locator.textContent())
+      .replaceAll("−", "-")
+      .match(/-?[\d.]+/g)
+      .map(Number);
+  const [x1, x2] = await numbers(heading);
+  expect(await numbers(page.locator("#weighted-sum"))).toEqual([expect.closeTo(0.5 * x1 - 0.5 * x2 + 0.2)]);
+  await expect(page.locator("#announcer")).toContainText("so the output is");
+  expect(await state(page)).toEqual(before);
+});
+
+test("the gallery opens a preset, a generator and one's own table", async ({ open }) => {
+  const page = await open();
+  await chooseExample(page, "XOR");
+  expect(await scenario(page)).toMatchObject({ preset: "xor" });
+  await expect(page.locator("#example-name")).toHaveText("XOR");
+  await expect(button(page, "Play")).toBeFocused();
+
+  await chooseExample(page, "Rings");
+  expect((await state(page)).examples).toBeGreaterThan(20);
+  await expect(page.locator("#verdict-line")).toHaveText(INSEPARABLE);
+
+  await chooseExample(page, "Your own table");
+  await expect(page.locator("#import")).toBeVisible();
+});
+
+test("the timeline appears with the first step, and marks updates and edits", async ({ open }) => {
+  const page = await open("?preset=and");
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  /** The steps at which the marks of a path stand. */
+  const marked = async (id) => {
+    const [path, end] = [await page.locator(id).getAttribute("d"), await timeline.getAttribute("max")];
+    return [...path.matchAll(/M([\d.]+)/g)].map(([, share]) => Math.round(share * end));
+  };
+  await expect(timeline).toBeHidden();
+  const updated = [];
+  for (let step = 1; step <= 6; step++) {
+    await button(page, "Step").click();
+    if ((await state(page)).updates > updated.length) updated.push(step);
+  }
+  await expect(timeline).toBeVisible();
+  expect(updated).toEqual([1, 4, 5, 6]);
+  await expect.poll(() => marked("#timeline-updates")).toEqual(updated);
+  expect(await marked("#timeline-edits")).toEqual([]);
+  await clickAt(page, [1.5, 1.5]);
+  await button(page, "Step").click();
+  await button(page, "Step").click();
+  await expect(timeline).toHaveValue("8");
+  await expect.poll(() => marked("#timeline-edits")).toEqual([6]);
+});
+
+test("the belt's fence is tried by a button", async ({ open }) => {
+  const page = await open("?preset=belt");
+  await openTab(page, "proof");
+  await button(page, "Try the 22 mm fence").click();
+  expect(await state(page)).toMatchObject({ weights: [-1, 0], bias: 22, correct: 8 });
+  await expect(page.locator("#fence")).toContainText(
+    /The 22 mm fence separates the parts. Its margin gives the bound \d/,
+  );
+  await expect(button(page, "Try the 22 mm fence")).toBeHidden();
+});
+
+test("each remedy for a slow run does what it says", async ({ open }) => {
+  const page = await open("?preset=belt");
+  const advice = page.locator("#advice");
+  const tryRemedy = async (name) => {
+    await send(page, { type: "preset", name: "belt" });
+    await expect(advice).toBeHidden();
+    await send(page, { type: "epochs", value: 2 });
+    await expect(advice).toContainText("This run is slow: 2 epochs so far.");
+    await button(advice, name).click();
+  };
+  for (const [name, scale] of [
+    ["Centre the data", "centre"],
+    ["Standardise", "standardise"],
+  ]) {
+    await tryRemedy(name);
+    expect(await scenario(page)).toMatchObject({ scale });
+    await send(page, "finish");
+    await expectState(page, { status: "converged" });
+    expect((await state(page)).epochs, name).toBeLessThan(20);
+  }
+  await tryRemedy("Shuffle");
+  expect(JSON.stringify(await scenario(page))).toContain('"order":"shuffled"');
+  await tryRemedy("Run to the end");
+  await expectState(page, { status: "converged", epochs: 11976 });
+});
+
+test("a term opens its definition, by the mouse and by keys", async ({ open }) => {
+  const page = await open("?preset=worked");
+  const definition = page.locator("#definition");
+  await button(page, "Step").click();
+  await button(page, "misclassified").click();
+  await expect(definition).toHaveText("Misclassified: the output differs from the target.");
+  await expect(definition).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await expect(definition).toBeEmpty();
+  await button(page, "weighted sum").press("Enter");
+  await expect(definition).toContainText("Weighted sum (score):");
+  await page.locator("#headline").click();
+  await expect(definition).toBeEmpty();
+  expect(await state(page)).toMatchObject({ steps: 1, playing: false });
 });
 
 test("the API refuses a bad command with its reason", async ({ open }) => {

@@ -27,13 +27,30 @@ test("a phone shows the plot, the main controls and a sentence at once", async (
   const parts = [
     page.locator("iframe"),
     page.getByRole("slider", { name: "Learning rate" }),
-    page.locator("#sentence"),
+    page.locator("#headline"),
+    page.locator("#brief"),
   ];
   for (const part of [...parts, ...["−1", "Step", "Play", "Reset"].map((name) => button(page, name))]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
-  await expect(page.locator("#sentence")).toContainText("Point 1 ● scores");
+  await expect(page.locator("#detail")).toContainText("point 1 of 10");
+  await expect(page.locator("#brief-score")).toContainText(/× .* = /);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("with the probe tool a finger reads the neuron, and neither adds a point nor scrolls", async ({ open }) => {
+  const page = await open("?preset=worked");
+  const before = await state(page);
+  await page.getByRole("button", { name: "Probe" }).tap();
+  const spot = await inWindow(page, [2, 1]);
+  await page.touchscreen.tap(spot.x, spot.y);
+  await expect(page.locator("#predict-heading")).toHaveText("Probe at (2, 1)");
+  await expect(page.locator("#weighted-sum")).toHaveText("0.7");
+  await swipe(page, [spot, await inWindow(page, [1, 2])]);
+  await expect(page.locator("#weighted-sum")).toHaveText("−0.3");
+  await expect(page.getByText(/−0\.3/).filter({ visible: true }).first()).toBeInViewport({ ratio: 1 });
+  expect(await scrolled(page)).toBe(0);
+  expect(await state(page)).toEqual(before);
 });
 
 test("a tap places, a finger drags a point, two zoom, and one on the plane scrolls", async ({ open }) => {

@@ -1,5 +1,5 @@
 import { button, expect, pixels, send, state, test } from "./fixtures.js";
-import { expectState, unfold } from "./plot.js";
+import { expectState, openTab } from "./plot.js";
 
 /** The pixels of the stage's right half, where a view is drawn. */
 async function viewPixels(page) {
@@ -7,18 +7,29 @@ async function viewPixels(page) {
   return pixels(page, { boundingBox: () => ({ ...box, x: box.x + box.width / 2, width: box.width / 2 }) });
 }
 
-test("each view opens on request, and follows the step forwards and back", async ({ open, page }) => {
+/** Presses a view's thumbnail, once it has been drawn. */
+async function openView(page, name) {
+  const card = page.locator(`#view-cards [data-id="view/${name}"]`);
+  await expect(card.locator("img")).toHaveAttribute("src", /^data:image\/svg/);
+  await card.locator("img").click();
+  await expect(card).toHaveAttribute("aria-pressed", "true");
+  expect(await page.evaluate(() => window.perceptron.scenario().view.panel)).toBe(name);
+}
+
+test("each view opens by its thumbnail, and follows the step forwards and back", async ({ open, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open();
-  await unfold(page, "Views");
+  await openTab(page, "views");
   for (const [panel, words] of Object.entries({
-    epochs: "Epoch 1: mistakes 2, updates 5.",
+    epochs: "Epoch 1: misclassified 2, updates 5.",
     weights: "The weights began at",
     neuron: "The neuron at step 10",
-    staircase: "Mistakes now: 2.",
+    staircase: "Misclassified now: 2.",
     race: "Rival: centred data",
+    bound: "At k = 5 the length is",
+    code: "Running:",
   })) {
-    await page.locator("#panel").selectOption(panel);
+    await openView(page, panel);
     await button(page, "Reset").click();
     await expect(page.locator("#panel-text")).not.toBeEmpty();
     const start = await viewPixels(page);
@@ -33,8 +44,8 @@ test("each view opens on request, and follows the step forwards and back", async
 test("the 3D view turns under the mouse and by its slider, and places no point", async ({ open }) => {
   const page = await open("?preset=xor");
   await send(page, { type: "lift", value: ["x1*x2"] });
-  await unfold(page, "Views");
-  await page.locator("#panel").selectOption("space");
+  await openTab(page, "views");
+  await openView(page, "space");
   await send(page, "finish");
   await expect(page.locator("#panel-text")).toContainText("Converged at epoch 12");
   const before = await viewPixels(page);
