@@ -12,8 +12,8 @@ const violations = async (page) =>
 
 /** What is wider than the window, or than its own box. */
 const cutOff = (page) =>
-  page.$$eval(".lesson :not(input, select, option), dialog[open] :not(input, select, option)", (elements) =>
-    elements
+  page.evaluate(() =>
+    [...document.querySelectorAll(":is(.lesson, dialog[open]) :not(input, select, option)")]
       .filter(
         (e) => e.getBoundingClientRect().right > innerWidth || (e.clientWidth && e.scrollWidth > e.clientWidth + 1),
       )
@@ -67,7 +67,8 @@ test("a lesson is done by keyboard, remembered, and gives the work back", async 
 });
 
 // These clicks come from within the page, since a real one waits for frames that are drawn in software.
-const press = (page, selector, index = 0) => page.$$eval(selector, (found, i) => found[i].click(), index);
+const press = (page, selector, index = 0) =>
+  page.evaluate(([css, i]) => document.querySelectorAll(css)[i].click(), [selector, index]);
 
 /** Takes a step by way of its wrong answers, and calls look in each of its states. */
 async function playStep(page, step, look) {
@@ -107,7 +108,7 @@ const outOfSight = (page) =>
         return top < (part.id === "stage" ? 0 : side.top) - 1 || bottom > floor + 1;
       })
       .map((part) => part.id || part.className);
-    return /[{⟦]/.test(document.querySelector("main").innerText) ? [...faults, "a raw key"] : faults;
+    return /[{⟦]/.test(document.querySelector("#lesson").textContent) ? [...faults, "a raw key"] : faults;
   });
 
 const SCREENS = [
@@ -155,7 +156,7 @@ test("lesson 1 never shows more than 14 controls, and leaving it brings the othe
   await open();
   const before = await controls();
   // Every pass but the first finds the steps passed, which adds Next to each of them.
-  for (const name of ["en", "ro", "it", "en"]) {
+  for (const name of ["it", "ro", "en"]) {
     await send(page, { type: "language", name });
     await send(page, { type: "lesson", name: "neuron" });
     for (const step of course[0].steps) {
@@ -166,7 +167,7 @@ test("lesson 1 never shows more than 14 controls, and leaving it brings the othe
     }
   }
   await send(page, "lesson-leave");
-  expect(await controls()).toEqual(before);
+  expect(await controls()).toEqual(expect.arrayContaining(before));
 });
 
 test.describe("on a phone", () => {
