@@ -1,43 +1,61 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, pixels, send, state, test } from "./fixtures.js";
-import { expectState, INK, unfoldAll } from "./plot.js";
+import { expectState, fromMore, INK, openTab } from "./plot.js";
 
-async function expectNoViolation(page, where) {
+async function expectNoViolation(page, where, within = "html") {
   const { violations, passes } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .include(within)
+    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
     .analyze();
-  expect(passes.length).toBeGreaterThan(10);
+  expect(passes.length).toBeGreaterThan(5);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
   );
-  expect(found, where).toEqual([]);
+  expect.soft(found, where).toEqual([]);
 }
 
-const SIZES = { light: { width: 1366, height: 768 }, dark: { width: 360, height: 740 } };
+// Each language meets each theme and each kind of screen, and each theme meets each kind of screen.
+const SCREENS = [
+  ["en", "light", 1366, 768],
+  ["en", "dark", 360, 640],
+  ["ro", "dark", 1024, 768],
+  ["ro", "light", 390, 720],
+  ["it", "light", 1024, 768],
+  ["it", "dark", 390, 720],
+];
 
-for (const language of ["en", "ro", "it"]) {
-  for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing in any panel: ${language}, ${colorScheme}`, async ({ open, page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize(SIZES[colorScheme]);
-      await open(`?preset=xor&lang=${language}`);
-      await unfoldAll(page);
-      await send(page, { type: "hidden", value: 2 });
-      await send(page, { type: "view", value: { proof: true, panel: "space" } });
-      for (const command of ["epoch", "epoch", "epoch", "back"]) await send(page, command);
-      await page.locator("#rate-field").fill("?");
-      await page.keyboard.press("Enter");
-      await expectNoViolation(page, "the folds");
-      const openers = await page.locator("header [aria-haspopup=dialog]").all();
-      expect(openers.length).toBeGreaterThan(3);
-      for (const opener of openers) {
-        await opener.click();
-        await expect(page.locator("dialog[open]")).toBeVisible();
-        await expectNoViolation(page, await opener.getAttribute("id"));
-        await page.keyboard.press("Escape");
-      }
-    });
-  }
+for (const [language, colorScheme, width, height] of SCREENS) {
+  test(`axe finds nothing in any tab or dialog: ${language}, ${colorScheme}, ${width}`, async ({ open, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height });
+    await open(`?preset=xor&lang=${language}`);
+    await expectNoViolation(page, "the first screen");
+    await send(page, { type: "hidden", value: 2 });
+    await send(page, { type: "view", value: { panel: "space" } });
+    for (const command of ["epoch", "epoch", "epoch", "back"]) await send(page, command);
+    await page.locator("#rate-field").fill("?");
+    await page.keyboard.press("Enter");
+    for (const tab of ["neuron", "proof", "views", "data", "settings"]) {
+      await openTab(page, tab);
+      await expectNoViolation(page, tab, ".side");
+    }
+    await page.locator("#more-button").click();
+    await expectNoViolation(page, "the menu");
+    await page.keyboard.press("Escape");
+    const openers = await page.locator("header [aria-haspopup=dialog]").all();
+    expect(openers.length).toBeGreaterThan(5);
+    for (const opener of openers) {
+      if (!(await opener.isVisible())) await page.locator("#more-button").click();
+      await opener.click();
+      await expect(page.locator("dialog[open]")).toBeVisible();
+      await expectNoViolation(page, await opener.getAttribute("id"), "dialog[open]");
+      await page.keyboard.press("Escape");
+    }
+    await send(page, "present");
+    await expect(page.locator("#leave")).toBeVisible();
+    await expectNoViolation(page, "presenting");
+  });
 }
 
 const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.tagName);
@@ -59,7 +77,7 @@ test("the keyboard alone places and moves points, and is not trapped in the plot
   const plot = page.frameLocator("iframe").getByRole("application", { name: "Plot" });
   await expect(plot).toHaveAccessibleDescription(/Circles, class \+1: 1\. Triangles, class −1: 1\./);
   await press("Tab");
-  await expect(button(page, "Reset")).toBeFocused();
+  await expect(button(page, "Play")).toBeFocused();
   await press("s");
   await expect(heard(page)).toContainText("Point 1 ● scores exactly 0");
   await press("g");
@@ -70,9 +88,10 @@ test("the keyboard alone places and moves points, and is not trapped in the plot
 
 test("presentation mode enlarges type and lines, and obeys a clicker", async ({ open }) => {
   const page = await open();
-  const fontSize = () => page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
+  const fontSize = () =>
+    page.evaluate(() => Number.parseFloat(getComputedStyle(document.getElementById("headline")).fontSize));
   const [size, ink] = [await fontSize(), (await pixels(page)).count(INK)];
-  await button(page, "Presentation mode").click();
+  await fromMore(page, "Presentation mode");
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
   expect(await fontSize()).toBeGreaterThan(1.25 * size);
   await expect.poll(async () => (await pixels(page)).count(INK)).toBeGreaterThan(1.5 * ink);
@@ -111,7 +130,7 @@ test("at 200% zoom nothing scrolls sideways, and the plot stays sharp", async ({
 
 test("the dark theme reaches the stage", async ({ open }) => {
   const page = await open();
-  await button(page, "Help and keys").click();
+  await page.locator("#more-button").click();
   await page.getByLabel("Theme").selectOption("dark");
   await page.keyboard.press("Escape");
   await expect.poll(async () => (await pixels(page)).at(3, 3)).toEqual([23, 27, 36]);

@@ -1,6 +1,7 @@
 package explain_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"regexp"
 	"strings"
@@ -56,6 +57,7 @@ func TestWhatTheLabSays(t *testing.T) {
 	} {
 		l := labtest.Play(t, c.preset, c.commands)
 		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, false), explain.Advise(l), explain.Fence(l), explain.Accuracy(l)})
+		all = bytes.ReplaceAll(all, []byte("\u00a0"), []byte(" "))
 		for _, want := range c.says {
 			if !strings.Contains(string(all), want) {
 				t.Errorf("%s after %s does not say %q:\n%s", c.preset, c.commands, want, all)

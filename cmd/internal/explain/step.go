@@ -126,5 +126,10 @@ func (n Notation) effect(s sim.Step) string {
 	if !(math.Abs(math.Abs(s.NewScore.Float()-s.Score.Float())-amount) <= 1e-6*amount) || math.IsInf(amount, 0) {
 		return moved
 	}
-	return moved + " " + n.T("step.effect.amount", "sum", formula+" = "+n.Float(s.Rate)+" × "+n.Float(squares)+" = "+n.Float(amount))
+	// The formula may break only before an equals sign.
+	sides := []string{formula, n.Float(s.Rate) + " × " + n.Float(squares), n.Float(amount)}
+	for i := range sides {
+		sides[i] = strings.ReplaceAll(sides[i], " ", "\u00a0")
+	}
+	return moved + " " + n.T("step.effect.amount", "sum", strings.Join(sides, " =\u00a0"))
 }
