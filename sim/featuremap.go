@@ -83,7 +83,7 @@ func (p Product) String() string {
 // MarshalText writes what String returns.
 func (p Product) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
-var productSyntax = regexp.MustCompile(`^ *x([1-9][0-9]{0,5}) *(?:\^2|²|[*·] *x([1-9][0-9]{0,5})) *$`)
+var productSyntax = regexp.MustCompile(`^ *x([1-9][0-9]{0,5}) *(?:\^2|²|[*·×] *x([1-9][0-9]{0,5})) *$`)
 
 // UnmarshalText reads "x1*x2" or "x1^2".
 func (p *Product) UnmarshalText(text []byte) error {

@@ -14,6 +14,7 @@ import (
 type Headline struct {
 	Text   string `json:"text"`
 	Detail string `json:"detail"`
+	Ended  bool   `json:"ended"` // The run has converged, cycles or has overflowed, so Status has more to say.
 }
 
 // Announce says what has just happened or, before the first step, what to do.
@@ -25,23 +26,23 @@ func Announce(l *lab.Lab, inLesson bool) Headline {
 	}
 	switch {
 	case l.Posed() != nil:
-		return Headline{n.T("headline.guess", "point", l.Split().Point(l.Posed().Example)+1), Counter(l)}
+		return Headline{Text: n.T("headline.guess", "point", l.Split().Point(l.Posed().Example)+1), Detail: Counter(l)}
 	case p.Steps > 0 || p.Status != sim.Running:
-		return Headline{n.T(eventID(l), "size", l.Split().Training.Len()), Counter(l) + " · " + correct(l)}
+		return Headline{Text: n.T(eventID(l)), Detail: Counter(l) + " · " + correct(l), Ended: p.Status != sim.Running}
 	case inLesson:
-		return Headline{correct(l), n.marks(l, "")}
+		return Headline{Text: correct(l), Detail: n.marks(l, "")}
 	case len(n.Setup.Points) == 0:
-		return Headline{n.T("headline.empty"), n.T("headline.empty.detail")}
+		return Headline{Text: n.T("headline.empty"), Detail: n.T("headline.empty.detail")}
 	case len(n.Setup.Points) == 1 && n.Setup.Preset == "worked":
-		return Headline{n.T("headline.one-step"), n.marks(l, "")}
+		return Headline{Text: n.T("headline.one-step"), Detail: n.marks(l, "")}
 	case !has(-1):
-		return Headline{n.T("headline.one-class", "glyph", Glyph(-1)), n.T("headline.one-class.detail", "glyph", Glyph(-1))}
+		return Headline{Text: n.T("headline.one-class", "glyph", Glyph(-1)), Detail: n.T("headline.one-class.detail", "glyph", Glyph(-1))}
 	case !has(1):
-		return Headline{n.T("headline.one-class", "glyph", Glyph(1)), n.T("headline.one-class.detail", "glyph", Glyph(1))}
+		return Headline{Text: n.T("headline.one-class", "glyph", Glyph(1)), Detail: n.T("headline.one-class.detail", "glyph", Glyph(1))}
 	case outcome(l) == proof.Inseparable:
-		return Headline{n.T("headline.try"), n.marks(l, "headline.add")}
+		return Headline{Text: n.T("headline.try"), Detail: n.marks(l, "headline.add")}
 	}
-	return Headline{n.T("page.headline"), n.marks(l, "headline.add")}
+	return Headline{Text: n.T("page.headline"), Detail: n.marks(l, "headline.add")}
 }
 
 // marks explains the rings, if the plot has any, after the text with this id, if the plot takes clicks.

@@ -173,8 +173,26 @@ func (p *Chart) placeNames() {
 			name.box.Min = frame.Min.Add(shape.Pt(0.4*size, 0.4*size))
 		}
 		name.box.Max = name.box.Min.Add(extent)
+		if !onAxes && p.veilsPoint(name.box) {
+			// The title tries the other end of its edge. On the left it leaves room for the ticks' numbers.
+			left := []float64{frame.Min.X + 2.4*size, frame.Max.X - 0.4*size - extent.X}[axis]
+			other := shape.Box(left, name.box.Min.Y, extent.X, extent.Y)
+			if !p.veilsPoint(other) {
+				name.box = other
+			}
+		}
 		p.names = append(p.names, name)
 	}
+}
+
+// veilsPoint reports whether a box lies over a point's mark. A crowd of points is not searched.
+func (p *Chart) veilsPoint(box shape.Rect) bool {
+	reach := -8 * p.Zoom
+	return len(p.Setup.Points) <= AvoidedPoints && slices.ContainsFunc(p.Setup.Points, func(point sim.Example) bool {
+		var x Place
+		copy(x[:], point.X)
+		return box.Trim(reach, reach, reach, reach).Contains(p.Camera.Screen(x))
+	})
 }
 
 // wrapName breaks a title into lines, in smaller type if it needs more than two. Its box begins at (0, 0).

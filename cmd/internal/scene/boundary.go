@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -147,7 +148,8 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 	case p.Fast() || len(b.lines) > 0:
 	case !HasLine(w):
 		if len(p.Setup.Points) > 0 {
-			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(side))
+			// The picture may still be on its way to these weights, so the output is taken from the bias.
+			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(cmp.Or(w.B.Sign(), 1)))
 		}
 	case b.half == nil:
 		p.addCaption(missing, "plot.no-boundary", "glyph", explain.Glyph(side))

@@ -182,3 +182,16 @@ func TestAProbeIsATealCrossHairWithItsCoordinates(t *testing.T) {
 		t.Errorf("the cross-hair is drawn: %v. It reads %s", cross, wordsOn(picture))
 	}
 }
+
+func TestAnAxisTitleLeavesACornerThatHoldsAPoint(t *testing.T) {
+	titleAt := func(commands string) shape.Point {
+		var s Scene
+		texts := shapesOf[shape.Text](s.Draw(labtest.Play(t, "fruit", commands), onPage(500, 500)))
+		return texts[slices.IndexFunc(texts, func(text shape.Text) bool { return strings.HasSuffix(text.Text, "→") })].At
+	}
+	region := `{"type":"view","value":{"region":[0,10,0,10]}}`
+	free, taken := titleAt(region), titleAt(`{"type":"add","x":[9,0.6],"label":1}, `+region)
+	if free.X < 250 || taken.X > 100 {
+		t.Errorf("the title begins at %v, and at %v with a point in its corner", free, taken)
+	}
+}

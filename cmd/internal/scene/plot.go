@@ -76,7 +76,7 @@ func (p *Chart) drawLive(pointer Pointer) {
 	if pointer.Active.is(OnLine, OutputUnit) {
 		p.Add(p.stroke(now, 10, shape.Fade(p.Ink, 0.15)))
 	}
-	p.drawBoundary(now, shown.Units().Output)
+	p.drawBoundary(now, p.runner.Model.Units().Output)
 	p.drawCurrentExample()
 	p.drawPoints(shown)
 	p.drawArrow(now, update, pointer)

@@ -9,11 +9,29 @@ export function setUpHeadline() {
   page.onContents(({ headline, captions }) => {
     setText(byId("headline"), headline.text);
     setText(byId("detail"), headline.detail);
-    setText(byId("captions"), captions?.join("\n") ?? "");
+    showCaptions(captions ?? []);
   });
+  addEventListener("resize", () => showCaptions(page.contents?.captions ?? []));
   onMessage("notice", (text) => page.notify(text));
   // Each message is a new node, so that a screen reader speaks it even if the words are the same.
   onMessage("announcement", (text) => byId("announcer").replaceChildren(text));
+}
+
+let captionsShown = "";
+
+/**
+ * Shows as many whole captions as fit. The most important come first.
+ * @param {string[]} captions
+ */
+function showCaptions(captions) {
+  const strip = byId("captions");
+  const wanted = [innerWidth, document.documentElement.hasAttribute("data-presenting"), ...captions].join();
+  if (wanted === captionsShown) return; // Measuring makes the browser lay the page out, so it is done only for a change.
+  captionsShown = wanted;
+  setText(strip, captions.join("\n"));
+  for (let count = captions.length - 1; count > 0 && strip.scrollHeight > strip.clientHeight + 2; count--) {
+    setText(strip, captions.slice(0, count).join("\n"));
+  }
 }
 
 /**

@@ -37,15 +37,16 @@ export function setUpNeuron() {
 }
 
 /** @param {Contents} contents */
-function showAbout({ title, note, preset, status, accuracy, verdict, rule, untouched, timeline }) {
+function showAbout({ title, note, preset, status, accuracy, verdict, rule, untouched, timeline, headline }) {
   const embedded = document.documentElement.hasAttribute("data-embedded");
   setText(byId("title"), title);
   show(byId("title"), title);
   // The header names an example already, but an embedded lab has no header.
   byId("title").classList.toggle("unseen", Boolean(preset) && !embedded);
   setText(byId("note"), note);
-  // After a step the headline has the status, but an embedded lab may have no headline.
-  setTexts(byId("accuracy"), [...(embedded || timeline.at === 0 ? [status] : []), ...(accuracy ?? [])], "p");
+  // While the run goes on, the headline has all of the status. But an embedded lab may have no headline.
+  const tellsStatus = embedded || timeline.at === 0 || headline.ended;
+  setTexts(byId("accuracy"), [...(tellsStatus ? [status] : []), ...(accuracy ?? [])], "p");
   setAttribute(byId("neuron-panel"), "data-started", timeline.at > 0 ? "" : null);
   const quiet = untouched && !embedded;
   setAttribute(byId("neuron-panel"), "data-no-terms", quiet ? "" : null);
@@ -69,6 +70,7 @@ function showDiagram({ stage, heading, wires, more, sum, output, misclassified }
   const lengths = `--input-length:${longest("input")};--weight-length:${longest("weight")};--sum-length:${sum.length}`;
   setAttribute(diagram, "style", `${lengths};--rows:${rows.length}`);
   setAttribute(diagram, "data-long", longest("product") > 6 || longest("weight") + longest("input") > 8 || null);
+  setAttribute(diagram, "data-stacked", longest("weight") + longest("input") + sum.length > 12 || null);
   setChildren(byId("wires"), rows, createWire, showWire);
   setChildren(byId("fan"), rows, createCurve, (curve, wire, i) => {
     const y = (i + 0.5) / rows.length;

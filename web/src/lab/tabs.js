@@ -67,17 +67,26 @@ function followProof(drawn) {
   openTab(staysOpen ? "proof" : "neuron");
 }
 
-/** In presentation mode the side is a drawer. */
+/**
+ * In presentation mode the side is a drawer.
+ * @param {boolean} open
+ */
+function setDrawer(open) {
+  setAttribute(byId("drawer-button"), "aria-expanded", open);
+  setAttribute(document.documentElement, "data-drawer", open ? "" : null);
+}
+
+export function closeDrawer() {
+  if (!document.documentElement.hasAttribute("data-drawer")) return;
+  setDrawer(false);
+  byId("drawer-button").focus();
+}
+
 function setUpDrawer() {
-  const button = byId("drawer-button");
-  const setOpen = (/** @type {boolean} */ open) => {
-    setAttribute(button, "aria-expanded", open);
-    setAttribute(document.documentElement, "data-drawer", open ? "" : null);
-  };
   onClick("drawer-button", () => {
-    const open = button.getAttribute("aria-expanded") !== "true";
-    setOpen(open);
+    const open = !document.documentElement.hasAttribute("data-drawer");
+    setDrawer(open);
     if (open) openTab("views");
   });
-  page.onContents(({ display }) => display.presenting || setOpen(false));
+  page.onContents(({ display }) => display.presenting || setDrawer(false));
 }

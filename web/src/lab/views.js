@@ -2,7 +2,7 @@
 
 import { all, byId, setAttribute, setChildren, setChoices, setText, setValue, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
-import { currentTab, pinProof } from "./tabs.js";
+import { closeDrawer, currentTab, pinProof } from "./tabs.js";
 import { createCard, showCard } from "./thumbnails.js";
 
 /** @param {Record<string, unknown>} keys of the scenario's view */
@@ -11,6 +11,7 @@ const change = (keys) => page.run({ type: "view", value: keys }) || page.redraw(
 /** @param {string} id */
 function choose(id) {
   change({ panel: id.replace("view/", "") });
+  closeDrawer();
   // Where the page scrolls, the view opens above the tab and may be out of sight.
   if (byId("stage").getBoundingClientRect().top < 0) scrollTo({ top: 0 });
 }
