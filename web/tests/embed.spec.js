@@ -64,6 +64,9 @@ test("the weights are the current ones, and can be typed only if they are a part
   await open("?embed=playback,arithmetic&preset=worked");
   await expect(page.locator("#diagram").getByText("0.2", { exact: true })).toBeVisible();
   await expect(page.getByRole("textbox")).toHaveCount(0);
+  await button(page, "Step").click();
+  await expect(page.locator("#sum tr").last().locator("td")).toHaveText(["0.7", "−0.2", "0.3"]);
+  await expect(page.locator("#sum")).toBeVisible();
 });
 
 test("the status tells what a step did, and the verdict opens its proof", async ({ page, open }) => {

@@ -281,7 +281,7 @@ const PARTS = {
   hint: (page) => page.locator("[data-part=hint]"),
   status: (page) => page.getByRole("heading", { name: "XOR", exact: true }),
   verdict: (page) => button(page, "See why"),
-  arithmetic: (page) => page.locator("[data-part=arithmetic]"),
+  arithmetic: (page) => page.locator("#diagram"),
   weights: (page) => page.getByRole("textbox", { name: "w₁", exact: true }),
   panels: (page) => page.getByRole("tab", { name: "Settings" }),
 };
