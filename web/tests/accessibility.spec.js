@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, pixels, send, state, test } from "./fixtures.js";
+import { button, CLASS_COLOURS, expect, pixels, send, state, test } from "./fixtures.js";
 import { expectState, fromMore, INK, openTab } from "./plot.js";
 
 async function expectNoViolation(page, where, within = "html") {
@@ -133,5 +133,5 @@ test("the dark theme reaches the stage", async ({ open }) => {
   await page.locator("#more-button").click();
   await page.getByLabel("Theme").selectOption("dark");
   await page.keyboard.press("Escape");
-  await expect.poll(async () => (await pixels(page)).at(3, 3)).toEqual([23, 27, 36]);
+  await expect.poll(async () => (await pixels(page)).count(CLASS_COLOURS.dark[0])).toBeGreaterThan(500);
 });
