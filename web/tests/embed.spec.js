@@ -53,7 +53,7 @@ test("an embed of the plot alone fits a phone", async ({ page, open }) => {
 });
 
 test("the weights are the current ones, and can be typed only if they are a part", async ({ page, open }) => {
-  const bias = page.getByRole("textbox", { name: "b", exact: true });
+  const bias = page.getByRole("textbox", { name: "b (w₀)" });
   await open("?embed=playback,weights&preset=worked");
   await button(page, "Step").click();
   await expect(bias).toHaveValue("0.3");
