@@ -19,7 +19,7 @@ const ebiten = "github.com/hajimehoshi/ebiten/v2"
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
 	"./sim", "./sim/internal/...", "./sim/proof", "./cmd/internal/learn/...",
-	"./cmd/internal/draw/...", "./cmd/internal/scene", "./cmd/internal/view/...",
+	"./cmd/internal/draw/...", "./cmd/internal/scene",
 	ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics", ebiten + "/internal/graphicscommand",
 }
 

@@ -79,6 +79,7 @@ for (const language of ["en", "ro", "it"]) {
       if (width < 1024) continue;
       await openTab(page, "neuron");
       await check("presenting XOR", "present");
+      await check("presenting a long headline", preset("belt"), "step");
       await check("presenting a race", preset("fruit"), "mistake", view("race"));
       await sendAll(page, "present");
     }

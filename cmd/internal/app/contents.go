@@ -100,7 +100,7 @@ func (a *App) Contents() Contents {
 		Positive: n.Class(1), Negative: n.Class(-1), ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
 
 		Untouched: name == "welcome" && l.Timeline().End == 0 && !l.CanUndo() && l == a.own,
-		Headline:  explain.Announce(l, l != a.own), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
+		Headline:  explain.Announce(l, l != a.own, a.control.Tool.Adds()), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
 		Neuron: a.neuron(), Verdict: a.verdict(), Description: explain.Description(l), PanelText: view.Describe(l),
 
 		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.StepCount() > l.Timeline().First(),

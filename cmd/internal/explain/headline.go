@@ -19,7 +19,7 @@ type Headline struct {
 
 // Announce says what has just happened or, before the first step, what to do.
 // In a lesson it gives no instructions, because those are the card's.
-func Announce(l *lab.Lab, inLesson bool) Headline {
+func Announce(l *lab.Lab, inLesson, clickAdds bool) Headline {
 	n, p := Of(l), l.Progress()
 	has := func(label int) bool {
 		return slices.ContainsFunc(n.Setup.Points, func(e sim.Example) bool { return e.Label == label })
@@ -30,26 +30,26 @@ func Announce(l *lab.Lab, inLesson bool) Headline {
 	case p.Steps > 0 || p.Status != sim.Running:
 		return Headline{Text: n.T(eventID(l)), Detail: Counter(l) + " · " + correct(l), Ended: p.Status != sim.Running}
 	case inLesson:
-		return Headline{Text: correct(l), Detail: n.marks(l, "")}
+		return Headline{Text: correct(l), Detail: n.marks(l, false)}
 	case len(n.Setup.Points) == 0:
 		return Headline{Text: n.T("headline.empty"), Detail: n.T("headline.empty.detail")}
 	case len(n.Setup.Points) == 1 && n.Setup.Preset == "worked":
-		return Headline{Text: n.T("headline.one-step"), Detail: n.marks(l, "")}
+		return Headline{Text: n.T("headline.one-step"), Detail: n.marks(l, false)}
 	case !has(-1):
 		return Headline{Text: n.T("headline.one-class", "glyph", Glyph(-1)), Detail: n.T("headline.one-class.detail", "glyph", Glyph(-1))}
 	case !has(1):
 		return Headline{Text: n.T("headline.one-class", "glyph", Glyph(1)), Detail: n.T("headline.one-class.detail", "glyph", Glyph(1))}
 	case outcome(l) == proof.Inseparable:
-		return Headline{Text: n.T("headline.try"), Detail: n.marks(l, "headline.add")}
+		return Headline{Text: n.T("headline.try"), Detail: n.marks(l, clickAdds)}
 	}
-	return Headline{Text: n.T("page.headline"), Detail: n.marks(l, "headline.add")}
+	return Headline{Text: n.T("page.headline"), Detail: n.marks(l, clickAdds)}
 }
 
-// marks explains the rings, if the plot has any, after the text with this id, if the plot takes clicks.
-func (n Notation) marks(l *lab.Lab, id string) string {
+// marks explains the rings, if the plot has any, and may first say that a click adds a point.
+func (n Notation) marks(l *lab.Lab, clickAdds bool) string {
 	var sentences []string
-	if id != "" && n.Setup.Inputs() <= 2 {
-		sentences = append(sentences, n.T(id))
+	if clickAdds && n.Setup.Inputs() <= 2 {
+		sentences = append(sentences, n.T("headline.add"))
 	}
 	if l.Tally().Current < l.Split().Training.Len() {
 		sentences = append(sentences, n.T("headline.rings"))

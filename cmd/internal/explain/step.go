@@ -41,7 +41,7 @@ func (n Notation) explainStep(w *Working, s sim.Step, point int) {
 	w.Update = n.columnSum(s)
 	w.Effect = n.effect(s)
 	if s.Score.Sign() == 0 && s.Label > 0 {
-		w.Notes = append(w.Notes, n.byRule("step.zero"))
+		w.Comparison += " " + n.byRule("step.zero")
 	}
 	if s.Updated && !w.Misclassified {
 		outcome = "zero"
@@ -119,6 +119,9 @@ func (n Notation) effect(s sim.Step) string {
 		result = "zero"
 	case s.Label:
 		result = "right"
+		if s.Answer == s.Label {
+			result = "clear"
+		}
 	}
 	moved := n.T("step.effect."+direction, "from", s.Score, "to", s.NewScore) + " " + n.T("step.effect."+result)
 	// Rounding can make the real move differ from the formula's, and the formula is then left out.

@@ -135,6 +135,8 @@ function showWorking(neuron) {
   setText(byId("effect"), neuron.effect);
   setTexts(byId("working-notes"), neuron.notes, "p");
   show(byId("reveal-step"), neuron.stage === "posed");
-  setText(byId("brief-score"), neuron.calculation);
+  const probing = neuron.stage === "probe";
+  setAttribute(byId("brief"), "data-probing", probing || null);
+  setText(byId("brief-score"), probing ? `${neuron.calculation} → ${neuron.output}` : neuron.calculation);
   showColumnSum(byId("brief-sum"), neuron.update);
 }

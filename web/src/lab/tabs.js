@@ -62,9 +62,7 @@ function followProof(drawn) {
   proofWasDrawn = drawn;
   if (!drawn) proofIsPinned = false;
   if (!changed || drawn === (current === "proof") || proofIsPinned) return;
-  // Another example starts without the proof. Someone who is reading proofs stays with them, but a lesson does not.
-  const staysOpen = drawn || !page.contents?.lessons.card;
-  openTab(staysOpen ? "proof" : "neuron");
+  openTab(drawn ? "proof" : "neuron");
 }
 
 /**

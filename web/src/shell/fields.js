@@ -21,6 +21,14 @@ export function complain(source, problem) {
     if (!problem) return;
     complaint = make("p", { className: "problem", role: "alert" }, problem);
     (source.closest("[data-field]") ?? source).after(complaint);
+    // The message has been read once the user presses a button. The next task leaves out the press that caused it.
+    const shown = complaint;
+    const dismiss = (/** @type {Event} */ { target }) => {
+      if (!(target instanceof Element && target.closest("button"))) return;
+      shown.remove();
+      document.removeEventListener("click", dismiss, { capture: true });
+    };
+    setTimeout(() => document.addEventListener("click", dismiss, { capture: true }));
   });
 }
 

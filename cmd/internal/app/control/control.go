@@ -25,7 +25,10 @@ const (
 )
 
 // Valid reports whether the tool is one of those above.
-func (t Tool) Valid() bool { return t.label() != 0 || t == Relabel || t == Erase || t == Probe }
+func (t Tool) Valid() bool { return t.Adds() || t == Relabel || t == Erase || t == Probe }
+
+// Adds reports whether a click with the tool adds a point.
+func (t Tool) Adds() bool { return t.label() != 0 }
 
 // label returns the class that the tool places, or 0.
 func (t Tool) label() int { return map[Tool]int{Positive: 1, Negative: -1}[t] }
