@@ -43,7 +43,7 @@ func (c *checker) text(t text, at place, required bool) {
 	for _, written := range append(slices.Sorted(maps.Values(t.inline)), english) {
 		for _, found := range placeholder.FindAllString(written, -1) {
 			if name := strings.Trim(found, "{}"); strings.HasPrefix(name, "page.") {
-				c.require(locale.English().Has(name), at, "lesson.file.control", "name", shorten(name))
+				c.require(locale.English().Has(controlID(name)), at, "lesson.file.control", "name", shorten(name))
 			} else {
 				_, err := c.value(operand(name), c.shown)
 				c.note(at.wrap(err))

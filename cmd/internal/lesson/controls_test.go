@@ -31,7 +31,7 @@ func TestAVersion2FilePlays(t *testing.T) {
 	play(t, startFile(t, sampleOfVersion2(t), 0))
 
 	s := startFile(t, sampleOfVersion2(t), 0)
-	if card := s.Card(); card.Kind != "explanation" || !card.CanNext || s.Reached() != 0 || s.lab.StepCount() != 1 || s.Check("1") == nil {
+	if card := s.Card(); card.Kind != "explanation" || !card.CanNext || s.Reached() != 0 || s.lab.StepCount() != 1 {
 		t.Errorf("%+v, after %d steps", card, s.lab.StepCount())
 	}
 	for range 2 {

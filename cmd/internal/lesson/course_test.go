@@ -307,3 +307,19 @@ func TestScenesAreNamedInTheStudentsLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerDuringAnExplanationGoesToTheQuestionAfterIt(t *testing.T) {
+	question := toQuestion(t, start(t, "line", 0, locale.English()))
+	s := start(t, "line", 0, locale.English())
+	if s.step().asks() {
+		t.Fatal("the lesson does not begin with an explanation")
+	}
+	if question.step().Choices != nil {
+		ok(t, s.Choose(0))
+	} else {
+		ok(t, s.Check("1"))
+	}
+	if s.at != question.at || s.replies == 0 {
+		t.Errorf("at step %d with %d replies, and the question is step %d", s.at, s.replies, question.at)
+	}
+}

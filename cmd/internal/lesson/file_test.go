@@ -102,3 +102,13 @@ func TestTheManualsExamplePlays(t *testing.T) {
 	ok(t, err)
 	play(t, s)
 }
+
+func TestEveryControlThatVersion1CouldNameIsKnown(t *testing.T) {
+	names, err := os.ReadFile("testdata/version-1-controls.txt")
+	ok(t, err)
+	for name := range strings.FieldsSeq(string(names)) {
+		if !locale.English().Has(controlID(name)) {
+			t.Errorf("a lesson file that quotes {%s} would be refused", name)
+		}
+	}
+}

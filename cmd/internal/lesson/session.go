@@ -127,8 +127,24 @@ func (s *Session) confirm(first text) error {
 	return s.pass(first)
 }
 
+// toQuestion passes the explanations before a question. A script can so answer a lesson without reading it.
+func (s *Session) toQuestion() error {
+	for !s.step().asks() {
+		if s.last() {
+			return locale.Fail("lesson.no-question")
+		}
+		if err := s.Next(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Choose answers with a choice, counted from 0.
 func (s *Session) Choose(index int) error {
+	if err := s.toQuestion(); err != nil {
+		return err
+	}
 	choices := s.step().Choices
 	if index < 0 || index >= len(choices) {
 		return locale.Fail("lab.bad-value", "value", index)
@@ -146,9 +162,10 @@ func (s *Session) Choose(index int) error {
 
 // Check judges the typed number or, in a task, the state of the lab.
 func (s *Session) Check(typed string) error {
+	if err := s.toQuestion(); err != nil {
+		return err
+	}
 	switch step := s.step(); {
-	case !step.asks():
-		return locale.Fail("lesson.no-question")
 	case s.passed:
 		return nil
 	case step.Number != nil:

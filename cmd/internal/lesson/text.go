@@ -38,12 +38,15 @@ func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
 	return placeholder.ReplaceAllStringFunc(unbroken.Replace(t.in(language)), func(found string) string {
 		name := strings.Trim(found, "{}")
 		if strings.HasPrefix(name, "page.") {
-			return language.T(name)
+			return language.T(controlID(name))
 		}
 		value, _ := l.value(operand(name), now) // A value that cannot be read shows as "?".
 		return writeNumber(value, language)
 	})
 }
+
+// controlID returns the id of a control's name. Version 1 files call the texts of "page.files" by another prefix.
+func controlID(name string) string { return strings.Replace(name, "page.transfers.", "page.files.", 1) }
 
 func writeNumber(value float64, language *locale.Locale) string {
 	if math.Abs(value) >= 1000 && !math.IsInf(value, 0) {
