@@ -27,7 +27,7 @@ func TestWhatTheLabSays(t *testing.T) {
 		{"welcome", `"finish"`, []string{"Converged: no more mistakes", "Try XOR"}, []string{"Press Play"}},
 		{"and", `"step"`, []string{"The score is 0 ≥ 0, so the output is ● (+1). The target is ▲ (y = −1): misclassified.", "Misclassified, so the weights change"}, []string{"line moves"}},
 		{"and", `{"type":"rate","value":0.5}`, []string{"only scales w and b", `"type":"random-weights"`}, nil},
-		{"belt", `"step"`, []string{"this rule updates whenever", "The score is 0, so the weights change", "no longer on the decision boundary", "Epoch 1 · point 1 of 8 · 1 update\""}, nil},
+		{"belt", `"step"`, []string{"this rule updates whenever", "Score 0, so the weights change", "no longer on the decision boundary", "Epoch 1 · point 1 of 8 · 1 update\""}, nil},
 		{"belt", `{"type":"rule","value":"zero-one"}, "step"`, []string{"so this rule makes no update", "Correct, so nothing changes"}, nil},
 		{"belt", `{"type":"epochs","value":3}`, []string{"This run is slow: 3 epochs", `"value":"centre"`, `"value":"standardise"`, `"value":"shuffled"`, `"x":[-1,0,22]`}, nil},
 		{"belt", `"finish"`, []string{"Converged at epoch 11,976", "29,870 so far, 1,355,101 at most", "73.6885", "0.0633", "2.9122 to each side"}, []string{"is slow"}},

@@ -137,10 +137,14 @@ func (p *Chart) heldFoot(unit int, usual shape.Point, pointer Pointer) shape.Poi
 func (p *Chart) captionArrow(w sim.Weights, pixels float64) {
 	length := planeLength(w)
 	ratio := pixels * p.Camera.PerPixel[0] / p.Camera.Sigma[0] / length
+	tolerance := 5.0
+	if p.Lab.LastStep() != nil && !p.Lab.Playing() {
+		tolerance = 1.25 // Beside the arrow of x, the reader compares lengths.
+	}
 	switch {
 	case p.Setup.View.Stretch:
 		p.addCaption(caveat, "plot.stretched")
-	case !p.Fast() && length > 0 && (ratio > 5 || ratio < 0.2):
+	case !p.Fast() && length > 0 && (ratio > tolerance || ratio < 1/tolerance):
 		p.addCaption(aside, "plot.rescaled", "length", p.Digits(length, 3))
 	}
 }
