@@ -30,7 +30,11 @@ func (n Notation) outputSentence(s sim.Step) string {
 // explainStep adds the comparison and the update to the neuron of a step on the point with this index.
 func (n Notation) explainStep(w *Working, s sim.Step, point int) {
 	w.Stage = "step"
-	w.Heading = n.T("step.predict", "point", point+1, "glyph", Glyph(s.Label))
+	heading := "step.predict"
+	if !s.After.Equal(s.Before) {
+		heading = "step.predict-before" // The diagram's weights are no longer those of the line.
+	}
+	w.Heading = n.T(heading, "point", point+1, "glyph", Glyph(s.Label))
 	w.Misclassified = s.Answer != s.Label
 	outcome := "right"
 	if w.Misclassified {

@@ -46,7 +46,7 @@ func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
 }
 
 // controlID returns the id of a control's name. Version 1 files call the texts of "page.files" by another prefix.
-func controlID(name string) string { return strings.Replace(name, "page.transfers.", "page.files.", 1) }
+func controlID(name string) string { return strings.Replace(name, ".transfers.", ".files.", 1) }
 
 func writeNumber(value float64, language *locale.Locale) string {
 	if math.Abs(value) >= 1000 && !math.IsInf(value, 0) {

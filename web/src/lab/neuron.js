@@ -58,7 +58,7 @@ function showAbout({ title, note, preset, status, accuracy, verdict, rule, untou
 
 /**
  * @param {Neuron} neuron
- * @param {number | null} beat differs from step to step, which starts the animation again; null for none
+ * @param {number | null} beat differs from step to step, which starts the animation again; null during play
  */
 function showDiagram({ stage, heading, wires, more, sum, output, misclassified }, beat) {
   const diagram = byId("diagram");
@@ -69,8 +69,11 @@ function showDiagram({ stage, heading, wires, more, sum, output, misclassified }
   const longest = (/** @type {"input" | "weight" | "product"} */ key) => Math.max(0, ...rows.map((w) => w[key].length));
   const lengths = `--input-length:${longest("input")};--weight-length:${longest("weight")};--sum-length:${sum.length}`;
   setAttribute(diagram, "style", `${lengths};--rows:${rows.length}`);
-  setAttribute(diagram, "data-long", longest("product") > 6 || longest("weight") + longest("input") > 8 || null);
-  setAttribute(diagram, "data-stacked", longest("weight") + longest("input") + sum.length > 12 || null);
+  // During play the diagram keeps the roomiest shape that it has needed, so that it does not flicker between two.
+  const reshape = (/** @type {string} */ shape, /** @type {boolean} */ needed) =>
+    (needed || beat !== null) && setAttribute(diagram, shape, needed || null);
+  reshape("data-long", longest("product") > 6 || longest("weight") + longest("input") > 8);
+  reshape("data-stacked", longest("weight") + longest("input") + sum.length > 12);
   setChildren(byId("wires"), rows, createWire, showWire);
   setChildren(byId("fan"), rows, createCurve, (curve, wire, i) => {
     const y = (i + 0.5) / rows.length;

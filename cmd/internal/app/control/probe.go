@@ -3,6 +3,7 @@ package control
 import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/sim"
 )
 
 // A probe is a place at which the user is pointing, to see what the neuron makes of it.
@@ -33,8 +34,13 @@ func (c *Controller) moveProbe(at shape.Point) {
 func (c *Controller) Probed() []float64 {
 	s := c.Lab.Setup()
 	wanted := c.probe != nil && c.probe.step == c.Lab.StepCount()
-	if c.Lab.Playing() {
+	explaining := c.Lab.LastStep() != nil && c.Lab.Progress().Status == sim.Running
+	switch {
+	case c.Lab.Playing():
 		wanted = c.probe != nil && c.tool() == Probe
+	case explaining && !c.shown.Keyboard:
+		// A teacher points at the arrows while the class reads the step, so a bare mouse does not probe.
+		wanted = wanted && c.tool() == Probe
 	}
 	switch active := c.shown.Active; {
 	case !wanted || s.View.HideStep:
