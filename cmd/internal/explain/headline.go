@@ -30,7 +30,7 @@ func Announce(l *lab.Lab, inLesson, clickAdds bool) Headline {
 	case p.Steps > 0 || p.Status != sim.Running:
 		return Headline{Text: n.T(eventID(l)), Detail: Counter(l) + " · " + correct(l), Ended: p.Status != sim.Running}
 	case inLesson:
-		return Headline{Text: correct(l), Detail: n.marks(l, false)}
+		return Headline{Text: n.T("headline.tally", "right", l.Tally().Current, "size", l.Split().Training.Len()), Detail: n.marks(l, false)}
 	case len(n.Setup.Points) == 0:
 		return Headline{Text: n.T("headline.empty"), Detail: n.T("headline.empty.detail")}
 	case len(n.Setup.Points) == 1 && n.Setup.Preset == "worked":
