@@ -243,6 +243,18 @@ test("the neuron follows the mouse over the plot, and the probe tool adds no poi
   expect(await state(page)).toEqual(before);
 });
 
+test("pointing at the plot after a step leaves the step's arithmetic on show", async ({ open }) => {
+  const page = await open();
+  await button(page, "Step").click();
+  const at = await inWindow(page, [-5, 2]);
+  await page.mouse.move(at.x, at.y, { steps: 3 });
+  await page.waitForTimeout(500);
+  await expect(page.locator("#weighted-sum")).toHaveText("−8.5");
+  await page.keyboard.press("5");
+  await page.mouse.move(at.x + 1, at.y);
+  await expect(page.locator("#predict-heading")).toHaveText("Probe at (−5, 2)");
+});
+
 test("the keyboard's cursor probes the plot, and adds no point", async ({ open }) => {
   const page = await open("?preset=worked");
   const before = await state(page);
