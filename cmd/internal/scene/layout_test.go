@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -193,5 +194,17 @@ func TestAnAxisTitleLeavesACornerThatHoldsAPoint(t *testing.T) {
 	free, taken := titleAt(region), titleAt(`{"type":"add","x":[9,0.6],"label":1}, `+region)
 	if free.X < 250 || taken.X > 100 {
 		t.Errorf("the title begins at %v, and at %v with a point in its corner", free, taken)
+	}
+}
+
+func TestACaptionGivesTheRealBiasWhileThePictureMoves(t *testing.T) {
+	l := labtest.Play(t, "xor", `"step"`)
+	l.Tick(50 * time.Millisecond)
+	o := onPage(860, 520)
+	o.Still = false
+	var s Scene
+	s.Draw(l, o)
+	if !strings.Contains(s.Captions()[0], "Every score is −1: output ▲") {
+		t.Errorf("the captions are %q", s.Captions())
 	}
 }

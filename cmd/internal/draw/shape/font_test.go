@@ -29,7 +29,7 @@ func TestTheFontHasEveryCharacterOfEveryLanguage(t *testing.T) {
 				for id, text := range texts {
 					for _, r := range fmt.Sprint(text) {
 						glyph, _ := shape.Font().GlyphIndex(nil, shape.StandIn(r))
-						if glyph == 0 {
+						if glyph == 0 && r != '\n' {
 							t.Errorf("%s: the font lacks %#U", id, r)
 						}
 					}
