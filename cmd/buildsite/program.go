@@ -14,7 +14,7 @@ import (
 
 const ebiten = "github.com/hajimehoshi/ebiten/v2"
 
-// hotPackages run at every step or frame. The others are compiled without
+// hotPackages run at every step, or draw the plot. The others are compiled without
 // inlining, which takes a tenth off the download and keeps it under 4 MB.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
