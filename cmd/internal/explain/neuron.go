@@ -56,15 +56,12 @@ type Field struct {
 	Value string `json:"value"`
 }
 
-// Fields returns a unit's weights and, if it has one, its bias.
+// Fields returns a unit's weights, and then its bias under the given name.
 func (n Notation) Fields(w sim.Weights, bias string) (fields []Field) {
 	for j, value := range w.W {
 		fields = append(fields, Field{"w" + Subscript(j+1), n.Number(value)})
 	}
-	if bias != "" {
-		fields = append(fields, Field{bias, n.Number(w.B)})
-	}
-	return fields
+	return append(fields, Field{bias, n.Number(w.B)})
 }
 
 // Arithmetic poses the next step if that is hidden, or else explains the last one. With neither, the neuron is idle.

@@ -187,11 +187,9 @@ func (p *Chart) placeNames() {
 
 // veilsPoint reports whether a box lies over a point's mark. A crowd of points is not searched.
 func (p *Chart) veilsPoint(box shape.Rect) bool {
-	reach := -8 * p.Zoom
+	near := box.Inset(-8 * p.Zoom)
 	return len(p.Setup.Points) <= AvoidedPoints && slices.ContainsFunc(p.Setup.Points, func(point sim.Example) bool {
-		var x Place
-		copy(x[:], point.X)
-		return box.Trim(reach, reach, reach, reach).Contains(p.Camera.Screen(x))
+		return near.Contains(p.Camera.Screen(PlaceOf(point)))
 	})
 }
 
