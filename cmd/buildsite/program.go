@@ -55,6 +55,10 @@ func compileProgram() (program, error) {
 		return program{}, fmt.Errorf("compiling the wasm: %w", err)
 	}
 	wasm, err := os.ReadFile(output)
+	if err != nil {
+		return program{}, err
+	}
+	wasm, err = joinSegments(wasm)
 	gzipped := gzipOf(wasm)
 	sum := sha256.Sum256(gzipped)
 	return program{
