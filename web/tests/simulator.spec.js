@@ -108,8 +108,10 @@ test("XOR goes round and round, at full speed too, and Pause stops it", async ({
   await button(page, "Play").click();
   await expect(page.locator("#headline")).toHaveText("No line can do it: the weights repeat");
   await expect(page.locator("main").getByText(/Cycling, lap [\d,]{5,}.*period of 1 epoch/)).toBeVisible();
+  // In two of the four states the boundary covers one of the loop's two lines, so wait for a frame that shows both.
+  const purple = async () => (await pixels(page)).count(PURPLE, 60);
+  await expect.poll(purple, { intervals: [50] }).toBeGreaterThan(600);
   const first = await pixels(page);
-  expect(first.count(PURPLE, 60), "the loop's lines").toBeGreaterThan(300);
   await expect.poll(async () => (await pixels(page)).differences(first)).toBeGreaterThan(500);
   await button(page, "Pause").click();
   const paused = await state(page);
