@@ -27,6 +27,9 @@ var formats = map[string]struct {
 	"markdown": {"-trace.md", "text/markdown", func(e *export) error { return e.trace(5000, "\n") }},
 	"latex":    {"-trace.tex", "application/x-tex", func(e *export) error { return e.trace(5000, "% ") }},
 	"python":   {".py", "text/x-python", (*export).python},
+
+	"spreadsheet":        {"-trace-spreadsheet.csv", "text/csv", func(e *export) error { return e.trace(100_000, "") }},
+	"points-spreadsheet": {"-points-spreadsheet.csv", "text/csv", func(e *export) error { return report.SpreadsheetPoints(e, e.scenario, e.language) }},
 }
 
 // An export is one file being written.
@@ -81,7 +84,8 @@ func (e *export) steps(yield func(learn.Step) bool) {
 	}
 }
 
-// trace writes at most so many rows. If there are more it says so, after the format's mark for a comment.
+// trace writes at most so many rows. If there are more it says so, and also in the
+// file if the format has a mark for a comment.
 func (e *export) trace(limit int, comment string) error {
 	steps := func(yield func(learn.Step) bool) {
 		rows := 0
@@ -100,7 +104,7 @@ func (e *export) trace(limit int, comment string) error {
 		}
 	}
 	err := report.Trace(e, e.scenario, steps, report.TraceOptions{Format: report.Format(e.Format), UpdatesOnly: e.UpdatesOnly, Locale: e.language})
-	if err == nil && e.remark != "" {
+	if err == nil && e.remark != "" && comment != "" {
 		_, err = io.WriteString(e, comment+e.remark+"\n")
 	}
 	return err

@@ -19,6 +19,15 @@ import (
 // Points writes the points as CSV. Labels are numbers, for other programs; the
 // header names their classes in the form that the table reader knows.
 func Points(w io.Writer, s scenario.Scenario, l *locale.Locale) error {
+	return dialectOf(CSV, l).points(w, s, l)
+}
+
+// SpreadsheetPoints is Points in the Spreadsheet format.
+func SpreadsheetPoints(w io.Writer, s scenario.Scenario, l *locale.Locale) error {
+	return dialectOf(Spreadsheet, l).points(w, s, l)
+}
+
+func (d dialect) points(w io.Writer, s scenario.Scenario, l *locale.Locale) error {
 	var header []string
 	for j := range s.Inputs() {
 		header = append(header, Guard(oneLine(s.InputName(j))))
@@ -27,28 +36,17 @@ func Points(w io.Writer, s scenario.Scenario, l *locale.Locale) error {
 	header = append(header, fmt.Sprintf("%s (%s = %s, %s = %s)", l.T("report.column.label"),
 		positive, oneLine(cmp.Or(s.Names.Positive, positive)), negative, oneLine(cmp.Or(s.Names.Negative, negative))))
 	out := bufio.NewWriter(w)
-	fmt.Fprintln(out, quoteAll(header))
+	fmt.Fprint(out, d.opening, d.row(quoteAll(header)))
 	for _, point := range s.Points {
 		row := out.AvailableBuffer()
 		for _, x := range point.X {
-			row = append(row, Plain(x)+","...)
+			row = append(row, d.number(x)+d.separator...)
 		}
-		if _, err := out.Write(append(row, shownLabel(s.Rule, point.Label)+"\n"...)); err != nil {
+		if _, err := out.Write(append(row, shownLabel(s.Rule, point.Label)+d.lineEnd...)); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
-}
-
-// quoteAll quotes every name, which csv.Writer cannot be told to do. A name
-// then stays whole in a spreadsheet that splits at semicolons, and one that
-// begins with # is no comment.
-func quoteAll(names []string) string {
-	quoted := make([]string, len(names))
-	for j, name := range names {
-		quoted[j] = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-	}
-	return strings.Join(quoted, ",")
 }
 
 // Guard keeps a spreadsheet from running a text as a formula.

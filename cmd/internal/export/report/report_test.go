@@ -27,8 +27,15 @@ const hostile = "=1+1, coding: utf-7 \"\"\"\r\nraise SystemExit(1)\x00 \\input{x
 func TestPointsReadBack(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	names := []string{"width (mm)", "=SUM(A1)", "-1", "2", "# of parts", "a;b, \"c\"", "'quoted", "Lățime", "yes", "NA"}
-	for range 500 {
+	for range 1000 {
 		s := randomScenario(r)
+		write, separator, language := report.Points, ',', locale.All()[r.IntN(len(locale.All()))]
+		if r.IntN(2) == 0 {
+			write = report.SpreadsheetPoints
+			if language != locale.English() {
+				separator = ';'
+			}
+		}
 		if len(s.Points) == 0 {
 			continue
 		}
@@ -38,10 +45,12 @@ func TestPointsReadBack(t *testing.T) {
 		}
 		s.Names.Positive, s.Names.Negative = names[r.IntN(len(names))], names[r.IntN(len(names))]
 		var file bytes.Buffer
-		if err := report.Points(&file, s, locale.English()); err != nil {
+		if err := write(&file, s, language); err != nil {
 			t.Fatal(err)
 		}
-		for _, name := range must(csv.NewReader(bytes.NewReader(file.Bytes())).Read()) {
+		reader := csv.NewReader(strings.NewReader(strings.TrimPrefix(file.String(), "\ufeff")))
+		reader.Comma = separator
+		for _, name := range must(reader.ReadAll())[0] {
 			if strings.ContainsAny(name[:1], "=+-@") {
 				t.Fatalf("a spreadsheet would run %q", name)
 			}
@@ -91,6 +100,38 @@ func TestTheWorkedExampleInEachFormat(t *testing.T) {
 	wantLines(t, trace(t, s, 1, report.TraceOptions{Format: report.LaTeX}), `\item Rule: zero-one`, `\end{document}`,
 		`step & epoch & example & $x_{1}$ & $x_{2}$ & label & score & answer & error & update & $w_{1}$ & $w_{2}$ & $b$ \\`,
 		`1 & 1 & 1 & 2 & 3 & 1 & $-$0.3 & 0 & +1 & yes & 0.7 & $-$0.2 & 0.3 \\`)
+}
+
+func TestATraceForASpreadsheetFollowsTheLanguage(t *testing.T) {
+	s := must(preset.Load("worked", locale.English()))
+	s.Title, s.Names.Inputs[0] = hostile, hostile
+	for code, want := range map[string]string{
+		"en": "step,epoch,example,x1,x2,label,score,answer,error,update,w1,w2,b\r\n1,1,1,2,3,1,-0.3,0,1,1,0.7,-0.2,0.3\r\n",
+		"ro": "pas;epocă;exemplu;x1;x2;etichetă;scor;răspuns;eroare;actualizare;w1;w2;b\r\n1;1;1;2;3;1;-0,3;0;1;1;0,7;-0,2;0,3\r\n",
+		"it": "passo;epoca;esempio;x1;x2;etichetta;punteggio;risposta;errore;aggiornamento;w1;w2;b\r\n1;1;1;2;3;1;-0,3;0;1;1;0,7;-0,2;0,3\r\n",
+	} {
+		if got := trace(t, s, 1, report.TraceOptions{Format: report.Spreadsheet, Locale: locale.Match(code)}); got != "\ufeff"+want {
+			t.Errorf("%s: %q", code, got)
+		}
+	}
+}
+
+func TestSettingsAreNamedInTheReadersLanguage(t *testing.T) {
+	s := must(preset.Load("worked", locale.English()))
+	s.Order = sim.Shuffled
+	wantLines(t, trace(t, s, 1, report.TraceOptions{Format: report.Markdown, Locale: locale.Match("ro")}),
+		"- Regula: zero-unu (etichete 1 și 0)", "- Ordinea: amestecată în fiecare epocă", "- Calcul: exact, ca pe hârtie")
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 50 {
+		for _, language := range locale.All()[1:] {
+			text := trace(t, randomScenario(r), 1, report.TraceOptions{Locale: language})
+			for _, id := range []string{"⟦", "zero-one", "cyclic", "shuffled", "random-mistake"} {
+				if strings.Contains(text, id) {
+					t.Fatalf("%q is in:\n%s", id, text)
+				}
+			}
+		}
+	}
 }
 
 func TestUpdatesOnly(t *testing.T) {

@@ -40,7 +40,7 @@ func Steps(run learn.Trainer, epochs int) iter.Seq[learn.Step] {
 func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o TraceOptions) error {
 	l := cmp.Or(o.Locale, locale.English())
 	o.Format = cmp.Or(o.Format, CSV)
-	t := tracer{s: s, l: l, options: o, style: styles[o.Format], amended: s.Run != nil && s.Run.Amended}
+	t := tracer{s: s, l: l, options: o, style: styleOf(o.Format, l), csv: dialectOf(o.Format, l), amended: s.Run != nil && s.Run.Amended}
 	if s.HoldOut > 0 {
 		for point, held := range dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed) {
 			if !held {
@@ -54,7 +54,7 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 		if dim == 0 {
 			text = t.heading(t.before(step), l.T("report.after"))
 		} else if dim != len(step.X) {
-			text = t.style.closeTable
+			text = t.style.closeTable()
 		}
 		if dim != len(step.X) {
 			dim = len(step.X)
@@ -70,7 +70,7 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 	if dim == 0 {
 		fmt.Fprint(out, t.heading(l.T("report.no-steps")), t.style.openTable(t.columns(s.Dim(s.Inputs()))))
 	}
-	fmt.Fprint(out, t.style.closeTable, t.style.end)
+	fmt.Fprint(out, t.style.closeTable(), t.style.end())
 	return out.Flush()
 }
 
@@ -79,6 +79,7 @@ type tracer struct {
 	l       *locale.Locale
 	options TraceOptions
 	style   style
+	csv     dialect
 	amended bool
 	points  []int // each training example's place among the points, if any are held out
 }
@@ -89,8 +90,8 @@ func (t tracer) heading(more ...string) string {
 	if t.amended {
 		rate = l.T("report.rate.last", "rate", t.number(sim.Float(s.Rate)))
 	}
-	facts := []string{l.T("report.rule", "rule", s.Rule), l.T("report.order", "order", s.Order), rate,
-		l.T("report.arithmetic", "arithmetic", s.Arithmetic)}
+	facts := []string{l.T("report.rule", "rule", t.choice("rule", s.Rule)), l.T("report.order", "order", t.choice("order", s.Order)),
+		rate, l.T("report.arithmetic", "arithmetic", t.choice("arithmetic", s.Arithmetic))}
 	for _, fact := range []struct {
 		holds bool
 		text  string
@@ -109,10 +110,19 @@ func (t tracer) heading(more ...string) string {
 		}
 	}
 	facts = append(facts, more...)
-	if t.options.Format != CSV {
+	if t.options.Format.typeset() {
 		facts = append(append(facts, l.T("report.rounded")), t.names()...)
 	}
 	return t.style.begin(cmp.Or(s.Title, l.T("report.title")), s.Note, facts)
+}
+
+// choice names a setting's value as the page's menu does. In English it keeps the
+// spelling of the flag, which scripts read from the heading.
+func (t tracer) choice(setting string, value fmt.Stringer) string {
+	if t.l == locale.English() {
+		return value.String()
+	}
+	return t.l.T("page." + setting + "." + value.String())
 }
 
 // names says what the symbols stand for.
@@ -140,7 +150,7 @@ func (t tracer) before(step learn.Step) string {
 		weights = append(weights, "b = "+t.number(step.Before.B))
 	}
 	list := t.l.Join(weights)
-	if t.options.Format == CSV {
+	if !t.options.Format.typeset() {
 		list = strings.Join(weights, "  ")
 	}
 	return t.l.T("report.before", "step", strconv.Itoa(step.Number), "weights", list)
@@ -204,14 +214,14 @@ func (t tracer) cells(step learn.Step) []string {
 
 // number writes every digit in CSV, which programs read, and rounds in the other formats.
 func (t tracer) number(n sim.Number) string {
-	if t.options.Format == CSV {
-		return Plain(n.Float())
+	if !t.options.Format.typeset() {
+		return t.csv.number(n.Float())
 	}
 	return t.l.Number(n)
 }
 
 func (t tracer) signed(n int) string {
-	if n > 0 && t.options.Format != CSV {
+	if n > 0 && t.options.Format.typeset() {
 		return "+" + strconv.Itoa(n)
 	}
 	return t.number(sim.Float(float64(n)))
@@ -225,7 +235,7 @@ func (t tracer) label(label int) string {
 }
 
 func (t tracer) yesNo(yes bool) string {
-	switch forPrograms := t.options.Format == CSV; {
+	switch forPrograms := !t.options.Format.typeset(); {
 	case forPrograms && yes:
 		return "1"
 	case forPrograms:

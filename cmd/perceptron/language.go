@@ -1,0 +1,25 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+// A language is the value of --lang: that of the file which a command writes. Messages stay in English.
+type language struct{ code string }
+
+func languageFlag(cmd *cobra.Command) *language {
+	var codes []string
+	for _, l := range locale.All() {
+		codes = append(codes, l.Code)
+	}
+	chosen := new(language)
+	defineFlag(cmd, &chosen.code, "lang", "CODE",
+		"the language of the headings, and of a spreadsheet's separator and decimal mark: "+strings.Join(codes, ", ")+" (default en)", oneOf(codes...))
+	return chosen
+}
+
+func (l *language) locale() *locale.Locale { return locale.Match(l.code) }
