@@ -18,8 +18,9 @@ var version = "dev"
 
 // The exit codes other than 0.
 const (
-	exitBadInput = 1
-	exitBadUsage = 2
+	exitBadInput    = 1
+	exitBadUsage    = 2
+	exitInterrupted = 130 // This is what a shell gives for Ctrl-C.
 )
 
 // usageError is a mistake in the command itself, rather than in what it reads.
@@ -67,6 +68,9 @@ func run(c console, args []string) int {
 		return 0
 	}
 	c.note("perceptron: %v", err)
+	if errors.As(err, new(interruptedError)) {
+		return exitInterrupted
+	}
 	if hint := flagHints[locale.ID(err)]; hint != "" {
 		c.note("%s", hint)
 	}

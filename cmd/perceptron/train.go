@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/perceptron/cmd/internal/disk"
 	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
@@ -25,19 +26,9 @@ func trainCommand(c console) *cobra.Command {
 	cmd.Flags().BoolVar(&asJSON, "json", false, "give the outcome as JSON")
 	cmd.Flags().StringVar(&save, "save", "", "write the scenario and its run to `FILE`, to continue or to predict with")
 	return withInput(c, cmd, needExamples(func(in *loaded) error {
-		if save != "" {
-			if err := in.checkOutput(save); err != nil {
-				return err
-			}
-		}
 		began := time.Now()
-		if err := in.train(c); err != nil {
+		if err := in.trainAndSave(c, save); err != nil {
 			return err
-		}
-		if save != "" {
-			if err := writeFile(save, in.Write); err != nil {
-				return err
-			}
 		}
 		took := time.Since(began)
 		if err := in.writeOutcome(c.out, asJSON); err != nil || in.run.Progress().Status == sim.Converged {
@@ -52,8 +43,33 @@ func trainCommand(c console) *cobra.Command {
 	}))
 }
 
+// trainAndSave trains, and writes the run to a file unless the path is empty. Ctrl-C
+// then ends the training early, and the steps made so far are saved.
+func (in *loaded) trainAndSave(c console, path string) error {
+	if path == "" {
+		return in.train(c)
+	}
+	// A scenario may be saved over itself, which is how a run is continued.
+	if err := c.checkOutput(path, in.tablePath); err != nil {
+		return err
+	}
+	interrupted, release := holdInterrupts()
+	defer release()
+	if err := in.trainUntil(c, interrupted); err != nil {
+		return err
+	}
+	if err := disk.Replace(path, in.Write); err != nil || !interrupted() {
+		return cannotWrite(path, err)
+	}
+	return interruptedError{fmt.Errorf("interrupted after %s. The run is saved in %s: give that file to “perceptron train” to continue",
+		counted(in.run.Progress().Steps, "step"), path)}
+}
+
 // train takes the run to its end or its limit.
-func (in *loaded) train(c console) error {
+func (in *loaded) train(c console) error { return in.trainUntil(c, func() bool { return false }) }
+
+// trainUntil is train, but asks every few hundredths of a second whether to stop early.
+func (in *loaded) trainUntil(c console, stop func() bool) error {
 	bar, run := c.progress("Training"), in.run
 	total, doubtful := run.StepsTo(in.Epochs), 0
 	if made := run.Progress().Epochs; made > in.Epochs {
@@ -61,7 +77,8 @@ func (in *loaded) train(c console) error {
 	}
 	// Only Step tells whether a step depends on rounding. It is slow, so only the first steps use it.
 	explained := 400_000 / max(2, in.split.Training.Dim())
-	for batch := 1; run.StepsTo(in.Epochs) > 0 && !run.Done(); {
+	maxBatch := max(1, 1<<26/run.Traits().StepCost)
+	for batch := 1; run.StepsTo(in.Epochs) > 0 && !run.Done() && !stop(); {
 		if in.Arithmetic == sim.Float64 && explained > 0 && doubtful == 0 && run.Progress().Status != sim.Cycling {
 			if step, _ := run.Step(); step.HangsOnRounding {
 				doubtful = step.Number
@@ -71,8 +88,11 @@ func (in *loaded) train(c console) error {
 			began := time.Now()
 			run.SkipLaps(run.StepsTo(in.Epochs))
 			run.Advance(min(batch, run.StepsTo(in.Epochs)))
-			if time.Since(began) < progressDelay/16 {
-				batch = min(2*batch, 1<<26)
+			// The cost of a step changes along a run, so the batch must also be able to shrink.
+			if took := time.Since(began); took < progressDelay/16 {
+				batch = min(2*batch, maxBatch)
+			} else if took > progressDelay/4 {
+				batch = max(1, batch/2)
 			}
 		}
 		bar.proceed(total-run.StepsTo(in.Epochs), total)

@@ -2,10 +2,11 @@
 package disk
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -13,15 +14,74 @@ import (
 )
 
 // Replace writes a file whole or not at all. It writes through a symbolic link.
+// A file that exists keeps its permissions, and a new one gets those that the umask allows.
 func Replace(path string, write func(io.Writer) error) error {
-	linked, missing := filepath.EvalSymlinks(path)
-	reader, writer := io.Pipe()
-	defer reader.Close()
-	go func() { writer.CloseWithError(write(writer)) }()
-	if err := atomic.WriteFile(cmp.Or(linked, path), reader); err != nil || missing == nil {
+	path, err := followLinks(path)
+	if err != nil {
 		return err
 	}
-	return os.Chmod(path, 0o644) // A new file would otherwise keep the private mode of a temporary one.
+	temporary, err := createBeside(path)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temporary.Name()) // After the rename there is nothing to remove.
+	if err := errors.Join(fill(temporary, path, write), temporary.Close()); err != nil {
+		return err
+	}
+	return atomic.ReplaceFile(temporary.Name(), path)
+}
+
+// CheckReplace returns the error that would keep Replace from starting, so that
+// long work need not be done in vain.
+func CheckReplace(path string) error {
+	path, err := followLinks(path)
+	if err != nil {
+		return err
+	}
+	temporary, err := createBeside(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(temporary.Close(), os.Remove(temporary.Name()))
+}
+
+// followLinks returns the path that a symbolic link leads to. Unlike
+// filepath.EvalSymlinks, it does not need a file to be there yet.
+func followLinks(path string) (string, error) {
+	const maxLinks = 40
+	for range maxLinks {
+		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil //nolint:nilerr // A path with no file is that of a new one.
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			return "", err
+		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.Split(path)
+			target = folder + target // Join would cancel a “..” against a folder that is itself a link.
+		}
+		path = target
+	}
+	return "", errors.New("too many levels of symbolic links")
+}
+
+// createBeside makes a temporary file in path's folder. os.CreateTemp would ignore the umask.
+func createBeside(path string) (*os.File, error) {
+	folder, _ := filepath.Split(path)
+	return os.OpenFile(fmt.Sprintf("%s.perceptron-%x.tmp", folder, rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+// fill sets the permissions first, so that a private file's contents are never open to others.
+func fill(temporary *os.File, replaced string, write func(io.Writer) error) error {
+	if old, err := os.Stat(replaced); err == nil {
+		// A disk that has no permissions, such as a memory stick, refuses this and is still written.
+		_ = temporary.Chmod(old.Mode().Perm())
+	}
+	if err := write(temporary); err != nil {
+		return err
+	}
+	return temporary.Sync()
 }
 
 // SameFile reports whether two paths lead to one file that exists.
