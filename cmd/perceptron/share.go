@@ -41,10 +41,14 @@ func linkCommand(c console) *cobra.Command {
 	}
 	cmd.Flags().StringVar(&base, "base", siteAddress(defaultPort), "the `URL` of the page that opens the link")
 	return withInput(c, cmd, func(in *loaded) error {
-		link, err := in.Link(base)
-		if err == nil {
-			_, err = fmt.Fprintln(c.out, link)
+		link, leftOut, err := in.FittingLink(base)
+		if err != nil {
+			return err
 		}
+		if leftOut > 0 {
+			c.note("%s", english.T("lab.link-without-edits", "count", leftOut))
+		}
+		_, err = fmt.Fprintln(c.out, link)
 		return err
 	})
 }

@@ -227,16 +227,12 @@ func (d *decoder) readPoints() error {
 		if len(d.points)%64 == 0 && !d.proceed() {
 			return ErrStopped
 		}
-		var point struct {
-			X     []sim.Number `json:"x"` // A float64 would accept null.
-			Label int          `json:"label"`
-		}
+		var point pointV1
 		from := d.InputOffset()
 		if err := d.Decode(&point); err != nil {
 			return d.locate(err, "points", from)
 		}
-		x, _ := sim.Weights{W: point.X}.Floats()
-		d.points = append(d.points, sim.Example{X: x, Label: point.Label})
+		d.points = append(d.points, *point.example())
 	}
 	if _, err := d.Token(); err != nil {
 		return d.locate(err, "points", d.InputOffset())

@@ -4,6 +4,7 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -30,8 +31,9 @@ type Scenario struct {
 	Start      sim.Weights    `json:"start,omitzero"`    // all zeros if W is empty
 	Epochs     int            `json:"epochs"`            // where the command line stops
 
-	Run  *sim.State `json:"run,omitempty"` // nil before the first step
-	View View       `json:"view,omitzero"`
+	Run     *sim.State `json:"run,omitempty"` // nil before the first step
+	History *History   `json:"-"`             // nil unless the run was edited on the way
+	View    View       `json:"view,omitzero"`
 
 	Points []sim.Example `json:"-"`
 }
@@ -170,7 +172,7 @@ func (s Scenario) check(version int) error {
 	if s.Epochs < 0 {
 		return outOfRange("epochs")
 	}
-	return s.View.check(version)
+	return cmp.Or(s.History.check(), s.View.check(version))
 }
 
 var plainName = regexp.MustCompile(`^[a-z0-9-]{1,40}$`)

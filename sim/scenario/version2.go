@@ -10,22 +10,17 @@ import (
 )
 
 // version2 is every key that a version 2 file may have, besides its version and
-// its points. It has the keys of version 1, in the same order, and allows any
-// plain name as the view's panel and race.
+// its points. It has the keys of version 1, in the same order, and a history. It
+// allows any plain name as the view's panel and race.
 //
 // A new key is a field here and a line each in wire and scenario. Tag it
 // omitzero, so that a scenario which does not use it is still written as version 1.
 type version2 struct {
-	Preset     string                 `json:"preset,omitempty"`
-	Title      string                 `json:"title,omitempty"`
-	Note       string                 `json:"note,omitempty"`
-	Names      namesV1                `json:"names"`
-	Rule       enumV2[sim.Rule]       `json:"rule"`
-	Order      enumV2[sim.Order]      `json:"order"`
-	Learner    enumV2[sim.Learner]    `json:"learner"`
-	Rate       float64                `json:"rate"`
-	NoBias     bool                   `json:"noBias,omitempty"`
-	Seed       uint64                 `json:"seed"`
+	Preset string  `json:"preset,omitempty"`
+	Title  string  `json:"title,omitempty"`
+	Note   string  `json:"note,omitempty"`
+	Names  namesV1 `json:"names"`
+	settingsV2
 	Scale      enumV2[sim.Scale]      `json:"scale"`
 	Lift       []sim.Product          `json:"lift,omitempty"`
 	Hidden     []weightsV1            `json:"hidden,omitempty"`
@@ -35,6 +30,28 @@ type version2 struct {
 	Epochs     int                    `json:"epochs"`
 	Run        *runV1                 `json:"run,omitempty"`
 	View       viewV1                 `json:"view,omitzero"`
+	History    *historyV2             `json:"history,omitempty"`
+}
+
+// settingsV2 is a sim.Settings, in a scenario and in an edit.
+type settingsV2 struct {
+	Rule    enumV2[sim.Rule]    `json:"rule"`
+	Order   enumV2[sim.Order]   `json:"order"`
+	Learner enumV2[sim.Learner] `json:"learner"`
+	Rate    float64             `json:"rate"`
+	NoBias  bool                `json:"noBias,omitempty"`
+	Seed    uint64              `json:"seed"`
+}
+
+func wireSettings(s sim.Settings) settingsV2 {
+	return settingsV2{enumOf(s.Rule), enumOf(s.Order), enumOf(s.Learner), s.Rate, s.NoBias, s.Seed}
+}
+
+func (f settingsV2) settings() sim.Settings {
+	return sim.Settings{
+		Rule: f.Rule.value(), Order: f.Order.value(), Learner: f.Learner.value(),
+		Rate: f.Rate, NoBias: f.NoBias, Seed: f.Seed,
+	}
 }
 
 // A constant is one of sim's constants with its name in a file. In a list of
@@ -90,26 +107,12 @@ func (old version1) migrate() (f version2, err error) {
 func (s Scenario) wire() version2 {
 	f := version2{
 		Preset: s.Preset, Title: s.Title, Note: s.Note, Names: namesV1(s.Names),
-		Rule: enumOf(s.Rule), Order: enumOf(s.Order), Learner: enumOf(s.Learner),
-		Rate: s.Rate, NoBias: s.NoBias, Seed: s.Seed,
+		settingsV2: wireSettings(s.Settings), Run: wireRun(s.Run), History: s.History.wire(s.Conditions()),
 		Scale: enumOf(s.Scale), Lift: s.Lift, Arithmetic: enumOf(s.Arithmetic),
 		HoldOut: s.HoldOut, Start: weightsV1(s.Start), Epochs: s.Epochs, View: viewV1(s.View),
 	}
 	for _, unit := range s.Hidden {
 		f.Hidden = append(f.Hidden, weightsV1(unit))
-	}
-	if r := s.Run; r != nil {
-		f.Run = &runV1{
-			weightsV1: weightsV1(r.Weights), Status: enumV1[sim.Status](enumOf(r.Status)),
-			Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
-			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: cycleV1(r.Cycle), Pocket: (*weightsV1)(r.Pocket),
-		}
-		if k := r.Kept; k != nil {
-			f.Run.Kept = &keptV1{weightsV1(k.Weights), k.Since, k.Epoch, k.Updates}
-		}
-		if t := r.Total; t != nil {
-			f.Run.Total = &totalV1{weightsV1(t.Weights), t.Steps}
-		}
 	}
 	return f
 }
@@ -118,27 +121,49 @@ func (s Scenario) wire() version2 {
 func (f version2) scenario() Scenario {
 	s := Scenario{
 		Preset: f.Preset, Title: f.Title, Note: f.Note, Names: Names(f.Names),
-		Settings: sim.Settings{
-			Rule: f.Rule.value(), Order: f.Order.value(), Learner: f.Learner.value(),
-			Rate: f.Rate, NoBias: f.NoBias, Seed: f.Seed,
-		},
+		Settings: f.settings(), Run: f.Run.state(),
 		FeatureMap: sim.FeatureMap{Scale: f.Scale.value(), Lift: f.Lift}, Arithmetic: f.Arithmetic.value(),
 		HoldOut: f.HoldOut, Start: sim.Weights(f.Start), Epochs: f.Epochs, View: View(f.View),
 	}
 	for _, unit := range f.Hidden {
 		s.Hidden = append(s.Hidden, sim.Weights(unit))
 	}
-	if r := f.Run; r != nil {
-		s.Run = &sim.State{Weights: sim.Weights(r.weightsV1), Pocket: (*sim.Weights)(r.Pocket), Progress: sim.Progress{
-			Status: enumV2[sim.Status](r.Status).value(), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
-			Unsettled: r.Unsettled, Amended: r.Amended, Cycle: sim.Cycle(r.Cycle),
-		}}
-		if k := r.Kept; k != nil {
-			s.Run.Kept = &sim.Kept{Weights: sim.Weights(k.weightsV1), Since: k.Since, Epoch: k.Epoch, Updates: k.Updates}
-		}
-		if t := r.Total; t != nil {
-			s.Run.Total = &sim.Total{Weights: sim.Weights(t.weightsV1), Steps: t.Steps}
-		}
-	}
+	s.History = f.History.history(s.Conditions())
 	return s
+}
+
+func wireRun(r *sim.State) *runV1 {
+	if r == nil {
+		return nil
+	}
+	f := &runV1{
+		weightsV1: weightsV1(r.Weights), Status: enumV1[sim.Status](enumOf(r.Status)),
+		Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
+		Unsettled: r.Unsettled, Amended: r.Amended, Cycle: cycleV1(r.Cycle), Pocket: (*weightsV1)(r.Pocket),
+	}
+	if k := r.Kept; k != nil {
+		f.Kept = &keptV1{weightsV1(k.Weights), k.Since, k.Epoch, k.Updates}
+	}
+	if t := r.Total; t != nil {
+		f.Total = &totalV1{weightsV1(t.Weights), t.Steps}
+	}
+	return f
+}
+
+// state is the inverse of wireRun.
+func (r *runV1) state() *sim.State {
+	if r == nil {
+		return nil
+	}
+	state := &sim.State{Weights: sim.Weights(r.weightsV1), Pocket: (*sim.Weights)(r.Pocket), Progress: sim.Progress{
+		Status: enumV2[sim.Status](r.Status).value(), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
+		Unsettled: r.Unsettled, Amended: r.Amended, Cycle: sim.Cycle(r.Cycle),
+	}}
+	if k := r.Kept; k != nil {
+		state.Kept = &sim.Kept{Weights: sim.Weights(k.weightsV1), Since: k.Since, Epoch: k.Epoch, Updates: k.Updates}
+	}
+	if t := r.Total; t != nil {
+		state.Total = &sim.Total{Weights: sim.Weights(t.weightsV1), Steps: t.Steps}
+	}
+	return state
 }
