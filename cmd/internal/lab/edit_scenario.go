@@ -17,9 +17,9 @@ import (
 
 // The commands that replace the scenario or change its words.
 var (
-	Preset = command.Define("preset", command.Name, (*Lab).openPreset, command.Replaces, command.Jumps)
-	_      = command.Define("generate", readRecipe, (*Lab).generate, command.Replaces, command.Jumps)
-	_      = command.Define("text", command.Named, (*Lab).setText, command.Edits)
+	Preset  = command.Define("preset", command.Name, (*Lab).openPreset, command.Replaces, command.Jumps)
+	_       = command.Define("generate", readRecipe, (*Lab).generate, command.Replaces, command.Jumps)
+	SetText = command.Define("text", command.Named, (*Lab).setText, command.Edits)
 )
 
 // Open returns the command that replaces the scenario with this one.
@@ -45,6 +45,7 @@ func (l *Lab) open(s scenario.Scenario) error {
 		return err
 	}
 	segment.State = run.State()
+	l.origin = new(Origin)
 	l.words, l.view = wordsOf(s), s.View
 	l.playback = playback{}
 	l.revealed = false
@@ -112,7 +113,11 @@ func (l *Lab) generate(recipe dataset.Recipe) error {
 		s.Arithmetic = sim.Exact
 	}
 	s.View = scenario.View{Region: [4]float64{-6.5, 6.5, -6.5, 6.5}, Speed: l.view.Speed, Panel: l.view.Panel, Proof: l.view.Proof}
-	return l.open(s)
+	if err := l.open(s); err != nil {
+		return err
+	}
+	l.origin.Generator = recipe.Shape
+	return nil
 }
 
 // setText changes the title, the note, or the name of a class or an input.

@@ -21,6 +21,7 @@ type history struct {
 }
 
 type snapshot struct {
+	origin   *Origin
 	words    words
 	view     scenario.View
 	withView bool // Undo keeps the view as it is, unless the edit replaced it.
@@ -30,7 +31,7 @@ type snapshot struct {
 }
 
 func (l *Lab) snapshot(withView bool) snapshot {
-	return snapshot{l.words, l.view, withView, l.timeline.Clone(), l.at.Segment, l.at.Run.State()}
+	return snapshot{l.origin, l.words, l.view, withView, l.timeline.Clone(), l.at.Segment, l.at.Run.State()}
 }
 
 // undoable runs a command, and remembers the lab as it was before.
@@ -58,7 +59,7 @@ func (l *Lab) restore(from, to *[]snapshot) {
 	*to = append(*to, l.snapshot(s.withView))
 	l.history.gesture = ""
 	l.begin(l.at.At(s.segment, s.state))
-	l.words, l.timeline = s.words, s.timeline
+	l.origin, l.words, l.timeline = s.origin, s.words, s.timeline
 	l.SetLocale(l.Locale()) // The snapshot's words may be in another language.
 	if s.withView {
 		l.view = s.view

@@ -28,6 +28,7 @@ type Lab struct {
 	EpochsPerJump int
 
 	options Options
+	origin  *Origin
 	words   words
 	view    scenario.View
 
