@@ -5,6 +5,7 @@ import puppeteer from "puppeteer-core";
 import { findProgram } from "./browsers.js";
 import { CLASS_COLOURS, decodePixels, ready, send, state } from "./fixtures.js";
 import { startHost } from "./host.js";
+import { RAW_KEY_GUARD } from "./raw-keys.js";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -20,6 +21,7 @@ const test = base.extend({
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    await page.evaluateOnNewDocument(RAW_KEY_GUARD);
     await use({ page, host });
     await browser.close();
     host.stop();

@@ -1,6 +1,7 @@
 // What the specs share. They test build/site, so run `make site` first.
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
+import { RAW_KEY_GUARD } from "./raw-keys.js";
 
 export { expect };
 
@@ -27,10 +28,11 @@ export const test = base.extend({
 
   baseURL: ({ host }, use) => use(host.url),
 
-  /** Uncaught errors and requests that left the site. Any that is still listed at the end fails the test. */
+  /** Uncaught errors, raw text keys and requests that left the site. Any that is listed at the end fails the test. */
   problems: [
     async ({ context, host }, use) => {
       const problems = [];
+      await context.addInitScript(RAW_KEY_GUARD);
       context.on("weberror", (event) => problems.push(event.error().stack ?? event.error().message));
       context.on("request", (request) => {
         const url = request.url();
