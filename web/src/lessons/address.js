@@ -1,5 +1,6 @@
 // The addresses of lessons and exercises.
 
+import { bareAddress } from "../shell/address.js";
 import { setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
@@ -17,7 +18,7 @@ export function commandInAddress() {
  * @param {Contents["lessons"]} lessons
  * @param {string} [base] by default, the bare page
  */
-export function addressOf({ card, sheet }, base = location.origin + location.pathname) {
+export function addressOf({ card, sheet }, base = bareAddress()) {
   const url = new URL(base);
   const wanted = { lesson: card?.builtIn && card.id, exercise: sheet?.seed, rule: sheet?.rule };
   for (const [name, value] of Object.entries(wanted)) {

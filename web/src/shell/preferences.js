@@ -1,5 +1,6 @@
 // Language, theme, motion and presentation: how the reader wants the lab shown.
 
+import { replaceAddress } from "./address.js";
 import { byId, setAttribute, setChoices } from "./dom.js";
 import { page } from "./page.js";
 import { currentLanguage, matchLanguage, showLanguage } from "./texts.js";
@@ -48,7 +49,7 @@ function setUpLanguage() {
     const url = new URL(location.href);
     if (!url.searchParams.has("lang")) return;
     url.searchParams.set("lang", select.value); // Otherwise a reload would undo the choice.
-    history.replaceState(history.state, "", url);
+    replaceAddress(url);
   });
 }
 
