@@ -12,6 +12,7 @@ var (
 	SetLanguage   = command.Define("language", command.Name, (*App).setLanguage)
 	ChangeDisplay = command.Define("display", command.Patch[Display], (*App).changeDisplay)
 	Present       = command.Simple("present", func(a *App) { a.display.Presenting = !a.display.Presenting })
+	_             = command.Define("show-point", command.Index, func(a *App, index int) error { return a.controller().ShowPoint(index) })
 	zoomIn        = command.Bare("zoom-in", func(a *App) error { return a.controller().Zoom(1.5) })
 	zoomOut       = command.Bare("zoom-out", func(a *App) error { return a.controller().Zoom(1 / 1.5) })
 )

@@ -75,6 +75,9 @@ func (a *App) Key(k Key) bool {
 	for _, b := range active {
 		if i := slices.Index(b.keys, name); i >= 0 && a.lessons.allowsKey(b.id, i) {
 			a.Report(a.Do(b.commands[min(i, len(b.commands)-1)]))
+			if k.InPlot {
+				a.controller().FollowPoints()
+			}
 			return true
 		}
 	}
@@ -90,6 +93,8 @@ func (a *App) plotKey(name string, fine bool) bool {
 		a.Report(c.Nudge(arrows[name], fine))
 	case "Enter":
 		a.Report(c.Use(c.Tool))
+	case "Escape":
+		return c.PutDown()
 	case "Delete", "Backspace":
 		a.Report(c.Use(control.Erase))
 	case "l":
@@ -120,7 +125,7 @@ type KeyHelp struct {
 // KeyHelp lists the keys.
 func (a *App) KeyHelp() []KeyHelp {
 	l := a.lab.Locale()
-	caps := strings.NewReplacer("ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", " ", l.T("key.space"), "-", "−")
+	caps := strings.NewReplacer("ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", " ", l.T("key.space"), "-", "−", "Escape", "Esc")
 	var help []KeyHelp
 	add := func(b binding, inPlot bool) {
 		line := KeyHelp{Does: l.T("key."+b.id, "count", a.epochsPerJump), InPlot: inPlot}
@@ -137,6 +142,7 @@ func (a *App) KeyHelp() []KeyHelp {
 	}
 	add(bind("cursor", []string{"ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"}), true)
 	add(bind("use", []string{"Enter"}), true)
+	add(bind("put-down", []string{"Escape"}), true)
 	add(bind("visit", []string{"j", "k"}), true)
 	add(bind("relabel", []string{"l"}), true)
 	add(bind("erase", []string{"Delete"}), true)

@@ -69,7 +69,7 @@ func (a *App) announce(c command.Command) {
 // announceCursor says where the keyboard's cursor is, and what is there.
 func (a *App) announceCursor() {
 	n := explain.Of(a.lab)
-	place, point, carrying := a.control.Cursor()
+	place, point, carrying := a.controller().Cursor()
 	text := n.Point(place[:]...)
 	if point >= 0 {
 		id := "control.at-point"

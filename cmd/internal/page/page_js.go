@@ -9,6 +9,7 @@ import (
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -18,6 +19,7 @@ type Page struct {
 	app     *app.App
 	bridge  js.Value
 	started bool
+	refused error // This is why the last command that failed was refused.
 
 	shown      app.Revision
 	shownJSON  string
@@ -37,6 +39,7 @@ func (p *Page) refreshInterval() time.Duration {
 func New(a *app.App) *Page {
 	p := &Page{app: a, bridge: js.Global().Get("Object").New()}
 	p.offer("send", func(args []js.Value) any { return p.problem(a.Send([]byte(args[0].String()))) })
+	p.offer("refusal", func([]js.Value) any { return encode(p.refusal()) })
 	p.offer("state", func([]js.Value) any { return encode(a.State()) })
 	p.offer("contents", func([]js.Value) any { return p.changedContents() })
 	p.offer("keyHelp", func([]js.Value) any { return encode(a.KeyHelp()) })
@@ -66,7 +69,19 @@ func (p *Page) problem(err error) any {
 	if err == nil {
 		return nil
 	}
+	p.refused = err
 	return p.app.Lab().Locale().Sentence(err)
+}
+
+// refusal returns the last problem by language, so that a complaint on the page can follow a change of language.
+func (p *Page) refusal() map[string]string {
+	sentences := map[string]string{}
+	for _, l := range locale.All() {
+		if p.refused != nil {
+			sentences[l.Code] = l.Sentence(p.refused)
+		}
+	}
+	return sentences
 }
 
 func encode(value any) string {

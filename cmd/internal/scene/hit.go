@@ -34,7 +34,8 @@ type drawnUnit struct {
 	arrow *[2]shape.Point // its foot and its tip, or nil
 }
 
-// Hit returns what the last drawing has within so many pixels of a point.
+// Hit returns what the last drawing has within so many pixels of a place. A point wins over
+// an arrow or a line, which can be taken hold of elsewhere.
 func (s *Scene) Hit(at shape.Point, reach float64) Handle {
 	p := &s.main
 	if p.space == nil || !p.Camera.Frame.Inset(-reach).Contains(at) {
@@ -51,15 +52,26 @@ func (s *Scene) Hit(at shape.Point, reach float64) Handle {
 			best, nearest = Handle{OnPoint, i, p.pointAt(i)}, offset.Len()
 		}
 	}
+	if best.Kind == OnPoint {
+		return best
+	}
+	return s.HitUnderPoints(at, reach)
+}
+
+// HitUnderPoints is Hit as if the plot had no points.
+func (s *Scene) HitUnderPoints(at shape.Point, reach float64) Handle {
+	p := &s.main
+	best := Handle{Kind: OnPlane}
 	if p.Setup.Inputs() != 2 {
 		return best
 	}
+	nearest := reach + 6
 	for _, u := range p.units {
 		if u.arrow == nil {
 			continue
 		}
 		distance := nearestOn(u.arrow[0].Towards(u.arrow[1], 0.5), u.arrow[1], at).Sub(at).Len()
-		if distance < min(nearest, reach+6) {
+		if distance < nearest {
 			best, nearest = Handle{OnArrow, u.index, u.arrow[0]}, distance
 		}
 	}

@@ -1,8 +1,9 @@
 // The Data tab: the table of points, the trace, jumps and the generator.
 // Go fills the tables only while the tab is open.
 
+import { dismissComplaint, sendFrom } from "../shell/complaint.js";
 import { all, byId, enable, make, onClick, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
-import { complain, numberField, setField } from "../shell/fields.js";
+import { numberField, setField } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
@@ -29,8 +30,12 @@ function setUpForms() {
     const form = byId(id, HTMLFormElement);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      complain(form, page.send(command(form)));
+      // Go checks a form of several fields as a whole, so that complaint stands by the control in use.
+      const fields = all("input", HTMLElement, form);
+      const [source] = fields.length === 1 ? fields : all(":focus, button", HTMLElement, form);
+      sendFrom(source, command(form));
     });
+    form.addEventListener("input", dismissComplaint);
   }
 }
 
@@ -44,6 +49,7 @@ function setUpPoints() {
     const x = page.contents?.names.inputs?.map(() => 0);
     if (!page.run({ type: "add", x, label: page.contents?.tool === "negative" ? -1 : 1 })) return;
     turnTo(({ total }) => total - 1);
+    page.run({ type: "show-point", index: (page.contents?.points?.total ?? 0) - 1 });
     all("#points tbody tr:last-child input", HTMLInputElement)[0]?.select();
   });
   const { tHead, tBodies } = byId("points", HTMLTableElement);
@@ -82,8 +88,9 @@ function createPointRow(width, place) {
     page.run({ type: "erase", index: index() });
     if (!row.isConnected) byId("points-add").focus();
   };
+  const bringIntoView = () => page.run({ type: "show-point", index: index() });
   const values = Array.from({ length: width }, (_, input) =>
-    numberField((value) => ({ type: "set-input", index: index(), input, value })),
+    numberField((value) => ({ type: "set-input", index: index(), input, value }), bringIntoView),
   );
   const relabel = button("", () => page.run({ type: "relabel", index: index() }));
   const actions = [button("↑", () => shift(-1, 1)), button("↓", () => shift(1, 2)), button("×", erase)];

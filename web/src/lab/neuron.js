@@ -20,8 +20,8 @@ export function setUpNeuron() {
   for (const type of ["focusin", "focusout"]) {
     byId("wires").addEventListener(type, (event) => {
       const typing = type === "focusin";
-      page.send({ type: "display", value: { typing } });
       if (typing && event.target instanceof HTMLInputElement) event.target.select();
+      page.send({ type: "display", value: { typing } });
     });
   }
   page.onContents((contents) => {

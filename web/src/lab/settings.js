@@ -1,5 +1,6 @@
 // The Settings tab. Most of its controls are made from Go's table of settings.
 
+import { sendFrom } from "../shell/complaint.js";
 import { all, byId, make, setChildren, setChoices, setText, show } from "../shell/dom.js";
 import { numberField, setField, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
@@ -56,7 +57,7 @@ function showSetting(row, { control, label, note, value, choices }) {
  * @param {() => Command} command
  */
 function onChange(control, command) {
-  control.addEventListener("change", () => page.run(command()) || page.redraw());
+  control.addEventListener("change", () => sendFrom(control, command()) || page.redraw());
 }
 
 /** Shows a new space beside the plane where it can be drawn whole, unless another view is open. */

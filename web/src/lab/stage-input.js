@@ -1,6 +1,8 @@
 // Pointer input over the stage. Ebiten would lose short clicks and trap Tab and
 // scrolling, so it is given no events: they go from the DOM straight to the lab.
 
+import { fallsThrough } from "../shell/clicks.js";
+import { dismissComplaint } from "../shell/complaint.js";
 import { setAttribute } from "../shell/dom.js";
 import { handleKey } from "../shell/keys.js";
 import { page } from "../shell/page.js";
@@ -45,7 +47,9 @@ function listen(stage, canvas) {
     const { pointerId: id, clientX: x, clientY: y } = event;
     const secondary = event.button === 2 || (event.button === 0 && event.ctrlKey);
     const touch = event.pointerType === "touch";
-    const reply = page.bridge?.pointer(JSON.stringify({ type, id, x, y, secondary, scroll, touch }));
+    const fixed = touch && type === "down" && !pageScrolls();
+    const passed = { type, id, x, y, secondary, scroll, touch, fixed, time: event.timeStamp };
+    const reply = page.bridge?.pointer(JSON.stringify(passed));
     if (!reply) return;
     /** @type {Feedback} */
     const feedback = JSON.parse(reply);
@@ -57,6 +61,10 @@ function listen(stage, canvas) {
 
   on("pointerdown", (event) => {
     if (event.button !== 0 && event.button !== 2) return;
+    const frame = /** @type {Element} */ (stage.frameElement);
+    const { left, top } = frame.getBoundingClientRect();
+    if (fallsThrough(left + event.clientX, top + event.clientY, frame)) return;
+    dismissComplaint();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     pass("down", event);
   });
@@ -70,15 +78,19 @@ function listen(stage, canvas) {
     on(type, (event) => holding && event.cancelable && event.preventDefault());
   }
   on("wheel", (event) => {
-    const root = document.documentElement;
-    const pageScrolls = window.parent !== window || root.scrollHeight > root.clientHeight;
-    if (pageScrolls && !event.ctrlKey && !event.metaKey) return;
+    if (pageScrolls() && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
     const isPinch = event.ctrlKey && Math.abs(pixels) < 30; // A trackpad sends a pinch as small turns with Ctrl.
     pass("wheel", event, isPinch ? 5 * pixels : pixels);
   });
   listenToKeyboard(canvas, on);
+}
+
+/** An embedded page cannot see whether its host scrolls, and takes it that it does. */
+function pageScrolls() {
+  const root = document.documentElement;
+  return window.parent !== window || root.scrollHeight > root.clientHeight;
 }
 
 /**

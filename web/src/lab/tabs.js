@@ -45,9 +45,8 @@ export function setUpTabs() {
     const at = tabs.findIndex((tab) => nameOf(tab) === current);
     const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
     const next = to === undefined ? undefined : tabs.at(to % tabs.length);
-    if (!next) return;
+    if (!next || event.defaultPrevented) return;
     event.preventDefault();
-    event.stopPropagation(); // Elsewhere the arrow keys step the run.
     openTab(nameOf(next));
     next.focus();
   });

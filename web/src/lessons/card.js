@@ -1,7 +1,8 @@
 // The card of the lesson under way.
 
+import { dismissComplaint, hasComplaint, sendFrom } from "../shell/complaint.js";
 import { byId, make, setAttribute, setChildren, setText, show } from "../shell/dom.js";
-import { complain, setFields } from "../shell/fields.js";
+import { setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 import { goToQuestion, scrollToPlot, showReply } from "./reply.js";
@@ -12,7 +13,9 @@ export function setUpCard() {
   const next = byId("lesson-next");
   byId("lesson-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    complain(number, page.send({ type: "lesson-check", value: number.value }));
+    // If this press has ended a weight's entry and that was refused, the old weights are not the answer.
+    if (hasComplaint(byId("lesson-weights")) || hasComplaint(byId("neuron-panel"))) return;
+    sendFrom(number.hidden ? byId("lesson-check") : number, { type: "lesson-check", value: number.value });
   });
   // Enter in a weight's field sets that weight; it must not submit the answer.
   byId("lesson-weights").addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
@@ -42,7 +45,7 @@ export function setUpCard() {
     const replied = showReply(byId("lesson-reply"), card);
     if (isNewStep) {
       number.value = "";
-      complain(number, null);
+      dismissComplaint();
       goToQuestion(byId("lesson-text"));
     } else if (replied) {
       if (card.passed && focused) next.focus({ preventScroll: true });

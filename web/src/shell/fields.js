@@ -1,71 +1,64 @@
 // Fields for numbers. Go parses what is typed. If it refuses, the old value returns and the reason shows beside it.
 
+import { wasClicked } from "./clicks.js";
+import { dismissComplaint, sendFrom, complain as showComplaint } from "./complaint.js";
 import { make, setAttribute, setChildren, setText, setValue } from "./dom.js";
 import { page } from "./page.js";
-import { whenReleased } from "./press.js";
 
 /** These fields hold text that is not sent yet, so new contents must not overwrite them. */
 const beingTyped = new WeakSet();
 
-/** @type {HTMLElement | undefined} */
-let complaint;
-
-/**
- * Shows why an entry was refused, after the nearest [data-field], in place of the last such message.
- * @param {Element} source
- * @param {string | null} problem null only removes the last message
- */
-export function complain(source, problem) {
-  whenReleased(() => {
-    complaint?.remove();
-    if (!problem) return;
-    complaint = make("p", { className: "problem", role: "alert" }, problem);
-    (source.closest("[data-field]") ?? source).after(complaint);
-    // The message has been read once the user presses a button. The next task leaves out the press that caused it.
-    const shown = complaint;
-    const dismiss = (/** @type {Event} */ { target }) => {
-      if (!(target instanceof Element && target.closest("button"))) return;
-      shown.remove();
-      document.removeEventListener("click", dismiss, { capture: true });
-    };
-    setTimeout(() => document.addEventListener("click", dismiss, { capture: true }));
-  });
-}
+/** @type {(source: Element, problem: string | null) => void} */
+export const complain = (source, problem) => (problem ? showComplaint(source, () => problem) : dismissComplaint());
 
 /**
  * Sends what is typed when the user presses Enter or leaves the field. Escape discards it.
  * @param {HTMLInputElement} input
  * @param {(typed: string) => Command} command
+ * @param {() => void} [onAccepted]
  */
-export function bindField(input, command) {
-  const endEntry = (/** @type {boolean} */ accepted) => {
-    if (!beingTyped.delete(input)) return;
-    if (accepted) complain(input, page.send(command(input.value)));
+export function bindField(input, command, onAccepted) {
+  /** @returns {boolean} false if the entry was refused */
+  const endEntry = (/** @type {boolean} */ wanted) => {
+    const entered = beingTyped.delete(input) && wanted;
+    const refused = entered && !sendFrom(input, command(input.value));
+    if (entered && !refused) onAccepted?.();
     page.redraw();
+    return !refused;
   };
   input.addEventListener("input", () => beingTyped.add(input));
-  input.addEventListener("change", () => endEntry(true));
   input.addEventListener("blur", () => endEntry(true));
+  input.addEventListener("change", () => endEntry(true));
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" || event.key === "Escape") endEntry(event.key === "Enter");
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    input.select();
+    // Someone who came by a click has finished here, and the next key is a shortcut.
+    if (endEntry(event.key === "Enter") && wasClicked(input)) input.blur();
   });
   return input;
 }
 
 /**
+ * Shows a value, unless the user is editing the field. Text that is all selected follows the run and stays
+ * selected, so the first key replaces it. A caret or a smaller selection holds the text still.
  * @param {HTMLInputElement} input
  * @param {string} value
  */
 export function setField(input, value) {
-  if (!beingTyped.has(input)) setValue(input, value);
+  if (beingTyped.has(input) || input.value === value) return;
+  const focused = input === document.activeElement;
+  if (focused && (input.selectionStart !== 0 || input.selectionEnd !== input.value.length)) return;
+  setValue(input, value);
+  if (focused) input.select();
 }
 
 /**
  * Makes a field for a number that may be negative. A phone's decimal keypad has no minus, so it is plain text.
  * @param {(typed: string) => Command} command
+ * @param {() => void} [onAccepted]
  */
-export const numberField = (command) =>
-  bindField(make("input", { type: "text", className: "number", autocomplete: "off" }), command);
+export const numberField = (command, onAccepted) =>
+  bindField(make("input", { type: "text", className: "number", autocomplete: "off" }), command, onAccepted);
 
 /**
  * Shows a row of named numbers.

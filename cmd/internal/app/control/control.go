@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim/scenario"
 )
@@ -45,7 +46,8 @@ type Controller struct {
 	shown    scene.Pointer
 	press    *press
 	fingers  []finger
-	carrying bool // The keyboard has picked the active point up.
+	carrying bool        // The keyboard has picked the active point up.
+	pointWas scene.Place // The active point was here when the keyboard last dealt with it.
 	gestures int
 	probe    *probe
 }
@@ -99,6 +101,18 @@ func (c *Controller) moveView(from, to shape.Point, zoom float64) error {
 func (c *Controller) Zoom(factor float64) error {
 	centre := c.Scene.Camera().Frame.Centre()
 	return c.moveView(centre, centre, factor)
+}
+
+// ShowPoint fits the view to the points if this one is out of sight.
+func (c *Controller) ShowPoint(index int) error {
+	points, camera := c.Lab.Setup().Points, c.Scene.Camera()
+	if index < 0 || index >= len(points) {
+		return locale.Fail("lab.no-point", "index", index)
+	}
+	if camera.Frame.Inset(c.Scene.PointRadius()).Contains(camera.Screen(scene.PlaceOf(points[index]))) {
+		return nil
+	}
+	return c.Do(lab.Fit)
 }
 
 // usePointTool erases or relabels a point.

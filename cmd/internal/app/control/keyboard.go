@@ -21,11 +21,61 @@ func (c *Controller) Cursor() (place scene.Place, point int, carrying bool) {
 	if !c.shown.Keyboard {
 		c.Focus(true)
 	}
+	c.FollowPoints()
 	point = -1
 	if c.shown.Active.Kind == scene.OnPoint {
 		point = c.shown.Active.Index
 	}
 	return *c.shown.Cursor, point, c.carrying
+}
+
+// FollowPoints keeps the keyboard's cursor true after something else, such as Undo, has changed the points.
+// The cursor takes the point that is under it now, or else goes with the one that it was on.
+func (c *Controller) FollowPoints() {
+	if !c.shown.Keyboard {
+		return
+	}
+	if !c.Holds() {
+		c.Drop()
+	}
+	was := c.shown.Active
+	if was.Kind == scene.OnPoint && c.placeOf(was.Index) == c.pointWas {
+		return
+	}
+	c.carrying = false
+	c.findPoint()
+	if was.Kind == scene.OnPoint && c.shown.Active.Kind != scene.OnPoint {
+		c.goToPoint(was.Index)
+	}
+}
+
+func (c *Controller) placeOf(point int) scene.Place {
+	return scene.PlaceOf(c.Lab.Setup().Points[point])
+}
+
+// findPoint makes the point under the cursor, or none, the active one.
+func (c *Controller) findPoint() {
+	c.shown.Active = scene.Handle{}
+	if hit := c.Scene.Hit(c.Scene.Camera().Screen(*c.shown.Cursor), 0); hit.Kind == scene.OnPoint {
+		c.activate(hit.Index)
+	}
+}
+
+func (c *Controller) activate(point int) {
+	c.shown.Active = scene.Handle{Kind: scene.OnPoint, Index: point}
+	c.pointWas = c.placeOf(point)
+}
+
+func (c *Controller) goToPoint(point int) {
+	c.putCursor(c.placeOf(point))
+	c.activate(point)
+}
+
+// PutDown lets go of the point that the keyboard carries, and reports whether there was one.
+func (c *Controller) PutDown() bool {
+	was := c.carrying
+	c.carrying = false
+	return was
 }
 
 // keyPixels is the least distance that an arrow key moves the cursor.
@@ -51,10 +101,7 @@ func (c *Controller) putCursor(x scene.Place) {
 	c.shown.Cursor, c.shown.Keyboard = &x, true
 	c.probe = &probe{x, c.Lab.StepCount()}
 	if !c.carrying {
-		c.shown.Active = c.Scene.Hit(c.Scene.Camera().Screen(x), 0)
-		if c.shown.Active.Kind != scene.OnPoint {
-			c.shown.Active = scene.Handle{}
-		}
+		c.findPoint()
 	}
 }
 
@@ -75,6 +122,7 @@ func (c *Controller) Nudge(way shape.Point, fine bool) error {
 		if err := c.movePoint(point, *c.shown.Cursor); err != nil {
 			return err
 		}
+		c.activate(point)
 	}
 	return c.keepInView()
 }
@@ -91,20 +139,22 @@ func (c *Controller) Visit(by int) error {
 	}
 	point = (point + by + len(points)) % len(points)
 	c.carrying = false
-	c.putCursor(scene.PlaceOf(points[point]))
-	c.shown.Active = scene.Handle{Kind: scene.OnPoint, Index: point}
+	c.goToPoint(point)
 	return c.keepInView()
 }
 
 // Use applies a tool at the cursor. If a point is there already, a tool that adds
 // points picks it up instead, and the next use puts it down.
 func (c *Controller) Use(tool Tool) error {
-	place, point, _ := c.Cursor()
+	place, point, carrying := c.Cursor()
 	var err error
 	switch {
+	case carrying && (tool.Adds() || tool == Probe):
+		c.PutDown()
 	case tool == Probe || c.Locks.Points:
 	case point >= 0 && tool.label() != 0:
-		c.carrying = !c.carrying
+		c.goToPoint(point)
+		c.carrying = true
 		c.gestures++
 	case point >= 0:
 		err = c.usePointTool(tool, point)
@@ -114,7 +164,7 @@ func (c *Controller) Use(tool Tool) error {
 	case tool.label() != 0:
 		err = c.place(place, tool.label())
 		if err == nil {
-			c.shown.Active = scene.Handle{Kind: scene.OnPoint, Index: len(c.Lab.Setup().Points) - 1}
+			c.activate(len(c.Lab.Setup().Points) - 1)
 		}
 	}
 	return err

@@ -19,6 +19,8 @@ type Event struct {
 	Secondary bool    `json:"secondary"` // the right button
 	Touch     bool    `json:"touch"`
 	Scroll    float64 `json:"scroll"` // pixels; more than 0 zooms out
+	Time      float64 `json:"time"`   // in milliseconds, from any start
+	Fixed     bool    `json:"fixed"`  // The page does not scroll, so no swipe is meant for it.
 }
 
 // Feedback tells the host how to answer an event.
@@ -40,7 +42,9 @@ type press struct {
 	start    shape.Point
 	last     shape.Point
 	dragging bool
-	length   float64 // This was the length of w when the drag of its arrow began.
+	// undecided means that a finger is on a line or an arrow, and may yet turn out to be scrolling the page.
+	undecided bool
+	length    float64 // This was the length of w when the drag of its arrow began.
 }
 
 // tolerances returns how many pixels the pointer may be from a thing and still grab it,
@@ -75,8 +79,10 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 			c.Drop()
 		}
 	case e.Type == "move":
+		c.decide(e, at)
 		err = c.drag(at)
 	case e.Type == "up":
+		c.decide(e, at)
 		err = c.drag(at)
 		if c.press != nil && !c.press.dragging {
 			err = c.click()
@@ -90,7 +96,8 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 
 func (c *Controller) feedback() Feedback {
 	kind := c.shown.Active.Kind
-	f := Feedback{Cursor: "grab", Holding: len(c.fingers) > 1 || c.press != nil && (kind > scene.OnPlane || c.tool() == Probe)}
+	held := c.press != nil && (kind > scene.OnPlane && !c.press.undecided || c.tool() == Probe)
+	f := Feedback{Cursor: "grab", Holding: held || len(c.fingers) > 1}
 	switch {
 	case c.press != nil && c.press.dragging:
 		f.Cursor = "grabbing"
@@ -108,7 +115,10 @@ func (c *Controller) feedback() Feedback {
 
 func (c *Controller) hit(e Event, at shape.Point) scene.Handle {
 	reach, _ := e.tolerances()
-	handle := c.Scene.Hit(at, reach)
+	return c.unlessLocked(c.Scene.Hit(at, reach))
+}
+
+func (c *Controller) unlessLocked(handle scene.Handle) scene.Handle {
 	if handle.Kind == scene.OnLine && c.Locks.Slide || handle.Kind == scene.OnArrow && c.Locks.Turn {
 		return scene.Handle{Kind: scene.OnPlane}
 	}
@@ -139,12 +149,35 @@ func (c *Controller) down(e Event, at shape.Point) {
 	c.gestures++
 	c.press = &press{Event: e, handle: c.hit(e, at), start: at, last: at}
 	if c.press.handle.Kind == scene.OnPoint && c.Locks.Points {
-		c.press.handle = scene.Handle{Kind: scene.OnPlane}
+		reach, _ := e.tolerances()
+		c.press.handle = c.unlessLocked(c.Scene.HitUnderPoints(at, reach))
 	}
+	kind := c.press.handle.Kind
+	c.press.undecided = e.Touch && !e.Fixed && (kind == scene.OnLine || kind == scene.OnArrow)
 	c.shown, c.carrying = scene.Pointer{Active: c.press.handle}, false
 	c.probe = nil
 	if c.tool() == Probe {
 		c.moveProbe(at)
+	}
+}
+
+// restMilliseconds is how long a finger must rest on a line or an arrow before it may drag it up or down.
+const restMilliseconds = 300
+
+// decide tells a drag from a scroll. A line crosses the whole plot, so a finger that means to scroll often lands
+// on it. The finger takes hold only if it rests first or sets off sideways.
+func (c *Controller) decide(e Event, at shape.Point) {
+	p := c.press
+	_, clickRadius := p.tolerances()
+	way := at.Sub(p.start)
+	rested := e.Time-p.Time >= restMilliseconds
+	if !p.undecided || !rested && way.Len() <= clickRadius {
+		return
+	}
+	p.undecided = false
+	if !rested && math.Abs(way.Y) >= math.Abs(way.X) {
+		p.handle = scene.Handle{Kind: scene.OnPlane}
+		c.shown.Active = p.handle
 	}
 }
 

@@ -106,6 +106,7 @@ func (t *Toolbar) Key(k app.Key) {
 		t.toggle(menuKeys[name])
 	case name == "Escape" && t.open != "":
 		t.open = ""
+	case name == "Escape" && t.inPlot && t.app.Key(app.Key{Name: name, InPlot: true}): // It has put a point down.
 	case name == "Tab", name == "Escape" && t.inPlot:
 		t.inPlot = !t.inPlot
 		t.app.FocusPlot(t.inPlot)
