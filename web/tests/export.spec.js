@@ -16,6 +16,7 @@ test("every export gives its file", async ({ page, open }) => {
   expect(picture.count([0x16, 0x67, 0xc4])).toBeGreaterThan(50);
   expect(await text("Points as CSV")).toContain("\n2,3,1\n");
   expect(await text("Trace as CSV")).toContain("0.7,-0.2,0.3\n2,2,");
+  expect(await text("Trace for a spreadsheet")).toMatch(/^\ufeffstep,epoch,/);
   expect(await text("Trace as Markdown")).toContain("| 0.7 | −0.2 | 0.3 |");
   expect(await text("Trace as LaTeX")).toContain("\\end{document}");
   expect(execFileSync("python3", ["-"], { input: await text("Python program") }).toString()).toContain("0.7");
@@ -26,6 +27,8 @@ test("every export gives its file", async ({ page, open }) => {
   await fromMore(page, "Export");
   await expect(page.getByLabel("Up to the current step")).toBeChecked();
   expect(await text("Trace as CSV")).toMatch(/\n1,1,1,.*\n$/);
+  await send(page, { type: "language", name: "it" });
+  expect(await text("Punti per un foglio di calcolo")).toContain("\r\n2;3;1\r\n");
 });
 
 test("a long export shows progress and can be cancelled", async ({ page, open }) => {

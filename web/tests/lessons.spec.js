@@ -249,6 +249,9 @@ test("an exercise places a slip, gives nothing away and prints", async ({ open, 
   expect(await page.locator("body").textContent()).not.toContain("−3.5"); // the next score
   expect(await violations(page)).toEqual([]);
 
+  await page.reload();
+  await expect(page.locator("#practice-place")).toHaveText("2 of 6");
+
   await page.evaluate(() => {
     window.print = () => {};
   });
@@ -260,4 +263,8 @@ test("an exercise places a slip, gives nothing away and prints", async ({ open, 
   await expect(secondRow).toHaveText(["2", "(1, 3)", "1", "−3.5", "0", "0", "1", "−1"]);
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   await expect(secondRow).toHaveText(["2", "(1, 3)", "1", "", "", "", "", ""]);
+
+  await page.emulateMedia({ media: "screen" });
+  await page.locator("#practice").getByRole("button", { name: "Start again" }).click();
+  await expect(page.locator("#practice-place")).toHaveText("1 of 6");
 });

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -15,13 +16,15 @@ type lessons struct {
 	session  *lesson.Session
 	practice *lesson.Practice
 	keyShown bool
-	progress map[string]achievement // Its keys are those of Lesson.Key.
+	progress map[string]achievement // Its keys are those of Lesson.Key and Practice.ID.
 }
 
-// An achievement is how many of a lesson's sections have been passed. In version 1 every step was a section.
+// An achievement is how many of a lesson's sections, or of an exercise's steps, have been passed.
+// In version 1 every step of a lesson was a section.
 type achievement struct {
 	Passed int `json:"passed"`
 	Steps  int `json:"steps"`
+	Slips  int `json:"slips,omitempty"` // So many mistakes were made in an exercise.
 }
 
 func init() {
@@ -79,7 +82,9 @@ func (a *App) recallProgress(stored map[string]achievement) error {
 }
 
 func (l *lessons) record(key string, done achievement) {
-	if done.Passed > l.progress[key].Passed && done.Passed <= done.Steps {
+	known := l.progress[key]
+	further := cmp.Or(cmp.Compare(done.Passed, known.Passed), cmp.Compare(done.Slips, known.Slips)) > 0
+	if further && done.Passed <= done.Steps {
 		if l.progress == nil {
 			l.progress = map[string]achievement{}
 		}
@@ -93,11 +98,13 @@ func (a *App) followLesson() {
 	shown := a.own
 	if s := a.lessons.session; s != nil {
 		a.Report(s.Follow())
-		a.lessons.record(s.Lesson().Key(), achievement{s.Reached(), s.Lesson().Sections()})
+		a.lessons.record(s.Lesson().Key(), achievement{Passed: s.Reached(), Steps: s.Lesson().Sections()})
 		shown = s.Lab()
 	}
 	if p := a.lessons.practice; p != nil {
 		a.Report(p.Follow())
+		solved, steps, slips := p.Progress()
+		a.lessons.record(p.ID(), achievement{solved, steps, slips})
 		shown = p.Lab()
 	}
 	a.control.Locks = a.lessons.locks()

@@ -68,7 +68,7 @@ func TestLeavingALessonGivesTheWorkBack(t *testing.T) {
 
 func TestALessonResumesFollowsTheRunAndChangesLanguage(t *testing.T) {
 	s := newStudent(t)
-	s.does(commandtest.Message{Type: "lesson-progress", Value: map[string]achievement{"xor": {1, 5}, "belt": {9, 5}}},
+	s.does(commandtest.Message{Type: "lesson-progress", Value: map[string]achievement{"xor": {1, 5, 0}, "belt": {9, 5, 0}}},
 		commandtest.Message{Type: "lesson", Name: "xor"}, commandtest.Message{Type: "play"})
 	for range 40 {
 		s.Tick(250 * time.Millisecond)
@@ -76,8 +76,38 @@ func TestALessonResumesFollowsTheRunAndChangesLanguage(t *testing.T) {
 	s.does(commandtest.Message{Type: "language", Name: "it"})
 	v := s.lessonContents()
 	if !v.Card.Passed || !strings.HasPrefix(v.Card.Reply, "I 4 aggiornamenti") || v.Following != "bending" ||
-		!reflect.DeepEqual(v.Progress, map[string]achievement{"xor": {2, 5}}) {
+		!reflect.DeepEqual(v.Progress, map[string]achievement{"xor": {2, 5, 0}}) {
 		t.Errorf("%+v, with %+v", v.Card, v.Progress)
+	}
+}
+
+func TestAnExerciseResumesAfterAReload(t *testing.T) {
+	exercise := commandtest.Message{Type: "practice", Value: 3}
+	s := newStudent(t)
+	s.does(exercise, commandtest.Message{Type: "practice-check", Value: []string{"99"}})
+	key := s.lessons.practice.Key()
+	for solved := range len(key) + 1 {
+		before := s
+		s = newStudent(t)
+		s.does(commandtest.Message{Type: "lesson-progress", Value: before.lessonContents().Progress}, exercise)
+		was, is := before.lessonContents().Sheet, s.lessonContents().Sheet
+		if is.At != solved || !reflect.DeepEqual(is.Solved, was.Solved) || !reflect.DeepEqual(s.State(), before.State()) {
+			t.Fatalf("after %d steps: %+v in %+v, want %+v", solved, is, s.State(), before.State())
+		}
+		if solved < len(key) {
+			s.does(commandtest.Message{Type: "practice-check", Value: key[solved][3:]})
+		}
+	}
+	if reply := s.lessonContents().Sheet.Reply; reply != "You did all steps, and corrected 1 mistake." {
+		t.Errorf("the finished exercise says %q", reply)
+	}
+	s.does(commandtest.Message{Type: "practice", Name: "zero-one", Value: 3})
+	if s.lessonContents().Sheet.At != 0 {
+		t.Error("the other rule's exercise has been begun")
+	}
+	s.does(exercise, commandtest.Message{Type: "practice-again"})
+	if v := s.lessonContents(); v.Sheet.At != 0 || v.Sheet.Reply != "" || len(v.Progress) != 0 || s.Lab().StepCount() != 0 {
+		t.Errorf("starting again gives %+v, with %v", v.Sheet, v.Progress)
 	}
 }
 
@@ -106,7 +136,7 @@ func TestAStepTakesOnlyItsOwnGesturesAndKeys(t *testing.T) {
 		s.Pointer(control.Event{Type: "up", X: at.X + pixels, Y: at.Y, Touch: touch})
 	}
 	// This is the task of making OR. Its line passes through (1.2, 0.3).
-	s.does(commandtest.Message{Type: "lesson-progress", Value: map[string]achievement{"neuron": {2, 4}}}, commandtest.Message{Type: "lesson", Name: "neuron"})
+	s.does(commandtest.Message{Type: "lesson-progress", Value: map[string]achievement{"neuron": {2, 4, 0}}}, commandtest.Message{Type: "lesson", Name: "neuron"})
 	before := s.State()
 	for _, tool := range []string{"positive", "erase", "relabel", "probe"} {
 		s.does(commandtest.Message{Type: "tool", Name: tool})

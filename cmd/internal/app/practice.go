@@ -12,6 +12,7 @@ import (
 func init() {
 	command.Define("practice", readExercise, (*App).startPractice)
 	command.Define("practice-check", readAnswers, (*App).checkPractice)
+	command.Define("practice-again", command.Index, (*App).practiseAgain)
 	command.Define("practice-key", command.Value[bool], (*App).showKey)
 }
 
@@ -40,11 +41,17 @@ func readAnswers(m command.Message) (typed []string, err error) {
 
 func (a *App) startPractice(e exercise) error {
 	practice, err := lesson.NewPractice(e.number, e.rule, a.own.Options())
-	if err == nil {
-		a.leaveLesson()
-		a.lessons.practice = practice
+	if err != nil {
+		return err
 	}
-	return err
+	if done, begun := a.lessons.progress[practice.ID()]; begun {
+		if err := practice.Resume(done.Passed, done.Slips); err != nil {
+			return err
+		}
+	}
+	a.leaveLesson()
+	a.lessons.practice = practice
+	return nil
 }
 
 var errNoPractice = locale.Fail("practice.none")
@@ -54,6 +61,14 @@ func (a *App) checkPractice(typed []string) error {
 		return errNoPractice
 	}
 	return a.lessons.practice.Check(typed)
+}
+
+func (a *App) practiseAgain(int) error {
+	if a.lessons.practice == nil {
+		return errNoPractice
+	}
+	delete(a.lessons.progress, a.lessons.practice.ID())
+	return a.lessons.practice.Resume(0, 0)
 }
 
 func (a *App) showKey(shown bool) error {

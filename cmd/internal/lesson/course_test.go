@@ -255,6 +255,57 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 	}
 }
 
+func TestAStepWithNoUpdateLeavesATaskDoneByHand(t *testing.T) {
+	for id, section := range map[string][]int{"neuron": {1, 2}, "line": {2}, "staircase": {1}, "xor": {0}} {
+		for _, at := range section {
+			s := toQuestion(t, start(t, id, at, locale.English()))
+			ok(t, perform(s.lab, slices.Concat(s.step().Task.Solution, script{lab.Step})))
+			if p := s.lab.Progress(); p.Steps != 1 || p.Updates != 0 {
+				t.Fatalf("%s %d: %+v", id, at+1, p)
+			}
+			ok(t, s.Check(""))
+			if card := s.Card(); !card.Passed {
+				t.Errorf("%s %d refuses right weights: %q", id, at+1, card.Reply)
+			}
+		}
+	}
+}
+
+// A student can bring up texts that playing a lesson through never shows.
+func TestNoTextOfALessonShowsARawKey(t *testing.T) {
+	for _, id := range IDs() {
+		s := toQuestion(t, start(t, id, 0, locale.English()))
+		texts := []text{s.lesson.title, s.lesson.credit}
+		for _, step := range s.lesson.steps {
+			texts = append(texts, step.texts()...)
+		}
+		for _, language := range locale.All() {
+			for _, text := range texts {
+				if filled := s.lesson.fill(text, language, s.lab); strings.ContainsAny(filled, "⟦{") {
+					t.Errorf("%s in %s: %q", text.id, language.Code, filled)
+				}
+			}
+		}
+	}
+}
+
+func TestEachWarningOfAChangeIsWellWorded(t *testing.T) {
+	changes := map[string]commandtest.Message{
+		"points": {Type: "add", X: []float64{1, 1}, Label: 1}, "features": {Type: "scale", Value: "centre"}, "rate": {Type: "rate", Value: 3},
+		"bias": {Type: "use-bias", Value: false}, "weights": weights(1, 2, 3), "settings": {Type: "order", Value: "shuffled"},
+	}
+	for _, part := range parts {
+		for _, language := range locale.All() {
+			s := toQuestion(t, start(t, "correction", 0, language))
+			ok(t, perform(s.lab, scriptOf(t, changes[part])))
+			if card := s.Card(); s.spoilt() != part || !strings.Contains(card.Spoilt, language.T("page.lessons.again")) {
+				t.Errorf("%s in %s: %q", part, language.Code, card.Spoilt)
+			}
+			wellWorded(t, s.Card())
+		}
+	}
+}
+
 func TestAWreckedSceneCanBeSetAgain(t *testing.T) {
 	s := toQuestion(t, start(t, "rate", 0, locale.English()))
 	ok(t, perform(s.lab, scriptOf(t, commandtest.Message{Type: "clear"})))

@@ -8,9 +8,13 @@ import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/slip"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
+
+// fieldCount counts the score, the output, w₁, w₂ and b.
+const fieldCount = slip.FirstWeight + 3
 
 // Practice is a student at work on an exercise. Its lab always stands just
 // before the step to be worked out, so that nothing in it gives the step away.
@@ -39,6 +43,25 @@ func NewPractice(seed string, rule sim.Rule, o lab.Options) (*Practice, error) {
 	return p, p.resetLab(p.setup.View, o)
 }
 
+// ID names the exercise in the record of progress. No lesson's Key is the same.
+func (p *Practice) ID() string {
+	return "exercise:" + strconv.Itoa(p.seed) + ":" + p.setup.Rule.String()
+}
+
+// Progress returns how many of how many steps are solved, and how many mistakes were made on the way.
+func (p *Practice) Progress() (solved, steps, slips int) { return p.at, len(p.steps), p.slips }
+
+// Resume puts the student after so many solved steps and so many mistakes.
+func (p *Practice) Resume(solved, slips int) error {
+	p.at, p.slips = min(max(solved, 0), len(p.steps)), max(slips, 0)
+	if p.finished() {
+		p.say("right", -1, p.farewell)
+	} else {
+		p.say("", slip.Score, func(explain.Notation) string { return "" })
+	}
+	return p.resetLab(p.setup.View, p.lab.Options())
+}
+
 // Lab returns the lab to show. It is a new one whenever Follow has had to put it back.
 func (p *Practice) Lab() *lab.Lab { return p.lab }
 
@@ -57,7 +80,7 @@ func (p *Practice) resetLab(view scenario.View, o lab.Options) error {
 		p.lab.Close()
 	}
 	p.lab = fresh
-	return perform(fresh, script{lab.Seek(p.at), lab.Step}) // With HideStep, the first Step only poses the step.
+	return perform(fresh, script{lab.Seek(p.at), p.pose()})
 }
 
 // Follow puts back a lab that has been run or edited during the exercise.
@@ -85,8 +108,8 @@ func (p *Practice) Check(typed []string) error {
 	if p.finished() {
 		return nil
 	}
-	step := p.steps[p.at]
-	var given []float64
+	step := slip.StepOf(p.steps, p.at, p.setup.Rule)
+	var given slip.Row
 	var unread error
 	for _, text := range typed[:min(len(typed), fieldCount)] {
 		if strings.TrimSpace(text) == "" {
@@ -99,11 +122,10 @@ func (p *Practice) Check(typed []string) error {
 		}
 		given = append(given, value)
 	}
-	for field, want := range solution(step, p.setup.Rule)[:len(given)] {
-		if given[field] != want {
-			p.slip(step, given, field)
-			return nil
-		}
+	if wrong := slip.Diagnose(step, given); wrong != nil {
+		p.slips++
+		p.say("wrong", wrong.Cell, func(n explain.Notation) string { return wrong.Explain(step, n) })
+		return nil
 	}
 	switch field := len(given); {
 	case unread != nil:
@@ -113,62 +135,38 @@ func (p *Practice) Check(typed []string) error {
 	case field < fieldCount:
 		p.say("", field, func(n explain.Notation) string { return n.T("practice.go-on", "field", fieldNames(n)[field]) })
 	default:
-		return p.advance(step)
+		return p.advance(step.Step)
 	}
 	return nil
 }
 
-// slip replies to a wrong field with the mistake that most likely led to it.
-func (p *Practice) slip(s sim.Step, given []float64, field int) {
-	var name string
-	j := max(0, field-firstWeightField)
-	switch field {
-	case scoreField:
-		stale := s.Before
-		for _, earlier := range p.steps[:p.at] {
-			if earlier.Updated {
-				stale = earlier.Before
-			}
-		}
-		name = scoreSlip(s, stale, given[field])
-	case answerField:
-		name = answerSlip(s, p.setup.Rule, given[field])
-	default:
-		name = weightSlip(s, given[firstWeightField:], j)
-	}
-	p.slips++
-	p.say("wrong", field, func(n explain.Notation) string {
-		product := func(j int) string { return n.Factor(s.Before.W[j]) + " × " + n.Factor(s.X[j]) }
-		symbol := n.T("step.factor." + p.setup.Rule.String())
-		formula, numbers := "η × "+symbol, n.Float(s.Rate)+" × "+n.Factor(sim.Float(float64(s.Label)))
-		if j < len(s.X) {
-			formula += " × " + n.Feature(j)
-			numbers += " × " + n.Factor(s.X[j])
-		}
-		return n.T("practice.slip."+name, "first", product(0), "second", product(1), "b", n.Factor(s.Before.B), "weights", n.Weights(s.Before),
-			"score", s.Score, "positive", n.Label(1), "negative", n.Label(-1), "label", n.Label(s.Label), "rate", s.Rate,
-			"weight", n.Weight(j), "factor", symbol, "sign", s.Label, "formula", formula, "numbers", numbers, "old", flat(s.Before)[j])
-	})
-}
-
 func (p *Practice) advance(s sim.Step) error {
 	p.at++
-	p.say("right", scoreField, func(n explain.Notation) string {
+	p.say("right", slip.Score, func(n explain.Notation) string {
 		switch {
-		case p.finished() && p.slips == 0:
-			return n.T("practice.flawless", "play", n.T("page.play"))
 		case p.finished():
-			return n.T("practice.finished", "count", p.slips)
+			return p.farewell(n)
 		case s.Updated:
 			return n.T("practice.updated", "weights", n.Weights(s.After))
 		}
 		return n.T("practice.kept")
 	})
-	next := lab.Step
+	return perform(p.lab, script{lab.Step, p.pose()})
+}
+
+// pose returns the command that poses the next step or, after the last, hides nothing more.
+func (p *Practice) pose() lab.Command {
 	if p.finished() {
-		next = lab.ChangeView(func(v *scenario.View) { v.HideStep, v.HideVerdict = false, false })
+		return lab.ChangeView(func(v *scenario.View) { v.HideStep, v.HideVerdict = false, false })
 	}
-	return perform(p.lab, script{lab.Step, next})
+	return lab.Step // With HideStep, the first Step only poses the step.
+}
+
+func (p *Practice) farewell(n explain.Notation) string {
+	if p.slips == 0 {
+		return n.T("practice.flawless", "play", n.T("page.play"))
+	}
+	return n.T("practice.finished", "count", p.slips)
 }
 
 func fieldNames(n explain.Notation) []string {

@@ -11,6 +11,7 @@ import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/slip"
 	"example.com/perceptron/sim"
 )
 
@@ -55,7 +56,7 @@ func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
 				p.lab.Verdict() != nil || len(p.lab.Trail()) != at || !p.lab.Model().Units().Output.Equal(step.Before) {
 				t.Fatalf("exercise %d gives step %d away", seed, at+1)
 			}
-			for field, right := range solution(step, rule) {
+			for field, right := range slip.StepOf(p.steps, at, rule).Row() {
 				for _, wrong := range []float64{right + 1, right - 0.5, right - 2} {
 					typed := p.Key()[at][3:]
 					typed[field] = language.Full(wrong)
@@ -87,12 +88,12 @@ func TestSlipsAreNamed(t *testing.T) {
 		{sim.PlusMinus, 0, "three", "is not a number"},
 		{sim.PlusMinus, 0, "4", "forgotten the bias"},
 		{sim.PlusMinus, 0, "-3", "wrong sign"},
-		{sim.PlusMinus, 0, "1", "second product, (−1) × (−1)"},
+		{sim.PlusMinus, 0, "1", "w₂ × x₂, which is (−1) × (−1)"},
 		{sim.PlusMinus, 0, "5", "subtracted the bias"},
 		{sim.PlusMinus, 0, "-5", "swapped"},
 		{sim.PlusMinus, 0, "9", "Work out 1 × 3 + (−1) × (−1) + (−1)"},
 		{sim.PlusMinus, 1, "-3", "before the last update"},
-		{sim.PlusMinus, 1, "-2.5", "first product"},
+		{sim.PlusMinus, 1, "-2.5", "the product w₁ × x₁"},
 		{sim.PlusMinus, 0, "3", "Right so far. Next: output"},
 		{sim.PlusMinus, 0, "3 -1", "That is the label"},
 		{sim.PlusMinus, 2, "-2 0", "either +1 or −1"},
@@ -116,6 +117,20 @@ func TestSlipsAreNamed(t *testing.T) {
 		ok(t, p.Check(strings.Fields(c.typed)))
 		if sheet := p.Sheet(); sheet.At != c.at || !strings.Contains(sheet.Reply, c.want) {
 			t.Errorf("%v, step %d, %q: %q, want %q", c.rule, c.at+1, c.typed, sheet.Reply, c.want)
+		}
+	}
+}
+
+func TestTheWholeRowDecidesBetweenSlips(t *testing.T) {
+	p := practise(t, 1, sim.PlusMinus, locale.English(), 3)
+	row := p.Key()[3][3:5:5]
+	for typed, want := range map[string]string{
+		"-1.5 0.5 -0.5": "That is only the correction.",
+		"-1.5":          "More than one slip gives these numbers. (1)\u00a0You may have left the learning rate out of w₁.",
+	} {
+		ok(t, p.Check(append(row, strings.Fields(typed)...)))
+		if reply := p.Sheet().Reply; !strings.HasPrefix(reply, want) {
+			t.Errorf("%s: %q, want %q", typed, reply, want)
 		}
 	}
 }

@@ -30,7 +30,7 @@ export function setUpPractice() {
     for (const line of all("#practice-question p")) setAttribute(line, "data-prose", "marks");
     const replied = showReply(byId("practice-reply"), sheet);
     if (shown.exercise !== was.exercise || shown.at !== was.at) byId("practice-form", HTMLFormElement).reset();
-    if (shown.exercise !== was.exercise) goToQuestion(byId("practice-question"));
+    if (shown.exercise !== was.exercise || shown.at < was.at) goToQuestion(byId("practice-question"));
     else if (replied) {
       const field = fields()[sheet.field];
       (sheet.finished ? byId("practice-another") : field)?.focus({ preventScroll: true });
@@ -58,6 +58,7 @@ function showSheet(sheet, ruleName) {
     setAttribute(input, "aria-describedby", i === 0 ? "practice-question" : null);
   });
   show(byId("practice-form"), !sheet.finished);
+  show(byId("practice-again"), sheet.at > 0);
   show(byId("practice-rows"), sheet.solved?.length);
   showTable(byId("practice-table", HTMLTableElement), sheet.symbols, sheet.solved);
 }

@@ -1,0 +1,115 @@
+// Package slip finds the mistake behind a step that was worked out wrongly by hand.
+// It makes each common slip on purpose, and compares the rows that they give with the one typed.
+package slip
+
+import (
+	"math"
+	"slices"
+
+	"example.com/perceptron/sim"
+)
+
+// A Row is a step as it is written down: the score, the output, each new weight, and the new bias.
+// A cell that is NaN, or past the row's end, was left blank.
+type Row []float64
+
+// These are the places in a Row.
+const (
+	Score = iota
+	Output
+	FirstWeight
+)
+
+// Step is a step of a run, with what else a slip may depend on.
+type Step struct {
+	sim.Step
+	Rule  sim.Rule
+	Stale sim.Weights // These are the weights from before the last update. They are empty if there was none.
+}
+
+// StepOf returns steps[at], which was made under the rule.
+func StepOf(steps []sim.Step, at int, rule sim.Rule) Step {
+	s := Step{Step: steps[at], Rule: rule}
+	for _, earlier := range slices.Backward(steps[:at]) {
+		if earlier.Updated {
+			s.Stale = earlier.Before
+			break
+		}
+	}
+	return s
+}
+
+// Row returns the right row.
+func (s Step) Row() Row { return append(Row{s.Score.Float(), s.written(s.Answer)}, flat(s.After)...) }
+
+// written returns a label or an output as the rule writes it.
+func (s Step) written(label int) float64 {
+	if s.Rule == sim.ZeroOne {
+		label = max(0, label)
+	}
+	return float64(label)
+}
+
+// flat lists the weights and then the bias.
+func flat(w sim.Weights) []float64 {
+	weights, bias := w.Floats()
+	return append(weights, bias)
+}
+
+// A Slip is a kind of mistake. Its text is "slip.NAME".
+type Slip struct {
+	Name  string
+	Input int // This is the input that a slip in one product is about, from 0.
+}
+
+// A Diagnosis is what is wrong with a row.
+type Diagnosis struct {
+	Cell  int    // This is the first wrong cell.
+	Slips []Slip // There is at least one. If there are more, they explain the row equally well.
+}
+
+// Diagnose returns nil if every typed cell is right. Otherwise it takes the slips that give the
+// first wrong cell, and keeps those that best explain the whole row.
+func Diagnose(s Step, typed Row) *Diagnosis {
+	right := s.Row()
+	typed = typed[:min(len(typed), len(right))]
+	cell := 0
+	for cell < len(typed) && agrees(typed[cell], right[cell]) {
+		cell++
+	}
+	if cell == len(typed) {
+		return nil
+	}
+	d, best := &Diagnosis{cell, []Slip{s.otherwise(cell, typed[cell])}}, 0
+	for _, t := range s.trials(cell) {
+		if !agrees(typed[cell], t.row[cell]) {
+			continue
+		}
+		switch fit := fit(typed, t.row, right); {
+		case fit > best:
+			d.Slips, best = []Slip{t.Slip}, fit
+		case fit == best && !slices.Contains(d.Slips, t.Slip):
+			d.Slips = append(d.Slips, t.Slip)
+		}
+	}
+	return d
+}
+
+// fit says how well a slip's row explains the typed one. Each wrong cell that it gives counts two,
+// and giving the whole row counts one more. So a second mistake in the row does not hide the first.
+func fit(typed, slipped, right Row) int {
+	explained, whole := 0, 1
+	for cell, value := range typed {
+		if !agrees(value, slipped[cell]) {
+			whole = 0
+		} else if !agrees(value, right[cell]) {
+			explained++
+		}
+	}
+	return 2*explained + whole
+}
+
+// agrees reports whether a cell is blank or has the value, apart from float64's rounding.
+func agrees(typed, value float64) bool {
+	return math.IsNaN(typed) || math.Abs(typed-value) <= 1e-12*math.Abs(value)
+}
