@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A number is the value of a cell, if its point or comma is read as a decimal mark.
@@ -12,6 +13,8 @@ type number struct {
 	mark  byte // '.', ',' or 0
 	// ambiguous means that the mark may as well group thousands, as in 1,234.
 	ambiguous bool
+	spaced    bool // A plain space groups its thousands.
+	fraction  bool
 }
 
 var (
@@ -34,9 +37,14 @@ func parseNumber(cell string) (number, bool) {
 			marks++
 		case c == ' ':
 			marks += 2 // A space can only group thousands.
+			n.spaced = true
+		case c == '/':
+			return parseFraction(plainSigns.Replace(cell))
 		case c >= 0x80:
 			if plain := plainSigns.Replace(cell); plain != cell {
-				return parseNumber(plain)
+				n, ok := parseNumber(plain)
+				n.spaced = strings.Contains(cell, " ")
+				return n, ok
 			}
 			return n, false
 		default:
@@ -68,17 +76,54 @@ func parseNumber(cell string) (number, bool) {
 	return n, err == nil
 }
 
+// A leading zero, as in 01/02, marks a date.
+var fractionSyntax = regexp.MustCompile(`^([-+]?(?:0|[1-9]\d{0,14}))/([1-9]\d{0,14})$`)
+
+// parseFraction reads 1/2, but not a month or a season such as 3/2024 or 2023/24.
+func parseFraction(cell string) (number, bool) {
+	match := fractionSyntax.FindStringSubmatch(cell)
+	if match == nil || isYear(match[1]) || isYear(match[2]) {
+		return number{}, false
+	}
+	above, _ := strconv.ParseFloat(match[1], 64)
+	below, _ := strconv.ParseFloat(match[2], 64)
+	return number{value: above/below + 0, fraction: true}, true
+}
+
+func isYear(cell string) bool {
+	year, _ := strconv.Atoi(cell)
+	return year > 1900 && year < 2100
+}
+
 func isNumber(cell string) bool {
 	_, ok := parseNumber(cell)
 	return ok
 }
 
-func isMissing(cell string) bool {
-	return cell == "" || cell == "?" || len(cell) <= 3 && (strings.EqualFold(cell, "NA") || strings.EqualFold(cell, "NaN"))
+// sameLetters drops invisible characters, and gives Romanian's ș and ț for the ş and ţ of old keyboards.
+var sameLetters = strings.NewReplacer("\u200b", "", "\ufeff", "", "ş", "ș", "ţ", "ț", "−", "-", "–", "-")
+
+// fold makes names equal whatever their case and spacing, and however their accents were typed.
+func fold(name string) string {
+	name = strings.ToLower(strings.Join(strings.Fields(name), ""))
+	if utf8.RuneCountInString(name) == len(name) {
+		return name
+	}
+	return sameLetters.Replace(compose(name))
 }
 
-// fold makes names equal whatever their case and spacing.
-func fold(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), "")) }
+// maxName is the most characters that a scenario allows in a name.
+const maxName = 300
+
+// clip shortens a long name in its middle, since the questions of a survey often differ only at the end.
+func clip(name string) string {
+	const tail = maxName / 3
+	if utf8.RuneCountInString(name) <= maxName {
+		return name
+	}
+	letters := []rune(name)
+	return string(letters[:maxName-tail-1]) + "…" + string(letters[len(letters)-tail:])
+}
 
 // labelKey is like fold, and also makes 1, +1 and 1.0 equal.
 func labelKey(cell string) string {

@@ -9,8 +9,8 @@ import (
 	"example.com/perceptron/sim/internal/fault"
 )
 
-// affirmatives are yes and true in English, Romanian and Italian.
-var affirmatives = []string{"yes", "true", "da", "adevărat", "adevarat", "sì", "si\u0300", "sí", "si", "si'", "vero"}
+// affirmatives are yes and true in English, Romanian and Italian, and the plus sign.
+var affirmatives = []string{"yes", "true", "da", "adevărat", "adevarat", "sì", "sí", "si", "si'", "vero", "+"}
 
 // A legend names the classes in a header: label (1 = apple; -1 = orange).
 var legendSyntax = regexp.MustCompile(`(?s)\(\s*([-+−]?[01]) ?= ?(.*?)[;,] ?([-+−]?[01]) ?= ?(.*)\)$`)
@@ -34,7 +34,8 @@ func (t *Table) labelColumn(c Choice, features []Column) (Column, error) {
 		return Column{}, fault.New("fault.table-no-label", "the table needs a column of labels beside its features")
 	}
 	last := free[len(free)-1]
-	if _, ok := parseLegend(last.Name); ok {
+	named := len(last.Values) == 1 && slices.Contains(labelNames, fold(last.Name))
+	if last.legend != nil || named || t.layout.labelled && last.Number == len(t.Columns) {
 		return last, nil
 	}
 	tests := []func(Column) bool{func(column Column) bool { return len(column.Values) == 2 }}
@@ -49,8 +50,8 @@ func (t *Table) labelColumn(c Choice, features []Column) (Column, error) {
 			return found[0], nil
 		}
 	}
-	if len(last.Values) == 0 {
-		return last, nil // chooseClasses will report that it is empty.
+	if len(last.Values) < 2 {
+		return last, nil // chooseClasses will report that it has no class, or only one.
 	}
 	if err := last.oddOneOut(); err != nil {
 		return Column{}, err
@@ -79,6 +80,11 @@ func chooseClasses(label Column, c Choice) (positive, negative string, err error
 		}
 		return pair[0], pair[1], nil
 	}
+	if positive == "" && len(label.Values) == 1 {
+		return "", "", fault.New("fault.table-one-class",
+			"all the labels in column {column} are “{value}”, so there is only one class. Add examples of another, or choose this one as the positive class",
+			"column", label.String(), "value", excerpt(label.Values[0].Text))
+	}
 	if positive == "" {
 		return "", "", fault.New("fault.table-classes",
 			"column {column} does not have two values but these: {values}. Choose the positive class, and a negative one unless it is all the rest",
@@ -95,9 +101,11 @@ func (c Column) class(asked string) (string, error) {
 	if i := c.find(asked); i >= 0 {
 		return c.Values[i].Text, nil
 	}
-	legend, _ := parseLegend(c.Name)
-	for _, value := range slices.Sorted(maps.Keys(legend)) {
-		if labelKey(asked) == value || fold(asked) == fold(legend[value]) {
+	if i := slices.IndexFunc(c.Values, func(v Value) bool { return clip(v.Text) == asked }); i >= 0 {
+		return c.Values[i].Text, nil
+	}
+	for _, value := range slices.Sorted(maps.Keys(c.legend)) {
+		if labelKey(asked) == value || fold(asked) == fold(c.legend[value]) {
 			return value, nil
 		}
 	}
@@ -115,11 +123,10 @@ func (c Column) noSuchClass(class string) error {
 // pair returns the column's two classes, the positive first, or nil.
 func (c Column) pair() []string {
 	var pair []string
-	legend, _ := parseLegend(c.Name)
 	if len(c.Values) == 2 {
 		pair = []string{c.Values[0].Text, c.Values[1].Text}
-	} else if _, named := legend[labelKey(c.Values[0].Text)]; named && len(c.Values) == 1 && len(legend) == 2 {
-		pair = slices.Collect(maps.Keys(legend))
+	} else if _, named := c.legend[labelKey(c.Values[0].Text)]; named && len(c.Values) == 1 && len(c.legend) == 2 {
+		pair = slices.Collect(maps.Keys(c.legend))
 	}
 	slices.SortFunc(pair, func(a, b string) int { return compareClasses(labelKey(b), labelKey(a)) })
 	return pair
@@ -143,12 +150,11 @@ func compareClasses(a, b string) int {
 
 // className returns what a label is called: by the header's legend, if it has one.
 func (c Column) className(label string) string {
-	legend, _ := parseLegend(c.Name)
-	if name, ok := legend[labelKey(label)]; ok {
-		return name
+	if name, ok := c.legend[labelKey(label)]; ok {
+		return clip(name)
 	}
 	if n, ok := parseNumber(label); ok && n.mark != 0 {
 		return labelKey(label) // NumPy writes 1 as 1.000000000000000000e+00.
 	}
-	return stripFormulaGuard(label)
+	return clip(stripFormulaGuard(label))
 }

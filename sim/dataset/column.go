@@ -18,8 +18,8 @@ type Column struct {
 	Number  int    `json:"number"`  // from 1
 	Name    string `json:"name"`    // may be empty
 	Numeric bool   `json:"numeric"` // at least half of its values are numbers
-	// Index marks the row names that R and pandas write. Such a column is used
-	// only if it is asked for.
+	// Index marks the row names that R and pandas write, or a column such as Id
+	// that counts the rows. It is used only if it is asked for.
 	Index bool `json:"index"`
 	// Values are the distinct values, whatever their case and spacing, in order
 	// of appearance. If there are over 100, More is set and the counts fall short.
@@ -28,6 +28,11 @@ type Column struct {
 
 	mark byte   // seen where it can only be a decimal mark; see joinMarks
 	text string // the table's, to find a value's line
+
+	legend  map[string]string // the names of its labels, by key
+	clipped bool              // its name was too long
+	// These are the first cells of the kinds that raise doubts; see number.
+	ambiguous, spaced, fraction string
 }
 
 // Value is a distinct value of a column, as it was first written.
@@ -40,8 +45,11 @@ type Value struct {
 
 // String returns the column's number and name, as messages give them.
 func (c Column) String() string {
-	if c.Name == "" {
+	switch {
+	case c.Name == "":
 		return strconv.Itoa(c.Number)
+	case c.Number == 0: // A sparse table never mentions it.
+		return "“" + excerpt(c.Name) + "”"
 	}
 	return fmt.Sprintf("%d “%s”", c.Number, excerpt(c.Name))
 }
@@ -67,29 +75,34 @@ type columnStats struct {
 	jumps          bool // a number is not the one before it plus 1
 }
 
-// isIndex reports whether an unnamed column looks like row names. They must count
-// up by 1, except in the first column, where sorting or sampling may have mixed them.
-func (t *columnStats) isIndex(first bool) bool {
-	return !t.fractions && (first || t.numbers > 2 && !t.jumps)
-}
-
 func (t *columnStats) add(cell string, offset int) {
-	if isMissing(cell) {
-		return
-	}
 	if n, ok := parseNumber(cell); ok {
-		t.fractions = t.fractions || n.value != math.Trunc(n.value)
-		t.jumps = t.jumps || t.numbers > 0 && n.value != t.last+1
-		t.numbers++
-		t.last = n.value
-		if !n.ambiguous {
-			t.mark = joinMarks(t.mark, n.mark)
-		}
-	} else {
+		t.addNumber(cell, n)
+	} else if !isMissing(cell) {
 		t.words++
+	} else if !isPlaceholder(cell) {
+		return
 	}
 	if !t.More {
 		t.addValue(cell, offset)
+	}
+}
+
+func (t *columnStats) addNumber(cell string, n number) {
+	t.fractions = t.fractions || n.value != math.Trunc(n.value)
+	t.jumps = t.jumps || t.numbers > 0 && n.value != t.last+1
+	t.numbers++
+	t.last = n.value
+	if !n.ambiguous {
+		t.mark = joinMarks(t.mark, n.mark)
+	}
+	switch {
+	case n.ambiguous && t.ambiguous == "":
+		t.ambiguous = cell
+	case n.spaced && t.spaced == "":
+		t.spaced = cell
+	case n.fraction && t.fraction == "":
+		t.fraction = cell
 	}
 }
 
@@ -166,6 +179,7 @@ func (t *Table) column(reference string) (Column, error) {
 }
 
 func (t *Table) columnNamed(name string) (Column, error) {
+	name = clip(name)
 	found := t.where(func(c Column) bool { return c.Name != "" && c.Name == name })
 	if len(found) == 0 {
 		key := fold(name)

@@ -73,7 +73,7 @@ func (s *sample) header() int {
 		if r.isComment() || !s.fits(r) {
 			continue
 		}
-		if s.namesTheLabel(i) || s.numbered(i) {
+		if s.namesTheLabel(i) || s.numbered(i) || s.namesYears(i) {
 			return i
 		}
 		numbers, words := s.countCells(r)
@@ -127,6 +127,28 @@ func (s *sample) namesTheLabel(i int) bool {
 	return (legend || slices.Contains(labelNames, fold(r.cells[last]))) && s.complete(r) && !s.comesAgain(i, last)
 }
 
+// namesYears reports whether row i is a header such as "Country, 2019, 2020, EU": all its
+// numbers are years, as in no row below, and its words do not come again.
+func (s *sample) namesYears(i int) bool {
+	allYears := func(r row) bool {
+		return slices.ContainsFunc(r.cells, isNumber) &&
+			!slices.ContainsFunc(r.cells, func(cell string) bool { return isNumber(cell) && !isYear(cell) })
+	}
+	if !allYears(s.rows[i]) || !s.complete(s.rows[i]) || i == len(s.rows)-1 || slices.ContainsFunc(s.rows[i+1:], allYears) {
+		return false
+	}
+	words := 0
+	for j, cell := range s.rows[i].cells {
+		if !isNumber(cell) && !isMissing(cell) {
+			words++
+			if s.comesAgain(i, j) {
+				return false
+			}
+		}
+	}
+	return words > 0
+}
+
 func (s *sample) gapBefore(i int) bool {
 	above := s.rows[i-1]
 	return above.filled() == 0 || above.offset+len(above.source) < s.rows[i].offset
@@ -163,41 +185,64 @@ func (s *sample) numbered(i int) bool {
 	return !labels[labelKey(cells[len(cells)-1])] && (indexed || len(labels) == 2 && fractions)
 }
 
-func (s *sample) layout(text string) (layout, error) {
-	l := layout{separator: s.separator, width: len(s.used), minCells: s.minCells}
-	if i := s.header(); i >= 0 {
-		header := s.rows[i]
-		l.names = header.cells[:header.filled()]
-		l.start = header.offset + len(header.source)
-		if len(l.names) > 0 && strings.HasPrefix(header.source, "#") {
-			l.names[0] = strings.TrimPrefix(l.names[0], "#")
+// findHeader finds the names and the first row of data. Given is Header in [Options].
+func (s *sample) findHeader(text string, given *bool) (delimited, error) {
+	i := s.header()
+	d, err := s.below(text, i)
+	switch {
+	case given == nil || err != nil:
+	case !*given:
+		d.names = nil
+		if i >= 0 {
+			d.start = s.rows[i].offset
 		}
-		return l, nil
+	case d.names == nil:
+		if first := slices.IndexFunc(s.rows, func(r row) bool { return r.offset >= d.start }); first >= 0 {
+			d.takeHeader(s.rows[first])
+		}
+	}
+	return d, err
+}
+
+func (d *delimited) takeHeader(header row) {
+	d.names = header.cells[:header.filled()]
+	d.start = header.offset + len(header.source)
+	if len(d.names) > 0 && strings.HasPrefix(header.source, "#") && d.names[0] != "#" {
+		d.names[0] = strings.TrimPrefix(d.names[0], "#")
+	}
+}
+
+// below returns the table under the header in row i. With −1, it looks for names in other forms.
+func (s *sample) below(text string, i int) (delimited, error) {
+	d := delimited{text: text, separator: s.separator, width: len(s.used), minCells: s.minCells}
+	if i >= 0 {
+		d.takeHeader(s.rows[i])
+		return d, nil
 	}
 	first := 0
 	for first < len(s.rows) && !s.beginsData(first) {
 		first++
 	}
 	if first == len(s.rows) {
-		return l, nil
+		return d, nil
 	}
-	l.start = s.rows[first].offset
+	d.start = s.rows[first].offset
 	if first == 0 || s.gapBefore(first) {
-		return l, nil
+		return d, nil
 	}
 	// What stands straight above the data is a title, unless it names the columns.
 	switch above := s.rows[first-1]; {
 	case strings.HasPrefix(above.source, "#"): // NumPy writes its header as a comment.
 		names, _ := newScanner(strings.TrimLeft(above.source, "# "), 0, s.separator, always).next()
-		if names.filled() == l.minCells {
-			l.names = names.cells[:l.minCells]
+		if names.filled() == d.minCells {
+			d.names = names.cells[:d.minCells]
 		}
-	case above.filled() == l.width-1 && s.namedRows(first): // R gives the row names no header.
-		l.names = append([]string{""}, above.cells[:l.width-1]...)
+	case above.filled() == d.width-1 && s.namedRows(first): // R gives the row names no header.
+		d.names = append([]string{""}, above.cells[:d.width-1]...)
 	case above.filled() > 1 && s.separator != ' ':
-		return l, widthError(text, s.rows[first], above.filled())
+		return d, widthError(text, s.rows[first], above.filled())
 	}
-	return l, nil
+	return d, nil
 }
 
 // beginsData accepts a damaged row too, so that it is reported and not skipped as a title.
@@ -213,14 +258,22 @@ func (s *sample) beginsData(i int) bool {
 	return numbers > 0 && words == 0 && r.filled() > 1
 }
 
-// namedRows reports whether the first column holds row names, as R writes them.
+// namedRows reports whether the first column holds row names, as R and pandas print them.
 func (s *sample) namedRows(first int) bool {
 	r := s.rows[first]
 	if strings.HasPrefix(r.source, `"`) || !s.numeric[0] {
 		return true
 	}
+	// Pandas aligns the names with the right edge of their columns.
+	if above := s.rows[first-1].source; strings.HasPrefix(above, " ") && len(above) == len(r.source) {
+		return true
+	}
+	from := 1
+	if r.cells[0] == "0" {
+		from = 0
+	}
 	for i, r := range s.rows[first:] {
-		if r.filled() > 0 && r.cells[0] != strconv.Itoa(i+1) {
+		if r.filled() > 0 && r.cells[0] != strconv.Itoa(from+i) {
 			return false
 		}
 	}

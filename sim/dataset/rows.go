@@ -5,8 +5,6 @@ import (
 	"errors"
 	"io"
 	"strings"
-
-	"example.com/perceptron/sim/internal/fault"
 )
 
 // maxRowBytes also bounds how much an unclosed quote can swallow.
@@ -30,10 +28,14 @@ func (r row) filled() int {
 }
 
 // isComment reports whether the row is a comment, a code fence or the line under a
-// Markdown header. A bare # does not make a comment, since #1 and #DIV/0! are cells.
+// Markdown header. A bare # does not make a comment, since #1 and #DIV/0! are cells,
+// and so is the #### of a spreadsheet's narrow column.
 func (r row) isComment() bool {
 	source := strings.TrimLeft(r.source, " ")
-	return strings.HasPrefix(source, "# ") || strings.HasPrefix(source, "##") || strings.HasPrefix(source, "```") ||
+	if strings.HasPrefix(source, "##") {
+		return strings.IndexAny(strings.TrimLeft(source, "#"), ",;\t") != 0 || !isMissing(r.cells[0])
+	}
+	return strings.HasPrefix(source, "# ") || strings.HasPrefix(source, "```") ||
 		strings.HasPrefix(source, "|") && strings.Trim(source, "|-: \r\n") == ""
 }
 
@@ -76,10 +78,9 @@ func (s *scanner) Read(p []byte) (int, error) {
 	case !s.proceed(s.sent):
 		return 0, ErrStopped
 	case s.sent-s.consumed > maxRowBytes:
-		return 0, fault.New("fault.table-long-row", "line {line}: the row is longer than {limit} MB, or a quote is never closed",
-			"line", lineAt(s.text, s.consumed), "limit", maxRowBytes>>20)
+		return 0, longRowError(s.text, s.consumed)
 	}
-	n := copy(p[:min(len(p), 2048)], s.text[s.sent:])
+	n := copy(p[:min(len(p), proceedBytes)], s.text[s.sent:])
 	for i, c := range p[:n] {
 		if c == '\r' && !strings.HasPrefix(s.text[s.sent+i:], "\r\n") {
 			p[i] = '\n'

@@ -45,38 +45,28 @@ func (t *Table) Select(c Choice, proceed func(done, total int) bool) (*Selection
 	if err != nil {
 		return nil, err
 	}
-	positive, negative := labelKey(s.Chosen.Positive), labelKey(s.Chosen.Negative)
-	keys := map[string]string{} // This saves a call of labelKey for each row.
+	labeller := newLabeller(s.Label, s.Chosen.Positive, s.Chosen.Negative)
 	var sawPositive, sawNegative bool
 	s.Examples = make([]sim.Example, 0, t.rows)
-	err = t.each(subProgress(proceed, 0, 1, len(t.text)), func(r row) error {
-		cell := r.cells[s.Label.Number-1]
-		key, known := keys[cell]
-		if !known {
-			key = labelKey(cell)
-			if len(keys) < maxValues {
-				keys[cell] = key
-			}
-		}
-		if negative != "" && key != positive && key != negative && !isMissing(cell) {
+	err = t.layout.read(subProgress(proceed, 0, 1, len(t.text)), func(r row) error {
+		label := labeller.label(r)
+		if label == otherClass {
 			s.LeftOut++
 			return nil
 		}
-		sawPositive = sawPositive || key == positive
-		sawNegative = sawNegative || key == negative
+		sawPositive = sawPositive || label == 1
+		sawNegative = sawNegative || label == -1
 		x, err := t.point(r, s.Features)
 		switch {
 		case err != nil:
 			return err
-		case x == nil || isMissing(cell):
+		case x == nil || label == noLabel:
 			s.Skipped++
 			if s.Skipped == 1 {
 				s.FirstSkipped = lineAt(t.text, r.offset)
 			}
-		case key == positive:
-			s.Examples = append(s.Examples, sim.Example{X: x, Label: 1})
 		default:
-			s.Examples = append(s.Examples, sim.Example{X: x, Label: -1})
+			s.Examples = append(s.Examples, sim.Example{X: x, Label: label})
 		}
 		return nil
 	})
@@ -85,7 +75,7 @@ func (t *Table) Select(c Choice, proceed func(done, total int) bool) (*Selection
 		return nil, err
 	case s.Label.More && !sawPositive:
 		return nil, s.Label.noSuchClass(s.Chosen.Positive)
-	case s.Label.More && negative != "" && !sawNegative:
+	case s.Label.More && s.Chosen.Negative != "" && !sawNegative:
 		return nil, s.Label.noSuchClass(s.Chosen.Negative)
 	case len(s.Examples) == 0:
 		return nil, fault.New("fault.table-all-missing", "every row has a missing value in one of these columns: {columns}",
@@ -150,8 +140,12 @@ func includes(columns []Column, c Column) bool {
 
 // Match finds the columns that hold a model's features, given their names. Where
 // the table or the model has no names, it takes the numeric columns in order. It
-// leaves out a last column with two values, if that makes the number right.
+// leaves out a last column with two values, if that makes the number right. A
+// feature that a LIBSVM file never mentions gets a column of zeros, whose Number is 0.
 func (t *Table) Match(names []string) ([]Column, error) {
+	if t.layout.sparse {
+		return t.matchSparse(names), nil
+	}
 	columns, err := resolve(names, t.columnNamed)
 	unnamed := true
 	for j, name := range names {
@@ -161,7 +155,7 @@ func (t *Table) Match(names []string) ([]Column, error) {
 		return columns, err
 	}
 	columns = t.where(func(c Column) bool { return c.Numeric && !c.Index })
-	if n := len(names); len(columns) == n+1 && columns[n].Number == len(t.Columns) && len(columns[n].Values) == 2 {
+	if n := len(names); len(columns) == n+1 && columns[n].Number == len(t.Columns) && (len(columns[n].Values) == 2 || t.layout.labelled) {
 		columns = columns[:n]
 	}
 	if len(columns) != len(names) {
@@ -178,7 +172,7 @@ func (t *Table) Find(references []string) ([]Column, error) { return resolve(ref
 // every row, and it is nil where a value is missing. Proceed is as in [Options].
 func (t *Table) Points(columns []Column, proceed func(done, total int) bool) ([][]float64, error) {
 	points := make([][]float64, 0, t.rows)
-	err := t.each(subProgress(proceed, 0, 1, len(t.text)), func(r row) error {
+	err := t.layout.read(subProgress(proceed, 0, 1, len(t.text)), func(r row) error {
 		x, err := t.point(r, columns)
 		points = append(points, x)
 		return err
@@ -194,6 +188,9 @@ func (t *Table) point(r row, columns []Column) ([]float64, error) {
 	x := make([]float64, len(columns))
 	missing := false
 	for j := range columns {
+		if columns[j].Number == 0 {
+			continue // See Match.
+		}
 		cell := r.cells[columns[j].Number-1]
 		if isMissing(cell) {
 			missing = true // A bad value further on is still reported.

@@ -2,11 +2,8 @@ package dataset
 
 import (
 	"cmp"
-	"errors"
-	"io"
 	"iter"
 	"slices"
-	"strings"
 
 	"example.com/perceptron/sim/internal/fault"
 )
@@ -28,7 +25,10 @@ type Options struct {
 	Encoding string
 	// DecimalMark, '.' or ',', says how to read a number such as 1,234. With 0,
 	// the table must settle that itself.
-	DecimalMark       byte
+	DecimalMark byte
+	// Header says whether the first row names the columns. With nil, the table must
+	// show that itself. ARFF and LIBSVM leave no doubt, and ignore it.
+	Header            *bool
 	MaxBytes, MaxRows int
 	// Proceed, if not nil, is called after every few kilobytes of work, with a
 	// done that never falls. It may block. If it returns false, reading stops.
@@ -44,13 +44,16 @@ type Table struct {
 	text        string
 	layout      layout
 	rows        int
+	firstRow    int // its offset
+	headerGiven bool
 	decimalMark byte
 	mark        byte // the marks of all columns of numbers, joined
 }
 
 // Read finds the table in a file or in pasted text. Cells may be separated by
 // commas, semicolons, tabs or spaces. There may be a header, and a title or
-// comments above it.
+// comments above it, and a note below. It also reads ARFF, LIBSVM, and an array as
+// Python prints it.
 func Read(data []byte, o Options) (*Table, error) {
 	if limit := min(cmp.Or(o.MaxBytes, MaxBytes), MaxBytes); len(data) > limit {
 		return nil, fault.New("fault.table-bytes", "the table is larger than {limit} MB", "limit", float64(limit)/(1<<20))
@@ -60,8 +63,8 @@ func Read(data []byte, o Options) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{text: text, decimalMark: o.DecimalMark}
-	t.layout, err = findLayout(text, subProgress(o.Proceed, decoded, decoded, 1))
+	t := &Table{text: text, decimalMark: o.DecimalMark, headerGiven: o.Header != nil}
+	t.layout, err = findLayout(text, o.Header, subProgress(o.Proceed, decoded, decoded, 1))
 	if err != nil {
 		return nil, err
 	}
@@ -87,21 +90,24 @@ func subProgress(proceed func(done, total int) bool, from, to float64, size int)
 
 func (t *Table) describeColumns(maxRows int, proceed func(int) bool) error {
 	stats := make([]columnStats, t.layout.width)
-	err := t.each(proceed, func(r row) error {
+	err := t.layout.read(proceed, func(r row) error {
 		t.rows++
 		if t.rows > maxRows {
 			return fault.New("fault.table-rows", "the table has more than {limit} rows", "limit", maxRows)
 		}
-		if t.rows*len(stats) > maxCells {
-			return fault.New("fault.table-cells", "the table has more than {limit} cells", "limit", maxCells)
+		if t.rows == 1 {
+			t.firstRow = r.offset
 		}
 		for j, cell := range r.cells {
 			stats[j].add(cell, r.offset)
 		}
-		return nil
+		return checkSize(t.rows, len(stats))
 	})
 	if err != nil {
 		return err
+	}
+	if t.rows == 0 {
+		return errNoNumbers
 	}
 	for len(stats) > max(1, len(t.layout.names)) && len(stats[len(stats)-1].Values) == 0 {
 		stats = stats[:len(stats)-1]
@@ -111,50 +117,23 @@ func (t *Table) describeColumns(maxRows int, proceed func(int) bool) error {
 		c.Number = j + 1
 		c.text = t.text
 		if j < len(t.layout.names) {
-			c.Name = stripFormulaGuard(t.layout.names[j])
+			name := stripFormulaGuard(t.layout.names[j])
+			c.Name = clip(name)
+			c.clipped = c.Name != name
+			c.legend, _ = parseLegend(name)
+		}
+		if j == t.layout.width-1 && t.layout.legend != nil {
+			c.legend = t.layout.legend
 		}
 		c.Numeric = s.numbers >= max(1, s.words)
-		c.Index = t.HasHeader() && slices.Contains(indexNames, c.Name) && s.isIndex(j == 0)
+		c.Index = t.HasHeader() && s.isIndex(c.Name, j == 0)
+		c.dropPlaceholders()
 		if c.Numeric {
 			t.mark = joinMarks(t.mark, c.mark)
 		}
 		t.Columns = append(t.Columns, c)
 	}
 	return nil
-}
-
-// indexNames are the names that R and pandas give to a column of row names.
-var indexNames = []string{"", "Unnamed: 0", "...1"}
-
-// each visits every row of data, with a cell for each column.
-func (t *Table) each(proceed func(int) bool, visit func(row) error) error {
-	l := t.layout
-	rows := newScanner(t.text, l.start, l.separator, proceed)
-	for {
-		r, err := rows.next()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		fits := len(r.cells) >= l.minCells && r.filled() <= l.width
-		switch {
-		case r.filled() == 0, r.isComment(), !fits && strings.HasPrefix(r.source, "#"):
-			continue
-		case r.badQuotes:
-			return fault.New("fault.table-quote", "line {line}: a quote is not closed, or something follows it in its cell",
-				"line", lineAt(t.text, r.offset))
-		case !fits:
-			return widthError(t.text, r, l.width)
-		}
-		for len(r.cells) < l.width {
-			r.cells = append(r.cells, "")
-		}
-		r.cells = r.cells[:l.width]
-		if err := visit(r); err != nil {
-			return err
-		}
-	}
 }
 
 // Len returns the number of rows of data.
@@ -167,7 +146,7 @@ func (t *Table) HasHeader() bool { return t.layout.names != nil }
 func (t *Table) Rows() iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		// Read has checked every row, so the only possible error is the one just below.
-		_ = t.each(always, func(r row) error {
+		_ = t.layout.read(always, func(r row) error {
 			if !yield(r.cells[:len(t.Columns)]) {
 				return ErrStopped
 			}

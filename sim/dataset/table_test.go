@@ -169,7 +169,7 @@ var refusals = []struct {
 	{text: "a,b,y\n1,2,1\n\n3,4o,0\n5,6,1\n", want: "line 4, column 2 “b”: “4o” is not"},
 	{text: "1o,2,1\n3,4,0\n5,6,1\n", want: "line 1, column 1: “1o”"},
 	{text: "a,b,y\nx,z,1\n3,4,0\n5,6,1\n", want: "line 2, column 1"},
-	{text: "a,y\n#DIV/0!,1\n3,0\n5,1\n", want: "line 2, column 1"},
+	{text: "a,y\n#12,1\n3,0\n5,1\n", want: "line 2, column 1"},
 	{text: "a,y\ninf,1\n3,0\n5,1\n", want: "“inf” is not a finite"},
 	{text: "a,y\n1e999,1\n3,0\n5,1\n", want: "“1e999” is not a finite"},
 	{text: "a,b,y\n1,2,1\n3,0\n5,6,1\n", want: "line 3: the number of cells is 2, and should be 3"},

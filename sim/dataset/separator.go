@@ -9,21 +9,12 @@ import (
 	"example.com/perceptron/sim/internal/fault"
 )
 
-// The layout is judged from the top of the text.
+// The separator is judged from the top of the text.
 const (
 	sampleRows    = 200
 	sampleBytes   = 1 << 16
 	minSampleRows = 8 // these are read even if they pass sampleBytes
 )
-
-// A layout says how a text holds its table.
-type layout struct {
-	separator rune
-	names     []string // nil with no header
-	start     int      // the offset of the first row of data
-	width     int
-	minCells  int // less than width if the last columns are empty and unnamed
-}
 
 // A sample is the top of a text, split by one separator.
 type sample struct {
@@ -31,6 +22,7 @@ type sample struct {
 	rows        []row
 	numbers     int         // counted in rows of two cells or more
 	strayCommas bool        // a cell that is not a number holds a comma
+	runs        int         // rows with a cell such as "170 120", of numbers with spaces between
 	widths      map[int]int // how many rows with a number have each number of cells
 	sizes       map[int]int // the same for all rows but blank ones and comments
 	counted     int         // the sum of sizes
@@ -73,6 +65,9 @@ func (s *sample) count(r row) {
 			commas = commas || strings.Contains(cell, ",")
 		}
 	}
+	if s.separator == '\t' && slices.ContainsFunc(r.cells, isRun) {
+		s.runs++
+	}
 	if numbers > 0 {
 		s.widths[len(r.cells)]++
 		s.strayCommas = s.strayCommas || commas
@@ -82,9 +77,18 @@ func (s *sample) count(r row) {
 	}
 }
 
+// isRun reports whether a cell is several numbers with spaces between. In 1 050 the zero shows a group of thousands.
+func isRun(cell string) bool {
+	words := strings.FieldsFunc(cell, func(r rune) bool { return r == ' ' })
+	return len(words) > 1 && !slices.ContainsFunc(words, func(word string) bool {
+		padded := len(word) > 1 && word[0] == '0' && word[1] >= '0' && word[1] <= '9'
+		return padded || !isNumber(word) && !isMissing(word)
+	})
+}
+
 // beats prefers the separator that uncovers more numbers. Spaces also occur
 // inside cells, so they win only if the other separator's commas can be decimal
-// marks, or its tabs give more uneven rows.
+// marks, or its tabs give more uneven rows, or leave runs of numbers in most of them.
 func (s *sample) beats(other sample) bool {
 	switch {
 	case s.width() < 2 && other.width() > 0:
@@ -93,6 +97,8 @@ func (s *sample) beats(other sample) bool {
 		return s.numbers > other.numbers
 	case other.separator == ',':
 		return s.numbers >= other.numbers && !s.strayCommas
+	case 2*other.runs >= other.counted:
+		return s.ragged() <= other.ragged()
 	}
 	return other.separator == '\t' && s.numbers >= other.numbers && s.ragged() < other.ragged()
 }
@@ -111,12 +117,13 @@ func (s *sample) width() int {
 	return width
 }
 
-func findLayout(text string, proceed func(int) bool) (layout, error) {
+// bestSample splits the top of the text by each separator, and returns the best result.
+func bestSample(text string, proceed func(int) bool) (*sample, error) {
 	var best sample
 	for _, separator := range "\t;,| " {
 		s := takeSample(text, separator, proceed)
 		if errors.Is(s.err, ErrStopped) {
-			return layout{}, s.err
+			return nil, s.err
 		}
 		if best.separator == 0 || s.beats(best) {
 			best = s
@@ -124,25 +131,15 @@ func findLayout(text string, proceed func(int) bool) (layout, error) {
 	}
 	switch width := best.width(); {
 	case best.err != nil && !errors.Is(best.err, io.EOF):
-		return layout{}, best.err
+		return nil, best.err
 	case strings.TrimSpace(text) == "":
-		return layout{}, fault.New("fault.table-empty", "the table is empty")
+		return nil, fault.New("fault.table-empty", "the table is empty")
 	case width == 0:
-		return layout{}, fault.New("fault.table-no-numbers",
-			"there are no rows of numbers: a table needs a row for each example, with commas, semicolons, tabs or spaces between its cells")
+		return nil, errNoNumbers
 	case width > MaxColumns:
-		return layout{}, fault.New("fault.table-columns", "the table has more than {limit} columns", "limit", MaxColumns)
+		return nil, checkSize(0, width)
 	}
-	if err := best.findColumnTypes(proceed); err != nil {
-		return layout{}, err
-	}
-	return best.layout(text)
-}
-
-func widthError(text string, r row, want int) error {
-	return fault.New("fault.table-width",
-		"line {line}: the number of cells is {got}, and should be {want}; look for a missing cell, or a separator inside one",
-		"line", lineAt(text, r.offset), "got", len(r.cells), "want", want)
+	return &best, best.findColumnTypes(proceed)
 }
 
 func always(int) bool { return true }
