@@ -1,22 +1,18 @@
 // The Open dialog, dropping and pasting. They hand files and text to Go, which reads them.
 
-import { all, byId, make, onClick, setText, show } from "../shell/dom.js";
+import { all, byId, onClick, setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
-import { currentLanguage, t } from "../shell/texts.js";
+import { t } from "../shell/texts.js";
 import { menus, showPreview } from "./preview.js";
 
 const dialog = byId("import", HTMLDialogElement);
 
-/** @param {import("./autosave.js").Autosaver} autosaver */
-export function setUpImport(autosaver) {
+export function setUpImport() {
   const picker = byId("import-file", HTMLInputElement);
   const typed = byId("import-text", HTMLTextAreaElement);
   const receive = receiver();
 
-  onClick("import-button", () => {
-    listEarlierWork(autosaver);
-    dialog.showModal();
-  });
+  onClick("import-button", () => dialog.showModal());
   onClick("import-choose", () => picker.click());
   picker.addEventListener("change", () => {
     if (picker.files?.[0]) receive(picker.files[0]);
@@ -102,19 +98,4 @@ function acceptDropAndPaste(target, receive) {
   target?.addEventListener("paste", (event) => {
     if (!inField(event)) take(event, textOf(event.clipboardData) ?? event.clipboardData?.files[0]);
   });
-}
-
-/** @param {import("./autosave.js").Autosaver} autosaver */
-function listEarlierWork(autosaver) {
-  const when = new Intl.DateTimeFormat(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
-  const items = autosaver.earlier().map((entry) => {
-    const onclick = () => {
-      dialog.close();
-      autosaver.reopen(entry);
-    };
-    const button = make("button", { type: "button", className: "link", onclick }, entry.label);
-    return make("li", {}, button, make("span", { className: "quiet" }, when.format(entry.time)));
-  });
-  byId("earlier-list").replaceChildren(...items);
-  show(byId("earlier"), items.length);
 }
