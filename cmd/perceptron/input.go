@@ -71,7 +71,7 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 		return nil, err
 	}
 	if f.restart {
-		in.Run = nil
+		in.Run, in.History = nil, nil
 	}
 	s, effect, err := source.Override(in.Scenario, f.settings.changes())
 	switch {
@@ -113,7 +113,7 @@ func (f *inputFlags) read(c console, args []string) (*loaded, error) {
 	in := &loaded{Scenario: opened.Scenario}
 	if opened.Table != nil {
 		in.tablePath = name
-		reportTable(c, opened, len(f.table.Features) > 0)
+		reportTable(c, opened, f.table.Features)
 	}
 	return in, nil
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // reportTable says what was taken from a table, and what was not.
-func reportTable(c console, opened source.Opened, featuresGiven bool) {
+func reportTable(c console, opened source.Opened, asked []string) {
 	chosen, positives := opened.Chosen, opened.Positives()
 	negative := "all the rest"
 	if chosen.Negative != "" {
@@ -19,9 +19,10 @@ func reportTable(c console, opened source.Opened, featuresGiven bool) {
 	c.note("Positive: %s (%s). Negative: %s (%s).",
 		quoted(chosen.Positive), english.Count(positives), negative, english.Count(len(chosen.Examples)-positives))
 	unused := slices.DeleteFunc(slices.Clone(opened.Table.Columns), func(column dataset.Column) bool {
-		return column.Number == chosen.Label.Number || slices.Contains(chosen.Chosen.Features, fmt.Sprint(column.Number))
+		// A doubt below reports an index.
+		return column.Index && column.Numeric || column.Number == chosen.Label.Number || slices.Contains(chosen.Chosen.Features, fmt.Sprint(column.Number))
 	})
-	if !featuresGiven && len(unused) > 0 {
+	if len(asked) == 0 && len(unused) > 0 {
 		c.note("Not used, because they hold row names or text: %s.", listColumns(unused))
 	}
 	if chosen.LeftOut > 0 {
@@ -29,6 +30,13 @@ func reportTable(c console, opened source.Opened, featuresGiven bool) {
 	}
 	if chosen.Skipped > 0 {
 		c.note("Skipped %s with a missing value, from line %d on.", counted(chosen.Skipped, "row"), chosen.FirstSkipped)
+	}
+	reportDoubts(c, opened.Doubts(asked))
+}
+
+func reportDoubts(c console, doubts []error) {
+	for _, note := range source.ByFlag.Notes(english, doubts) {
+		c.note("%s", note)
 	}
 }
 

@@ -1,5 +1,6 @@
 // The Open dialog, dropping and pasting. They hand files and text to Go, which reads them.
 
+import { sendFrom } from "../shell/complaint.js";
 import { all, byId, onClick, setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
@@ -20,9 +21,9 @@ export function setUpImport() {
   });
   onClick("import-read", () => (typed.value.trim() ? receive(new Blob([typed.value])) : typed.focus()));
   for (const menu of menus) {
-    menu.addEventListener("change", () => page.run({ type: "import-choose", name: menu.name, value: menu.value }));
+    menu.addEventListener("change", () => sendFrom(menu, { type: "import-choose", name: menu.name, value: menu.value }));
   }
-  onClick("import-confirm", () => currentPreview()?.ready && page.run("import-confirm"));
+  onClick("import-confirm", () => currentPreview()?.ready && sendFrom(byId("import-confirm"), "import-confirm"));
   dialog.addEventListener("close", () => !dialog.open && currentPreview() && page.run("import-cancel"));
 
   acceptDropAndPaste(document, receive);

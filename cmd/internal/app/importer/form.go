@@ -18,6 +18,7 @@ type Form struct {
 	Negative string `json:"negative"`
 	Encoding string `json:"encoding"`
 	Decimal  string `json:"decimal"`
+	Header   string `json:"header"`
 }
 
 // propose fills each menu of columns that is empty.
@@ -32,6 +33,9 @@ func (f *Form) propose(t *dataset.Table) {
 				*axis = number
 			}
 		}
+	}
+	if f.X1 == "" {
+		f.X1, f.X2 = f.X2, "" // A lone feature goes on the horizontal axis.
 	}
 }
 
@@ -78,6 +82,9 @@ func (in *Import) Choose(menu, value string) error {
 		f.Positive, f.Negative = "", ""
 	case "decimal":
 		f.Decimal, table = value, nil
+	case "header":
+		// The first row changes what the columns hold, so they are proposed afresh.
+		f, table = Form{Encoding: f.Encoding, Decimal: f.Decimal, Header: value}, nil
 	default:
 		return command.BadValue(menu)
 	}

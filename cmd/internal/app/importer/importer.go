@@ -33,6 +33,7 @@ type reading struct {
 	table   *dataset.Table
 	head    [][]string
 	opened  *source.Opened // It is nil until the choices give points.
+	doubts  []error
 	problem error
 }
 
@@ -85,7 +86,7 @@ const previewRows = 5
 
 func (r *reading) takePoints(data []byte, o source.Options) (err error) {
 	f := &r.form
-	o.Table = source.Table{Encoding: f.Encoding, Decimal: f.Decimal}
+	o.Table = source.Table{Encoding: f.Encoding, Decimal: f.Decimal, Header: f.Header}
 	if r.table == nil {
 		r.table, err = source.ReadTable(data, o)
 		if err != nil {
@@ -94,10 +95,13 @@ func (r *reading) takePoints(data []byte, o source.Options) (err error) {
 		r.head = r.table.Head(previewRows)
 	}
 	f.propose(r.table)
-	if f.X1 == "" || f.X2 == "" {
-		return locale.Fail("import.two-columns")
+	if f.X1 == "" {
+		return locale.Fail("table.no-axis")
 	}
-	o.Table.Choice = dataset.Choice{Features: []string{f.X1, f.X2}, Label: f.Label, Positive: f.Positive, Negative: f.Negative}
+	o.Table.Choice = dataset.Choice{Features: []string{f.X1}, Label: f.Label, Positive: f.Positive, Negative: f.Negative}
+	if f.X2 != "" {
+		o.Table.Features = append(o.Table.Features, f.X2)
+	}
 	if plan, err := r.table.Plan(o.Table.Choice); err == nil {
 		f.Positive, f.Negative = plan.Chosen.Positive, plan.Chosen.Negative
 	}
@@ -107,6 +111,7 @@ func (r *reading) takePoints(data []byte, o source.Options) (err error) {
 	}
 	fitToPlot(&opened.Scenario)
 	r.opened = &opened
+	r.doubts = opened.Doubts(nil)
 	return nil
 }
 
@@ -116,10 +121,10 @@ func fitToPlot(s *scenario.Scenario) {
 	const unequal = 5
 	region := lab.FitRegion(s.Points)
 	width, height := region[1]-region[0], region[3]-region[2]
-	s.View.Stretch = max(width, height) > unequal*min(width, height)
-	s.Names = scenario.Names{
-		Inputs:   []string{shorten(s.Names.Inputs[0]), shorten(s.Names.Inputs[1])},
-		Positive: shorten(s.Names.Positive), Negative: shorten(s.Names.Negative),
+	s.View.Stretch = s.Inputs() == 2 && max(width, height) > unequal*min(width, height)
+	s.Names.Positive, s.Names.Negative = shorten(s.Names.Positive), shorten(s.Names.Negative)
+	for j, name := range s.Names.Inputs {
+		s.Names.Inputs[j] = shorten(name)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim/dataset"
 )
 
@@ -15,7 +16,7 @@ type Preview struct {
 	Name     string              `json:"name"`
 	Progress *float64            `json:"progress"`
 	Problem  string              `json:"problem"`
-	Advanced bool                `json:"advanced"` // The menu that mends the problem is under Advanced.
+	Advanced bool                `json:"advanced"` // The menu that mends the problem, or settles a doubt, is under Advanced.
 	Form     Form                `json:"form"`
 	Menus    map[string][]choice `json:"menus"` // Its keys are the Form's. A menu that cannot be used yet is left out.
 	Columns  []choice            `json:"columns"`
@@ -36,7 +37,7 @@ func (in *Import) Preview(l *locale.Locale) *Preview {
 	}
 	v := &Preview{
 		Name: cmp.Or(shorten(in.name), l.T("import.pasted")), Progress: in.Progress(),
-		Advanced: slices.Contains([]string{"fault.table-encoding", "fault.table-thousands"}, locale.ID(in.problem)),
+		Advanced: needsAdvanced(in.problem) || slices.ContainsFunc(in.doubts, needsAdvanced),
 		Form:     in.form, Menus: map[string][]choice{}, Ready: in.opened != nil,
 	}
 	if in.problem != nil {
@@ -47,6 +48,7 @@ func (in *Import) Preview(l *locale.Locale) *Preview {
 			v.Menus["encoding"] = append(v.Menus["encoding"], choice{Value: name, Text: l.T("import.encoding." + name)})
 		}
 		v.Menus["decimal"] = []choice{{Value: "", Text: l.T("import.decimal.auto")}, {Value: "point", Text: l.T("import.decimal.point")}, {Value: "comma", Text: l.T("import.decimal.comma")}}
+		v.Menus["header"] = []choice{{Value: "", Text: l.T("import.decimal.auto")}, {Value: "yes", Text: l.T("table.header.yes")}, {Value: "no", Text: l.T("table.header.no")}}
 	}
 	if in.table != nil {
 		in.showTable(v, l)
@@ -55,6 +57,12 @@ func (in *Import) Preview(l *locale.Locale) *Preview {
 		v.Summary = in.summary(l)
 	}
 	return v
+}
+
+func needsAdvanced(err error) bool {
+	return slices.Contains([]string{
+		"fault.table-encoding", "fault.table-thousands", "fault.table-two-readings", "fault.table-header-data", "fault.table-header-numbers",
+	}, locale.ID(err))
 }
 
 func (r *reading) showTable(v *Preview, l *locale.Locale) {
@@ -105,5 +113,8 @@ func (r *reading) summary(l *locale.Locale) []string {
 	if r.opened.View.Stretch {
 		lines = append(lines, l.T("import.stretched"))
 	}
-	return lines
+	if len(s.Features) == 1 {
+		lines = append(lines, l.T("table.one-feature"))
+	}
+	return append(lines, source.ByMenu.Notes(l, r.doubts)...)
 }
