@@ -8,7 +8,7 @@ type Total struct {
 
 // addToTotal adds the current weights to the total. On overflow it changes nothing and returns false.
 func (r *Run) addToTotal() bool {
-	if !r.engine.accumulate() {
+	if !r.engine.add(total, current) {
 		return false
 	}
 	r.totalSteps++
@@ -20,6 +20,9 @@ func (r *Run) average() Weights {
 	mean := r.engine.read(total).all()
 	for j := range mean {
 		mean[j] = r.space.arithmetic.divide(mean[j], r.totalSteps)
+	}
+	if r.settings.FixedBias {
+		mean[r.space.dim] = r.Weights().B // Rounding in the sum must not move it.
 	}
 	return weightsOf(mean)
 }

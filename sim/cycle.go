@@ -17,8 +17,8 @@ type Kept struct {
 	Updates int `json:"updates"`
 }
 
-// lookForCycle is called between the epochs of a run in Cyclic order. It marks the
-// run as Cycling if it finds a repeat, in the way that Kept describes.
+// lookForCycle is called between the epochs of a run whose order canCycle. It marks
+// the run as Cycling if it finds a repeat, in the way that Kept describes.
 func (r *Run) lookForCycle() {
 	p, k := &r.progress, &r.memory
 	if !r.watching {
@@ -32,14 +32,14 @@ func (r *Run) lookForCycle() {
 	}
 	if age := p.Epochs - k.Since; age&(age-1) == 0 { // The age is 0 or a power of two.
 		k.Epoch, k.Updates = p.Epochs, p.Updates
-		r.engine.copyTo(kept)
+		r.engine.copy(kept, current)
 	}
 }
 
 // resumeMemory takes up the memory of a saved run. With none, it begins a new one at the next end of an epoch.
 func (r *Run) resumeMemory(saved *Kept) {
 	switch {
-	case r.settings.Order != Cyclic || r.progress.Status == Cycling:
+	case !r.settings.Order.canCycle() || r.progress.Status == Cycling:
 	case saved != nil:
 		r.watching, r.memory = true, *saved
 		r.engine.load(kept, saved.Weights)

@@ -13,5 +13,8 @@
 // [Float64] a run gives what the same loop gives in Python, on every target.
 // Under [Exact] it gives what a student gets on paper.
 //
+// Courses differ in small conventions: the [Rule], the [Tie], the [Order], a
+// margin, a fixed bias. [Settings] holds them, and they combine.
+//
 // The package has no clock, goroutine, file or global random source.
 package sim

@@ -7,60 +7,55 @@ import (
 )
 
 // exactEngine keeps every weight as a whole number over one denominator, so a
-// step reduces no fraction. That is over ten times faster than big.Rat.
+// step reduces no fraction. That is over ten times faster than big.Rat. Each weight
+// is kept multiplied by its feature's Divisor, so a correction is a multiple of a
+// Whole row, and the denominator stays short however many features there are.
 type exactEngine struct {
 	space       *Space
-	rate        *big.Rat
-	moving      int // how many of a register's values an update changes: all, or all but the bias
+	rate        *big.Rat // a correction is rate·label·x
+	moving      int      // how many of a register's values an update changes: all, or all but the bias
+	divisors    []divisor
 	denominator big.Int
 	weights     [registers][]big.Int
 	sum, term   big.Int // scratch space
 	// A row whose denominator is multiplierFor becomes a correction when its
 	// numerators are multiplied by multiplier. Most rows share a denominator.
 	multiplier, multiplierFor big.Int
-	rough                     estimate // the current numerators in float64, which settle most signs
+	rough                     estimate // the current weights in float64, which settle most signs
 	fresh                     bool     // rough is up to date
 	isZero                    bool     // all the current weights are 0
 }
 
-// wholeRow returns an example's features, followed by the bias's input of 1, as
-// numerators over one denominator. The last numerator is thus that denominator.
-func (s *Space) wholeRow(i int) []big.Int {
-	if s.wholeRows == nil {
-		s.wholeRows = make([][]big.Int, s.Len())
-	}
-	if s.wholeRows[i] == nil {
-		features := s.Exact(i)
-		row := make([]big.Int, s.dim+1)
-		denominator := row[s.dim].SetInt64(1)
-		for _, f := range features {
-			denominator.Mul(denominator, missingFactor(denominator, f.Denom()))
-		}
-		for j, f := range features {
-			numeratorOver(&row[j], f, denominator)
-		}
-		s.wholeRows[i] = row
-	}
-	return s.wholeRows[i]
+// A divisor is a Space's Divisor in the forms that the engine needs.
+type divisor struct {
+	exact, square *big.Rat
+	rough         float64 // NaN if float64 cannot hold it to full precision
+	bits          int     // its logarithm to base 2, give or take one
 }
 
-// missingFactor returns the least number that makes n a multiple of divisor.
-func missingFactor(n, divisor *big.Int) *big.Int {
-	factor := new(big.Int).GCD(nil, nil, n, divisor)
-	return factor.Quo(divisor, factor)
-}
-
-func numeratorOver(into *big.Int, r *big.Rat, denominator *big.Int) {
-	into.Quo(denominator, r.Denom()).Mul(into, r.Num())
+func newDivisor(exact *big.Rat) divisor {
+	d := divisor{exact: exact, square: new(big.Rat).Mul(exact, exact), bits: exact.Num().BitLen() - exact.Denom().BitLen()}
+	d.rough, _ = exact.Float64()
+	if d.bits < -1000 || d.bits > 1000 {
+		d.rough = math.NaN()
+	}
+	return d
 }
 
 func newExactEngine(space *Space, settings Settings) *exactEngine {
-	e := &exactEngine{space: space, rate: decimal(settings.Rate), moving: space.dim + 1}
-	if settings.NoBias {
-		e.moving--
+	e := &exactEngine{space: space, rate: decimal(settings.Rate), moving: space.dim}
+	e.rate.Mul(e.rate, decimal(settings.Rule.gain()))
+	if settings.learnsBias() {
+		e.moving++
+	}
+	e.divisors = slices.Repeat([]divisor{newDivisor(big.NewRat(1, 1))}, space.dim+1)
+	if space.featureMap.Scale == Standardise {
+		for j := range space.dim {
+			e.divisors[j] = newDivisor(space.Divisor(j))
+		}
 	}
 	e.denominator.SetInt64(1)
-	e.rough.weights = make([]float64, space.dim+1)
+	e.rough = estimate{weights: make([]float64, space.dim+1), multiple: 1}
 	for r := range e.weights {
 		e.weights[r] = make([]big.Int, space.dim+1)
 	}
@@ -71,29 +66,47 @@ func (e *exactEngine) estimate() estimate {
 	if !e.fresh {
 		e.fresh, e.isZero = true, true
 		for j := range e.rough.weights {
-			e.rough.weights[j], _ = e.weights[current][j].Float64()
-			e.isZero = e.isZero && e.rough.weights[j] == 0
+			numerator, _ := e.weights[current][j].Float64()
+			e.rough.weights[j] = numerator / e.divisors[j].rough
+			e.isZero = e.isZero && numerator == 0
 		}
 		e.rough.maxError = e.space.maxError(e.rough.weights)
 	}
 	return e.rough
 }
 
-func (e *exactEngine) score(i int) (float64, bool) {
+func (e *exactEngine) score(i int, threshold float64) (float64, bool) {
 	rough := e.estimate()
-	if s := rough.score(e.space.Features(i)); math.Abs(s) > rough.maxError || e.isZero {
+	if e.isZero {
+		return -threshold, true
+	}
+	level, maxError := rough.level(threshold)
+	if s := rough.score(e.space.Features(i)) - level; math.Abs(s) > maxError {
 		return s, true
 	}
-	w, row := e.weights[current], e.space.wholeRow(i)
-	e.sum.SetInt64(0)
+	// The score is sum/over, divided by the denominators of the weights and of the row.
+	w, row := e.weights[current], e.space.cachedWhole(i)
+	sum, over := e.sum.SetInt64(0), big.NewInt(1)
 	for j := range row {
-		e.sum.Add(&e.sum, e.term.Mul(&w[j], &row[j]))
+		e.term.Mul(&w[j], &row[j])
+		if e.space.featureMap.Scale == Standardise {
+			square := e.divisors[j].square
+			e.term.Mul(&e.term, square.Denom()).Mul(&e.term, over)
+			sum.Mul(sum, square.Num())
+			over.Mul(over, square.Num())
+		}
+		sum.Add(sum, &e.term)
 	}
-	return float64(e.sum.Sign()), true
+	if threshold != 0 {
+		t := decimal(threshold)
+		e.term.Mul(over, &e.denominator).Mul(&e.term, &row[e.space.dim]).Mul(&e.term, t.Num())
+		sum.Sub(sum.Mul(sum, t.Denom()), &e.term)
+	}
+	return float64(sum.Sign()), true
 }
 
-func (e *exactEngine) correct(i int) bool {
-	row := e.space.wholeRow(i)
+func (e *exactEngine) correct(to register, i int) bool {
+	row := e.space.cachedWhole(i)
 	if over := &row[e.space.dim]; over.Cmp(&e.multiplierFor) != 0 {
 		divisor := e.term.Mul(over, e.rate.Denom())
 		if _, rest := e.multiplier.QuoRem(&e.denominator, divisor, &e.sum); rest.Sign() != 0 {
@@ -103,21 +116,19 @@ func (e *exactEngine) correct(i int) bool {
 		e.multiplier.Set(e.term.Mul(&e.multiplier, e.rate.Num()))
 		e.multiplierFor.Set(over)
 	}
-	e.add(row, e.space.Label(i))
-	if e.overflows(current) {
-		e.undo(i)
+	e.addRow(to, row, e.space.Label(i))
+	if e.overflows(to) {
+		e.addRow(to, row, -e.space.Label(i))
 		return false
 	}
 	return true
 }
 
-func (e *exactEngine) undo(i int) { e.add(e.space.wholeRow(i), -e.space.Label(i)) }
-
 // overflows reports whether a register has left float64's range, in which it is shown and saved.
 func (e *exactEngine) overflows(r register) bool {
 	for j := range e.weights[r] {
-		if numerator := &e.weights[r][j]; numerator.BitLen()-e.denominator.BitLen() > 1021 {
-			if f, _ := new(big.Rat).SetFrac(numerator, &e.denominator).Float64(); !finite(f) {
+		if e.weights[r][j].BitLen()-e.denominator.BitLen()-e.divisors[j].bits > 1020 {
+			if f, _ := e.value(r, j).Float64(); !finite(f) {
 				return true
 			}
 		}
@@ -125,9 +136,8 @@ func (e *exactEngine) overflows(r register) bool {
 	return false
 }
 
-func (e *exactEngine) add(row []big.Int, direction int) {
-	w := e.weights[current]
-	e.fresh = false
+func (e *exactEngine) addRow(to register, row []big.Int, direction int) {
+	w := e.change(to)
 	for j := range e.moving {
 		e.term.Mul(&e.multiplier, &row[j])
 		if direction > 0 {
@@ -138,35 +148,47 @@ func (e *exactEngine) add(row []big.Int, direction int) {
 	}
 }
 
+// change returns a register's numerators to a caller that will change them.
+func (e *exactEngine) change(r register) []big.Int {
+	e.fresh = e.fresh && r != current
+	return e.weights[r]
+}
+
 // extendDenominator grows the denominator to a multiple of divisor.
 func (e *exactEngine) extendDenominator(divisor *big.Int) {
 	factor := missingFactor(&e.denominator, divisor)
+	if factor.BitLen() == 1 {
+		return // The factor is 1.
+	}
 	e.denominator.Mul(&e.denominator, factor)
+	e.rough.multiple, _ = e.denominator.Float64()
 	e.multiplierFor.SetInt64(0)
-	for _, w := range e.weights {
+	for r := range registers {
+		w := e.change(r)
 		for j := range w {
 			w[j].Mul(&w[j], factor)
 		}
 	}
 }
 
-func (e *exactEngine) accumulate() bool {
-	sum := e.weights[total]
+func (e *exactEngine) add(to, from register) bool {
+	sum := e.change(to)
 	for j := range sum {
-		sum[j].Add(&sum[j], &e.weights[current][j])
+		sum[j].Add(&sum[j], &e.weights[from][j])
 	}
-	if !e.overflows(total) {
+	if !e.overflows(to) {
 		return true
 	}
 	for j := range sum {
-		sum[j].Sub(&sum[j], &e.weights[current][j])
+		sum[j].Sub(&sum[j], &e.weights[from][j])
 	}
 	return false
 }
 
-func (e *exactEngine) copyTo(r register) {
-	for j := range e.weights[r] {
-		e.weights[r][j].Set(&e.weights[current][j])
+func (e *exactEngine) copy(to, from register) {
+	w := e.change(to)
+	for j := range w {
+		w[j].Set(&e.weights[from][j])
 	}
 }
 
@@ -175,18 +197,23 @@ func (e *exactEngine) equals(r register) bool {
 }
 
 func (e *exactEngine) load(r register, w Weights) {
-	e.fresh = false
 	for j, n := range w.all() {
 		value := n.Rat()
+		value.Mul(value, e.divisors[j].exact)
 		e.extendDenominator(value.Denom())
-		numeratorOver(&e.weights[r][j], value, &e.denominator)
+		numeratorOver(&e.change(r)[j], value, &e.denominator)
 	}
+}
+
+func (e *exactEngine) value(r register, j int) *big.Rat {
+	d := e.divisors[j].exact
+	return new(big.Rat).SetFrac(new(big.Int).Mul(&e.weights[r][j], d.Denom()), new(big.Int).Mul(&e.denominator, d.Num()))
 }
 
 func (e *exactEngine) read(r register) Weights {
 	all := make([]Number, len(e.weights[r]))
 	for j := range all {
-		all[j] = Fraction(new(big.Rat).SetFrac(&e.weights[r][j], &e.denominator))
+		all[j] = Fraction(e.value(r, j))
 	}
 	return weightsOf(all)
 }

@@ -4,60 +4,59 @@ import "slices"
 
 // floatEngine applies the pieces of rule.go, and watches for overflow.
 type floatEngine struct {
-	space   *Space
-	rate    float64
-	noBias  bool
-	weights [registers][]float64
-	spare   []float64 // where a correction is tried, and then the weights from before it
+	space      *Space
+	rate       float64 // a correction is rate·label·x
+	learnsBias bool
+	weights    [registers][]float64
+	spare      []float64 // where a correction is tried
 }
 
 func newFloatEngine(space *Space, settings Settings) *floatEngine {
-	e := &floatEngine{space: space, rate: settings.Rate, noBias: settings.NoBias, spare: make([]float64, space.dim+1)}
+	e := &floatEngine{space: space, rate: settings.Rate * settings.Rule.gain(), learnsBias: settings.learnsBias()}
+	e.spare = make([]float64, space.dim+1)
 	for r := range e.weights {
 		e.weights[r] = make([]float64, space.dim+1)
 	}
 	return e
 }
 
-func (e *floatEngine) score(i int) (float64, bool) {
+func (e *floatEngine) score(i int, threshold float64) (float64, bool) {
 	w := e.weights[current]
 	s := score(w, w[e.space.dim], e.space.Features(i))
-	return s, finite(s)
+	return s - threshold, finite(s)
 }
 
 func (e *floatEngine) estimate() estimate { return estimate{weights: e.weights[current]} }
 
-func (e *floatEngine) correct(i int) bool {
+func (e *floatEngine) correct(to register, i int) bool {
 	w, x := e.spare, e.space.Features(i)
-	copy(w, e.weights[current])
+	copy(w, e.weights[to])
 	b := correct(w, w[len(x)], x, e.space.Label(i), e.rate)
-	if !e.noBias {
+	if e.learnsBias {
 		w[len(x)] = b
 	}
 	// A weight that overflowed makes the new score infinite or NaN too.
 	if !finite(score(w, w[len(x)], x)) {
 		return false
 	}
-	e.weights[current], e.spare = w, e.weights[current]
+	e.weights[to], e.spare = w, e.weights[to]
 	return true
 }
 
-func (e *floatEngine) undo(int) { e.weights[current], e.spare = e.spare, e.weights[current] }
-
-func (e *floatEngine) accumulate() bool {
-	sum := e.weights[total]
-	for j, w := range e.weights[current] {
+func (e *floatEngine) add(to, from register) bool {
+	sum := e.weights[to]
+	for j, w := range e.weights[from] {
 		if !finite(sum[j] + w) {
 			return false
 		}
 	}
-	for j, w := range e.weights[current] {
+	for j, w := range e.weights[from] {
 		sum[j] += w
 	}
 	return true
 }
 
-func (e *floatEngine) copyTo(r register) { copy(e.weights[r], e.weights[current]) }
+func (e *floatEngine) copy(to, from register) { copy(e.weights[to], e.weights[from]) }
 
 func (e *floatEngine) equals(r register) bool { return slices.Equal(e.weights[r], e.weights[current]) }
 

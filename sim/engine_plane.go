@@ -26,17 +26,21 @@ func (e *floatEngine) cannotOverflow(steps int) bool {
 }
 
 // sweep steps through points and returns the number of updates.
-func (e *floatEngine) sweep(points []planePoint, rule Rule) (updates int) {
+func (e *floatEngine) sweep(points []planePoint, settings *Settings) (updates int) {
 	w := e.weights[current]
 	w1, w2, b := w[0], w[1], w[2]
 	rate, biasRate := e.rate, e.rate
-	if e.noBias {
+	if !e.learnsBias {
 		biasRate = 0
+	}
+	margin, spared := settings.Margin, 0.0 // The class with the label spared is not corrected at a score of 0.
+	if settings.Rule != PlusMinus {
+		spared = float64(settings.Tie.answer(0))
 	}
 	for i := range points {
 		p := &points[i]
 		agreement := p.y * (float64(w1*p.x1) + float64(w2*p.x2) + b)
-		if agreement > 0 || rule == ZeroOne && agreement == 0 && p.y > 0 {
+		if agreement > margin || agreement == 0 && p.y == spared {
 			continue
 		}
 		step := rate * p.y
@@ -49,17 +53,12 @@ func (e *floatEngine) sweep(points []planePoint, rule Rule) (updates int) {
 	return updates
 }
 
-// countInPlane returns how many points come before the first that e cannot
-// decide, and how many of those it answers wrongly.
-func (e estimate) countInPlane(points []planePoint) (decided, wrong int) {
-	w1, w2, b := e.weights[0], e.weights[1], e.weights[2]
-	for i := range points {
-		p := &points[i]
-		agreement := p.y * (float64(w1*p.x1) + float64(w2*p.x2) + b)
-		if size := math.Abs(agreement); !(size > e.maxError && size <= math.MaxFloat64) {
-			return i, wrong
-		}
-		wrong += negative(agreement)
+// agreeInPlane is Space.agree for two features.
+func agreeInPlane(into, weights []float64, points []planePoint) {
+	w1, w2, b := weights[0], weights[1], weights[2]
+	points = points[:len(into)]
+	for k := range into {
+		p := &points[k]
+		into[k] = p.y * (float64(w1*p.x1) + float64(w2*p.x2) + b)
 	}
-	return len(points), wrong
 }

@@ -2,15 +2,18 @@ package sim
 
 // The pocket keeps the first weights with the most correct answers.
 
-// offerToPocket pockets the current weights if they give more correct answers than any before.
+// offerToPocket pockets the current weights if they give more correct answers than
+// any before. It stops counting at as many wrong answers as the pocket's own.
 func (r *Run) offerToPocket() {
-	correct := r.space.countCorrect(r.engine.estimate(), func(i int) bool {
-		score, ok := r.engine.score(i)
-		return ok && answer(score) == r.space.Label(i)
+	wrong := newSurvey(r.engine.estimate(), 0, func(i int) bool {
+		score, ok := r.engine.score(i, 0)
+		return !ok || r.settings.Tie.answer(score) != r.space.Label(i)
 	})
-	if correct > r.pocketCorrect {
-		r.pocketCorrect = correct
-		r.engine.copyTo(pocketed)
+	wrong.enough = r.space.Len() - r.pocketCorrect
+	r.space.surveyAgain(&wrong)
+	if wrong.found < wrong.enough {
+		r.pocketCorrect = r.space.Len() - wrong.found
+		r.engine.copy(pocketed, current)
 	}
 }
 
@@ -19,7 +22,7 @@ func (r *Run) resumePocket(saved *Weights) {
 	r.pocketCorrect = -1
 	if saved != nil {
 		r.engine.load(pocketed, *saved)
-		r.pocketCorrect = r.space.Correct(*saved) // The points may have changed since the save.
+		r.pocketCorrect = r.settings.Tie.Correct(r.space, *saved) // The points may have changed since the save.
 	}
 	r.offerToPocket()
 }

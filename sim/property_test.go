@@ -13,13 +13,17 @@ import (
 
 // forSetups tries a property on seeded setups of every kind.
 func forSetups(t *testing.T, property func(t *testing.T, s setup, r *rand.Rand)) {
-	for seed := range uint64(200) {
+	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		tenths := func() float64 { return float64(r.IntN(41)-20) / 10 }
 		s := setup{
-			Settings: sim.Settings{Rule: sim.Rule(r.IntN(2)), Order: sim.Order(r.IntN(5) % 3), Learner: sim.Learner(r.IntN(5) % 3),
+			Settings: sim.Settings{Rule: sim.Rule(r.IntN(4) % 3), Order: sim.Order(r.IntN(7) % 5), Tie: sim.Tie(r.IntN(2)), Learner: sim.Learner(r.IntN(5) % 3),
 				Rate: []float64{1, 0.1, 0.003, 7}[r.IntN(4)], NoBias: r.IntN(4) == 0, Seed: seed},
 			FeatureMap: sim.FeatureMap{Scale: sim.Scale(r.IntN(3))}, arithmetic: sim.Arithmetic(r.IntN(2)),
+		}
+		s.FixedBias = !s.NoBias && r.IntN(4) == 0
+		if s.Rule == sim.PlusMinus && r.IntN(3) == 0 {
+			s.Margin = 0.3
 		}
 		inputs := []int{1, 2, 2, 2, 4}[r.IntN(5)]
 		for range 1 + r.IntN(7) {
@@ -63,7 +67,10 @@ func sameState(t *testing.T, what string, a, b *sim.Run) {
 
 func TestAnUpdateMovesItsScoreTowardsItsLabel(t *testing.T) {
 	forSetups(t, func(t *testing.T, s setup, _ *rand.Rand) {
-		s.arithmetic = sim.Exact
+		s.arithmetic, s.Margin = sim.Exact, 0
+		if s.Order == sim.Batch {
+			s.Order = sim.Cyclic
+		}
 		_, run := s.open(t)
 		for _, step := range steps(run, 30) {
 			want := new(big.Rat)
@@ -71,10 +78,10 @@ func TestAnUpdateMovesItsScoreTowardsItsLabel(t *testing.T) {
 				for _, x := range step.X {
 					want.Add(want, new(big.Rat).Mul(x.Rat(), x.Rat()))
 				}
-				if !s.NoBias {
+				if !s.NoBias && !s.FixedBias {
 					want.Add(want, big.NewRat(1, 1))
 				}
-				want.Mul(want, sim.Float(s.Rate*float64(step.Label)).Rat())
+				want.Mul(want, sim.Float(s.Rate*float64(step.Factor)).Rat())
 			}
 			if moved := new(big.Rat).Sub(step.NewScore.Rat(), step.Score.Rat()); moved.Cmp(want) != 0 {
 				t.Errorf("step %d moved the score by %v, want %v", step.Number, moved, want)
@@ -89,7 +96,7 @@ func TestAnUpdateMovesItsScoreTowardsItsLabel(t *testing.T) {
 
 func TestOnPaperTheRateChangesNoDecisionFromZero(t *testing.T) {
 	forSetups(t, func(t *testing.T, s setup, _ *rand.Rand) {
-		s.arithmetic, s.start = sim.Exact, sim.Weights{}
+		s.arithmetic, s.start, s.Margin = sim.Exact, sim.Weights{}, 0
 		_, run := s.open(t)
 		s.Rate = 0.37
 		_, other := s.open(t)
@@ -138,7 +145,8 @@ func TestEveryWayForwardReachesTheSameState(t *testing.T) {
 func TestACycleIsATrueRepeatWithTheLeastPeriod(t *testing.T) {
 	cycles := 0
 	forSetups(t, func(t *testing.T, s setup, _ *rand.Rand) {
-		s.Order, s.arithmetic, s.Scale, s.start = sim.Cyclic, sim.Exact, sim.Unscaled, sim.Weights{}
+		s.Order = []sim.Order{sim.Cyclic, sim.FirstMistake, sim.Batch}[s.Seed%3]
+		s.arithmetic, s.Scale, s.start = sim.Exact, sim.Unscaled, sim.Weights{}
 		_, run := s.open(t)
 		run.Train(300)
 		if cycle, from := run.Progress().Cycle, run.State(); cycle.Period > 0 {
@@ -171,7 +179,7 @@ func TestOrders(t *testing.T) {
 			}
 			seen[visit] = true
 		}
-		if p := run.Progress(); p.Status == sim.Converged && (space.Correct(run.Weights()) != space.Len() || p.Epochs != (p.Steps+space.Len()-1)/space.Len()) {
+		if p := run.Progress(); p.Status == sim.Converged && (s.Tie.Correct(space, run.Weights()) != space.Len() || p.Epochs != (p.Steps+space.Len()-1)/space.Len()) {
 			t.Errorf("converged at %+v", p)
 		}
 	})
@@ -187,7 +195,7 @@ func TestLearners(t *testing.T) {
 		made := steps(pocket, 30)
 		for _, step := range made {
 			sum.Add(sum, step.After.W[0].Rat())
-			if space.Correct(step.After) > space.Correct(best) {
+			if s.Tie.Correct(space, step.After) > s.Tie.Correct(space, best) {
 				best = step.After
 			}
 		}

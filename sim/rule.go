@@ -12,8 +12,8 @@ func Learn(examples []Example, rule Rule, rate float64, maxEpochs int) (w []floa
 	for range maxEpochs {
 		updates := 0
 		for _, e := range examples {
-			if rule.updates(e.Label, score(w, b, e.X)) {
-				b = correct(w, b, e.X, e.Label, rate)
+			if rule.updates(e.Label, score(w, b, e.X), TiePositive) {
+				b = correct(w, b, e.X, e.Label, rate*rule.gain())
 				updates++
 			}
 		}
@@ -36,19 +36,19 @@ func score(w []float64, b float64, x []float64) float64 {
 }
 
 // answer returns the class, +1 or −1, that the perceptron gives for a score.
-func answer(score float64) int {
-	if score >= 0 {
+func (t Tie) answer(score float64) int {
+	if score > 0 || score == 0 && t == TiePositive {
 		return 1
 	}
 	return -1
 }
 
 // updates reports whether the rule corrects an example with this label and score.
-func (r Rule) updates(label int, score float64) bool {
-	if r == ZeroOne {
-		return answer(score) != label
+func (r Rule) updates(label int, score float64, tie Tie) bool {
+	if r == PlusMinus {
+		return float64(label)*score <= 0
 	}
-	return float64(label)*score <= 0
+	return tie.answer(score) != label
 }
 
 // correct moves the score of x towards its label. It changes w and returns the new b.

@@ -28,7 +28,7 @@ func forTrials(t *testing.T, property func(t *testing.T, tr trial)) {
 				for seed := range uint64(30) {
 					r := rand.New(rand.NewPCG(seed, 1))
 					tr := trial{examples: make([]Example, 1+r.IntN(7))}
-					tr.settings = Settings{Rule: Rule(seed % 2), Rate: float64(1+r.IntN(12)) / parts, Seed: seed}
+					tr.settings = Settings{Rule: Rule(seed / 2 % 3), Rate: float64(1+r.IntN(12)) / parts, Seed: seed}
 					for i := range tr.examples {
 						tr.examples[i].Label = 2*r.IntN(2) - 1
 						for range inputs {
@@ -90,7 +90,7 @@ func followRule(t *testing.T, tr trial) {
 	w := make([]float64, dim+1) // the bias is last
 	countCorrect := func(w []float64) (count int) {
 		for _, e := range tr.examples {
-			if answer(score(w, w[dim], e.X)) == e.Label {
+			if TiePositive.answer(score(w, w[dim], e.X)) == e.Label {
 				count++
 			}
 		}
@@ -106,9 +106,9 @@ func followRule(t *testing.T, tr trial) {
 		}
 		e := tr.examples[step.Example]
 		before := score(w, w[dim], e.X)
-		updates := s.Rule.updates(e.Label, before)
+		updates := s.Rule.updates(e.Label, before, TiePositive)
 		if updates {
-			b := correct(w, w[dim], e.X, e.Label, s.Rate)
+			b := correct(w, w[dim], e.X, e.Label, s.Rate*s.Rule.gain())
 			if !s.NoBias {
 				w[dim] = b
 			}

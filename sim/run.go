@@ -9,7 +9,8 @@ type Run struct {
 	engine   engine
 	fast     *floatEngine // the same engine, if the fast path in engine_plane.go applies
 
-	picker picker
+	picker        picker
+	gatheredCount int // how many corrections are summed in the gathered register
 
 	watching bool // memory is in use
 	memory   Kept // its weights are in the engine's kept register
@@ -41,16 +42,16 @@ func (r *Run) Done() bool {
 	return p.Status == Converged || p.Status == Overflowed || p.Steps == MaxSteps || r.space.Len() == 0
 }
 
-// Advance makes so many steps, or fewer if the run ends. Under Float64 it does
-// not allocate.
+// Advance makes so many steps, or fewer if the run ends. Under Float64 it
+// allocates only to fill caches, whose size follows from the number of examples.
 func (r *Run) Advance(steps int) {
 	steps = min(steps, MaxSteps-r.progress.Steps)
 	for steps > 0 && !r.Done() {
 		from := r.progress.Position
-		batch := min(steps, r.space.Len()-from)
-		if r.fast != nil && r.fast.cannotOverflow(batch) {
-			r.count(batch, r.fast.sweep(r.space.planePoints()[from:from+batch], r.settings.Rule))
-			steps -= batch
+		stretch := min(steps, r.space.Len()-from)
+		if r.fast != nil && r.fast.cannotOverflow(stretch) {
+			r.count(stretch, r.fast.sweep(r.space.planePoints()[from:from+stretch], &r.settings))
+			steps -= stretch
 		} else {
 			r.step()
 			steps--
@@ -58,54 +59,65 @@ func (r *Run) Advance(steps int) {
 	}
 }
 
-// StepsTo returns the number of steps from here to the end of an epoch.
-func (r *Run) StepsTo(epoch int) int {
-	n := max(1, r.space.Len())
-	return max(0, min(epoch-r.progress.Epochs, MaxSteps/n)*n-r.progress.Position)
-}
-
-// Train steps until the run ends or so many epochs, in all, are finished.
-func (r *Run) Train(epochs int) {
-	const batch = 1 << 16 // Between batches the run may turn out to be Cycling, and can then skip ahead.
-	for r.progress.Epochs < epochs && !r.Done() {
-		r.SkipLaps(r.StepsTo(epochs))
-		r.Advance(min(batch, r.StepsTo(epochs)))
-	}
-}
-
 // step is the body of Learn's inner loop, with the learner's work and checks for
 // overflow. It returns the example that it looked at, or −1 if it could make no step.
-func (r *Run) step() (example int, updated bool) {
+func (r *Run) step() (example int, mistake bool) {
 	i := r.pick()
 	if i < 0 {
 		return -1, false
 	}
-	score, ok := r.engine.score(i)
-	updated = r.settings.Rule.updates(r.space.Label(i), score)
-	if !ok || updated && !r.engine.correct(i) {
+	mistake, ok := r.isMistake(i)
+	updated := false
+	if ok {
+		updated, ok = r.learnFrom(i, mistake)
+	}
+	if !ok {
 		r.end(Overflowed)
 		return -1, false
 	}
 	updates := 0
 	if updated {
 		updates = 1
-		r.picker.upToDate = false
 		if r.settings.Learner == Pocket {
 			r.offerToPocket()
 		}
 	}
-	if r.settings.Learner == Averaged && !r.addToTotal() {
-		if updated {
-			r.engine.undo(i)
-		}
-		r.end(Overflowed)
-		return -1, false
-	}
 	r.count(1, updates)
-	if r.settings.Order == RandomMistake {
+	if r.settings.Order.picksMistakes() {
+		r.picker.upToDate = false
 		r.pick() // This ends the run at once if that was the last mistake.
 	}
-	return i, updated
+	return i, mistake
+}
+
+// isMistake reports whether the rule calls for example i's correction. It returns false as ok on overflow.
+func (r *Run) isMistake(i int) (mistake, ok bool) {
+	label := r.space.Label(i)
+	// With a margin m the test is y·s ≤ m, which is y·(s − y·m) ≤ 0.
+	score, ok := r.engine.score(i, float64(label)*r.settings.Margin)
+	return r.settings.Rule.updates(label, score, r.settings.Tie), ok
+}
+
+// learnFrom makes a step's changes to the weights and to their total. On overflow it makes none and returns false as ok.
+func (r *Run) learnFrom(i int, mistake bool) (updated, ok bool) {
+	switch {
+	case r.settings.Order == Batch:
+		updated, ok = r.gather(i, mistake)
+	case mistake:
+		if r.settings.Learner == Averaged {
+			r.engine.copy(previous, current)
+		}
+		updated, ok = true, r.engine.correct(current, i)
+	default:
+		ok = true
+	}
+	if ok && r.settings.Learner == Averaged && !r.addToTotal() {
+		if updated {
+			r.engine.copy(current, previous)
+		}
+		return false, false
+	}
+	return updated, ok
 }
 
 func (r *Run) end(status Status) {
@@ -126,7 +138,7 @@ func (r *Run) count(steps, updates int) {
 	p.Epochs++
 	if !p.Unsettled {
 		r.end(Converged)
-	} else if p.Status == Running && r.settings.Order == Cyclic {
+	} else if p.Status == Running && r.settings.Order.canCycle() {
 		r.lookForCycle()
 	}
 	p.Position, p.Unsettled = 0, false

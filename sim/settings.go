@@ -17,22 +17,60 @@ type Settings struct {
 	Rate    float64 `json:"rate"`
 	NoBias  bool    `json:"noBias,omitempty"`
 	Seed    uint64  `json:"seed"`
+
+	Tie Tie `json:"tie,omitempty"`
+	// Margin makes PlusMinus update when y·s ≤ Margin.
+	Margin float64 `json:"margin,omitempty"`
+	// FixedBias keeps the bias at its starting value.
+	FixedBias bool `json:"fixedBias,omitempty"`
 }
 
-func (s Settings) check() error {
-	if !(s.Rate > 0 && finite(s.Rate)) {
+// Check returns the reason why no run can have these settings, or nil.
+func (s Settings) Check() error {
+	err := cmp.Or(checkEnum(s.Rule, ruleNames), checkEnum(s.Order, orderNames), checkEnum(s.Learner, learnerNames), checkEnum(s.Tie, tieNames))
+	switch {
+	case !(s.Rate > 0 && finite(s.Rate)):
 		return fault.New("fault.rate", "the learning rate must be a number above 0, not {rate}", "rate", s.Rate)
+	case err != nil:
+		return err
+	case !(s.Margin >= 0 && finite(s.Margin)):
+		return fault.New("fault.margin", "the margin must be 0 or a number above 0, not {margin}", "margin", s.Margin)
+	case s.Margin > 0 && s.Rule != PlusMinus:
+		return fault.New("fault.margin-rule",
+			"a margin needs the rule plus-minus: {rule} corrects by the error, which is 0 for a right answer however small its score", "rule", s.Rule.String())
+	case s.FixedBias && s.NoBias:
+		return fault.New("fault.fixed-no-bias", "choose a fixed bias or no bias, not both: with no bias there is none to keep fixed")
 	}
-	return cmp.Or(checkEnum(s.Rule, ruleNames), checkEnum(s.Order, orderNames), checkEnum(s.Learner, learnerNames))
+	return nil
 }
+
+func (s Settings) learnsBias() bool { return !s.NoBias && !s.FixedBias }
 
 // Rule says when a step applies the correction.
 type Rule int
 
-// The rules differ only where a positive example scores exactly 0.
+// The rules update on the same examples, but for those that score exactly 0.
 const (
-	PlusMinus Rule = iota // labels ±1; updates when y·s ≤ 0
-	ZeroOne               // labels 1 and 0; updates when the answer is wrong
+	PlusMinus   Rule = iota // labels ±1; updates when y·s ≤ 0
+	ZeroOne                 // labels 1 and 0; updates when the answer is wrong
+	SignedError             // labels ±1; updates when the answer is wrong, by η·(y − answer)·x, which is twice as much
+)
+
+// gain returns the size of a correction, as a multiple of rate·label·x.
+func (r Rule) gain() float64 {
+	if r == SignedError {
+		return 2
+	}
+	return 1
+}
+
+// Tie says which class a score of exactly 0 is given. Hidden units always give it 1.
+type Tie int
+
+// The ties. Under PlusMinus they change answers, and no update.
+const (
+	TiePositive Tie = iota // the answer is positive where s ≥ 0
+	TieNegative            // the answer is positive only where s > 0
 )
 
 // Order says which example a step looks at.
@@ -43,6 +81,8 @@ const (
 	Cyclic        Order = iota // as listed
 	Shuffled                   // a new permutation each epoch
 	RandomMistake              // any example that the rule would update on
+	FirstMistake               // the first listed example that the rule would update on
+	Batch                      // as listed, but a pass's corrections are summed, and applied at its last step
 )
 
 // Learner says which weights a run offers as its result. The rule does all the
@@ -87,8 +127,9 @@ const (
 )
 
 var (
-	ruleNames       = []string{"plus-minus", "zero-one"}
-	orderNames      = []string{"cyclic", "shuffled", "random-mistake"}
+	ruleNames       = []string{"plus-minus", "zero-one", "signed-error"}
+	tieNames        = []string{"positive", "negative"}
+	orderNames      = []string{"cyclic", "shuffled", "random-mistake", "first-mistake", "batch"}
 	learnerNames    = []string{"perceptron", "pocket", "averaged"}
 	arithmeticNames = []string{"float64", "exact"}
 	scaleNames      = []string{"none", "centre", "standardise"}
@@ -113,6 +154,7 @@ func marshalEnum[T ~int](value T, names []string) ([]byte, error) {
 }
 
 func (r Rule) String() string       { return enumName(r, ruleNames) }
+func (t Tie) String() string        { return enumName(t, tieNames) }
 func (o Order) String() string      { return enumName(o, orderNames) }
 func (l Learner) String() string    { return enumName(l, learnerNames) }
 func (a Arithmetic) String() string { return enumName(a, arithmeticNames) }
@@ -121,6 +163,9 @@ func (s Status) String() string     { return enumName(s, statusNames) }
 
 // MarshalText writes the rule's name.
 func (r Rule) MarshalText() ([]byte, error) { return marshalEnum(r, ruleNames) }
+
+// MarshalText writes the tie's name.
+func (t Tie) MarshalText() ([]byte, error) { return marshalEnum(t, tieNames) }
 
 // MarshalText writes the order's name.
 func (o Order) MarshalText() ([]byte, error) { return marshalEnum(o, orderNames) }
@@ -137,10 +182,13 @@ func (s Scale) MarshalText() ([]byte, error) { return marshalEnum(s, scaleNames)
 // MarshalText writes the status's name.
 func (s Status) MarshalText() ([]byte, error) { return marshalEnum(s, statusNames) }
 
-// UnmarshalText reads "plus-minus" or "zero-one".
+// UnmarshalText reads "plus-minus", "zero-one" or "signed-error".
 func (r *Rule) UnmarshalText(name []byte) error { return text.Choose(r, ruleNames, name) }
 
-// UnmarshalText reads "cyclic", "shuffled" or "random-mistake".
+// UnmarshalText reads "positive" or "negative".
+func (t *Tie) UnmarshalText(name []byte) error { return text.Choose(t, tieNames, name) }
+
+// UnmarshalText reads "cyclic", "shuffled", "random-mistake", "first-mistake" or "batch".
 func (o *Order) UnmarshalText(name []byte) error { return text.Choose(o, orderNames, name) }
 
 // UnmarshalText reads "perceptron", "pocket" or "averaged".

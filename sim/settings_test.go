@@ -25,7 +25,8 @@ func TestAValueWithNoNameIsRefused(t *testing.T) {
 		name  string
 		err   error
 	}{
-		{sim.Rule(2), "Rule(2)", start(sim.Settings{Rule: 2}, sim.Running)},
+		{sim.Rule(-1), "Rule(-1)", start(sim.Settings{Rule: -1}, sim.Running)},
+		{sim.Tie(2), "Tie(2)", start(sim.Settings{Tie: 2}, sim.Running)},
 		{sim.Order(-1), "Order(-1)", start(sim.Settings{Order: -1}, sim.Running)},
 		{sim.Learner(3), "Learner(3)", start(sim.Settings{Learner: 3}, sim.Running)},
 		{sim.Status(4), "Status(4)", start(sim.Settings{}, 4)},

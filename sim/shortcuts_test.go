@@ -71,10 +71,10 @@ func TestSignsAndCountsAgreeWithTheScore(t *testing.T) {
 			w, correct := run.Weights(), 0
 			for i := range examples {
 				want := space.Score(w, i).Sign()
-				if got, _ := run.engine.score(i); sign(got) != want {
+				if got, _ := run.engine.score(i, 0); sign(got) != want {
 					t.Fatalf("trial %d: %v gives %v the score %v", trial, w, examples[i], got)
 				}
-				if answer(float64(want)) == space.Label(i) {
+				if TiePositive.answer(float64(want)) == space.Label(i) {
 					correct++
 				}
 				if want == 0 && !w.IsZero() {

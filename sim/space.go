@@ -24,11 +24,14 @@ type Space struct {
 	arithmetic Arithmetic
 	scalings   []scaling
 	dim        int
-	features   []float64    // row after row
-	maxAbs     []float64    // each feature's largest magnitude
-	slack      []float64    // see Slack
-	plane      []planePoint // a cache for the fast path
-	wholeRows  [][]big.Int  // a cache for the exact engine
+	features   []float64         // row after row
+	maxAbs     []float64         // each feature's largest magnitude
+	slack      []float64         // see Slack
+	plane      []planePoint      // a cache for the fast path
+	wholeRows  map[int][]big.Int // a cache for the exact engine
+	means      []big.Int         // a cache for Whole
+	tree       *boxTree          // a cache for surveys
+	surveys    int               // how many were made with no tree
 }
 
 // NewSpace fits the map's scaling to the examples, each of which has so many
@@ -79,6 +82,7 @@ func checkExamples(examples []Example, inputs int) error {
 
 func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scaling) (*Space, error) {
 	s := &Space{examples: examples, featureMap: m, arithmetic: a, scalings: scalings, dim: m.Dim(len(scalings))}
+	s.wholeRows = map[int][]big.Int{}
 	s.features = make([]float64, len(examples)*s.dim)
 	if len(m.Hidden) == 0 {
 		for i, e := range examples {
@@ -124,17 +128,17 @@ func (s *Space) boundRounding() {
 	if len(s.featureMap.Hidden) > 0 {
 		return
 	}
-	const underflow = 4 * math.SmallestNonzeroFloat64
+	const subnormal = 4 * math.SmallestNonzeroFloat64
 	for j, c := range s.scalings {
-		s.slack[j] = epsilon*s.maxAbs[j] + underflow
+		s.slack[j] = epsilon*s.maxAbs[j] + subnormal
 		if s.featureMap.Scale != Unscaled {
-			s.slack[j] = 4*s.slack[j] + (2*c.meanSlack+underflow)/c.sigma
+			s.slack[j] = 4*s.slack[j] + (2*c.meanSlack+subnormal)/c.sigma
 		}
 	}
 	for k, p := range s.featureMap.Lift {
 		j := len(s.scalings) + k
 		a, b := p[0], p[1]
-		s.slack[j] = 2*(s.maxAbs[a]*s.slack[b]+s.maxAbs[b]*s.slack[a]+s.slack[a]*s.slack[b]) + epsilon*s.maxAbs[j] + underflow
+		s.slack[j] = 2*(s.maxAbs[a]*s.slack[b]+s.maxAbs[b]*s.slack[a]+s.slack[a]*s.slack[b]) + epsilon*s.maxAbs[j] + subnormal
 	}
 }
 
@@ -193,7 +197,7 @@ func (s *Space) AppendFeatures(dst, x []float64) []float64 {
 		for j, w := range unit.W {
 			sum += float64(w.float * dst[start+j])
 		}
-		dst = append(dst, float64(answer(float64(sign(sum+unit.B.float)))+1)/2)
+		dst = append(dst, float64(TiePositive.answer(float64(sign(sum+unit.B.float)))+1)/2)
 	}
 	return slices.Delete(dst, start, start+len(s.scalings))
 }

@@ -61,7 +61,7 @@ func New(space *Space, settings Settings, start Weights) (*Run, error) {
 
 // Resume continues a run from a State, which may come from a file.
 func Resume(space *Space, settings Settings, state State) (*Run, error) {
-	if err := cmp.Or(settings.check(), checkEnum(state.Status, statusNames), state.check(space)); err != nil {
+	if err := cmp.Or(settings.Check(), checkEnum(state.Status, statusNames), state.check(space)); err != nil {
 		return nil, err
 	}
 	r := &Run{space: space, settings: settings, progress: state.Progress}
@@ -78,8 +78,13 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 		state.B = Number{}
 	}
 	r.engine.load(current, state.Weights)
-	if r.progress.Status == Converged && r.listMistakes() && len(r.picker.list) > 0 {
-		r.progress.Status = Running // The file's points were edited after it was saved.
+	if r.progress.Status == Converged {
+		if i, ok := r.firstMistake(); ok && i >= 0 {
+			r.progress.Status = Running // The file's points were edited after it was saved.
+		}
+	}
+	if settings.Order == Batch {
+		r.resumeBatch()
 	}
 	r.resumeMemory(state.Kept)
 	switch settings.Learner {
@@ -135,7 +140,9 @@ func (r *Run) Amend(space *Space, settings Settings, weights Weights) (*Run, err
 	relevant := settings
 	relevant.Rate, relevant.Learner = r.settings.Rate, r.settings.Learner
 	sameMistakes := space == r.space && relevant == r.settings && weights.Equal(state.Weights)
-	if space.dim != r.space.dim || settings.NoBias != r.settings.NoBias {
+	// Earlier weights are no result for a run that could not have them.
+	biasFixedAnew := settings.FixedBias && !(r.settings.FixedBias && weights.B.Equal(state.B))
+	if space.dim != r.space.dim || settings.NoBias != r.settings.NoBias || biasFixedAnew {
 		state.Pocket, state.Total = nil, nil
 	}
 	state.Weights = weights

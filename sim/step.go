@@ -1,7 +1,5 @@
 package sim
 
-import "math"
-
 // Step is one step with all that explains it.
 type Step struct {
 	Number   int // from 1
@@ -18,14 +16,31 @@ type Step struct {
 	Answer   int // +1 or −1
 	Error    int // target − output, where both are 1 or 0
 
+	// Mistake means that the rule calls for this example's correction, which is
+	// Rate × Factor × X. Under a margin the Answer may be right all the same.
+	Mistake bool
+	Factor  int // 0 unless Mistake; else the Label, or twice that under SignedError
+
+	// Updated means that Corrections were added to the weights. It equals Mistake,
+	// but in Batch order only the last step of a pass with a mistake is an update.
 	Updated     bool
 	Corrections Weights // zeros unless Updated
 	After       Weights
 	NewScore    Number
 
-	// HangsOnRounding means that a Float64 score is within rounding error of 0,
-	// so that on paper the step may go the other way.
+	Pass *Pass // nil unless the order is Batch
+
+	// HangsOnRounding means that a Float64 score is within rounding error of 0, or
+	// of the margin, so that on paper the step may go the other way.
 	HangsOnRounding bool
+}
+
+// Pass is how a Batch pass stands after one of its steps.
+type Pass struct {
+	Correction Weights // this example's own; zeros unless it is a Mistake
+	Sum        Weights // of the corrections so far, this one included
+	Mistakes   int     // so far, this one included
+	Last       bool    // this step ends the pass
 }
 
 // Step makes one step and explains it. It returns false if the run has ended.
@@ -35,7 +50,7 @@ func (r *Run) Step() (Step, bool) {
 	}
 	was := r.progress
 	before := r.Weights()
-	i, updated := r.step()
+	i, mistake := r.step()
 	if i < 0 {
 		return Step{}, false
 	}
@@ -43,43 +58,44 @@ func (r *Run) Step() (Step, bool) {
 	s := Step{
 		Number: was.Steps + 1, Epoch: was.Epochs + 1, Position: was.Position + 1,
 		Example: i, Label: r.space.Label(i), Rate: r.settings.Rate, X: r.space.numbers(i),
-		Before: before, After: before, Updated: updated, Corrections: Weights{W: make([]Number, r.space.dim)},
+		Before: before, After: before, Mistake: mistake, Updated: r.progress.Updates > was.Updates,
 	}
 	s.Products, s.Score = a.score(before, s.X)
-	s.Answer = answer(float64(s.Score.Sign()))
+	s.Answer = r.settings.Tie.Answer(s.Score)
 	s.NewScore = s.Score
 	s.Error = (s.Label - s.Answer) / 2
-	s.HangsOnRounding = a == Float64 && r.hangsOnRounding(s, was.Updates)
-	if updated {
-		signedRate := Float(s.Rate * float64(s.Label))
-		for j, x := range s.X {
-			s.Corrections.W[j] = a.times(signedRate, x)
+	s.HangsOnRounding = a == Float64 && r.hangsOnRounding(i, before.floats(), was.Updates)
+	if mistake {
+		s.Factor = s.Label * int(r.settings.Rule.gain())
+	}
+	s.Corrections = r.correction(s.Factor, s.X)
+	if r.settings.Order == Batch {
+		s.Pass = &Pass{s.Corrections, r.engine.read(gathered), r.gatheredCount, s.Position == r.space.Len()}
+		s.Corrections = r.correction(0, s.X)
+		if s.Updated {
+			s.Corrections = s.Pass.Sum
 		}
-		if !r.settings.NoBias {
-			s.Corrections.B = signedRate
-		}
+	}
+	if s.Updated {
 		s.After = r.Weights()
 		_, s.NewScore = a.score(s.After, s.X)
 	}
 	return s, true
 }
 
-// hangsOnRounding reports whether the score is within rounding error of 0. It
-// allows one rounding for each term of the score and one for each earlier update,
-// because corrections that cancel on paper leave their errors in the weights.
-func (r *Run) hangsOnRounding(s Step, updates int) bool {
-	size := math.Abs(s.Before.B.float)
-	correction := 1.0
-	for j, p := range s.Products {
-		size += math.Abs(p.float)
-		correction += math.Abs(s.X[j].float) * r.space.maxAbs[j]
+// correction returns rate × factor × x, with a bias of 0 unless the bias learns.
+func (r *Run) correction(factor int, x []Number) Weights {
+	c := Weights{W: make([]Number, len(x))}
+	if factor == 0 {
+		return c
 	}
-	if s.Score.Sign() == 0 {
-		_, onPaper := Exact.score(s.Before, s.X)
-		return onPaper.Sign() != 0
+	a := r.space.arithmetic
+	size := a.times(Float(r.settings.Rate), Float(float64(factor)))
+	for j := range x {
+		c.W[j] = a.times(size, x[j])
 	}
-	if updates > 0 {
-		size += float64(s.Rate * correction)
+	if r.settings.learnsBias() {
+		c.B = size
 	}
-	return finite(size) && math.Abs(s.Score.float) <= size*min(1e-9, epsilon*float64(updates+len(s.X)+1))
+	return c
 }

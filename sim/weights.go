@@ -53,6 +53,12 @@ func (w Weights) IsZero() bool {
 	return !slices.ContainsFunc(w.all(), func(n Number) bool { return n.Sign() != 0 })
 }
 
+// floats lists the nearest float64 of the weights, then of the bias.
+func (w Weights) floats() []float64 {
+	weights, bias := w.Floats()
+	return append(weights, bias)
+}
+
 // all lists the weights, then the bias.
 func (w Weights) all() []Number { return append(slices.Clip(w.W), w.B) }
 

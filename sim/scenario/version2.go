@@ -41,16 +41,21 @@ type settingsV2 struct {
 	Rate    float64             `json:"rate"`
 	NoBias  bool                `json:"noBias,omitempty"`
 	Seed    uint64              `json:"seed"`
+
+	Tie       enumV2[sim.Tie] `json:"tie,omitzero"`
+	Margin    float64         `json:"margin,omitzero"`
+	FixedBias bool            `json:"fixedBias,omitzero"`
 }
 
 func wireSettings(s sim.Settings) settingsV2 {
-	return settingsV2{enumOf(s.Rule), enumOf(s.Order), enumOf(s.Learner), s.Rate, s.NoBias, s.Seed}
+	return settingsV2{enumOf(s.Rule), enumOf(s.Order), enumOf(s.Learner), s.Rate, s.NoBias, s.Seed, enumOf(s.Tie), s.Margin, s.FixedBias}
 }
 
 func (f settingsV2) settings() sim.Settings {
 	return sim.Settings{
 		Rule: f.Rule.value(), Order: f.Order.value(), Learner: f.Learner.value(),
 		Rate: f.Rate, NoBias: f.NoBias, Seed: f.Seed,
+		Tie: f.Tie.value(), Margin: f.Margin, FixedBias: f.FixedBias,
 	}
 }
 
@@ -62,7 +67,11 @@ type constant struct {
 }
 
 // constantsV2 is the place for a new rule, order, learner or other constant.
-var constantsV2 = slices.Concat(constantsV1, []constant{})
+var constantsV2 = slices.Concat(constantsV1, []constant{
+	{"signed-error", sim.SignedError},
+	{"first-mistake", sim.FirstMistake}, {"batch", sim.Batch},
+	{"positive", sim.TiePositive}, {"negative", sim.TieNegative},
+})
 
 // An enumV2 is the name of a T among constantsV2.
 type enumV2[T any] string

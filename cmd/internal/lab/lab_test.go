@@ -184,7 +184,7 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 		"“fast” is not a number: write one such as 0.5":          set("rate", "fast"),
 		"the learning rate must be a number above 0, not 0":      set("rate", 0),
 		"“1,000” can be read in two ways: write 1000 or 1.000":   set("rate", "1,000"),
-		"“majority” is not one of: plus-minus, zero-one":         set("rule", "majority"),
+		"“majority” is not one of: perceptron, pocket, averaged": set("learner", "majority"),
 		"“−3” is not a whole number of 0 or more":                set("epochs", -3),
 		"“view.speed” has a value that it cannot take":           set("speed", 99),
 		"there is no point with the index 8":                     {Type: "erase", Index: 8},
