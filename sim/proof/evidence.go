@@ -30,13 +30,24 @@ func (rs *rowSet) witness(blend combination) (shares []Share, meet []sim.Number)
 	if rs.bias {
 		whole = total(positiveWeights)
 		sum := rs.combine(positiveRows, positiveWeights)
-		meet = rs.numbers(sum.num[:rs.dim], rs.times(sum.den, whole))
+		meet = rs.features(vector{sum.num, rs.times(sum.den, whole)})
 	}
 	for i, share := range rs.numbers(blend.weights, whole) {
 		shares = append(shares, Share{blend.vertices[i][0], share})
 	}
 	slices.SortFunc(shares, func(a, b Share) int { return a.Example - b.Example })
 	return shares, meet
+}
+
+// features returns the true features of a blend of rows, whose units may be rounded.
+func (rs *rowSet) features(blend vector) []sim.Number {
+	features := make([]sim.Number, rs.dim)
+	for j, divisor := range rs.space.divisors {
+		rs.spend(3000)
+		undivided := rs.reduce(rs.times(blend.num[j], rs.units.den), rs.times(blend.den, rs.units.num[j]))
+		features[j] = sim.Fraction(undivided.Quo(undivided, divisor))
+	}
+	return features
 }
 
 func (work *budget) numbers(nums []*big.Int, den *big.Int) []sim.Number {

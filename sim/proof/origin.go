@@ -73,7 +73,7 @@ func (poly polytope) withScores(lines []vector) (polytope, bool) {
 	if err != nil {
 		return polytope{}, false
 	}
-	return polytope{rowSet: newRowSet(space, poly.bias, poly.budget)}, true
+	return polytope{rowSet: newRowSet(tableOf(space), poly.bias, poly.budget)}, true
 }
 
 // inWholeUnits stretches each coordinate so that the vertices' values are the

@@ -114,7 +114,11 @@ func (fw *floatWolfe) verify() (nearestPoint, bool) {
 	if fw.inside || !ok || !finite || direction.isZero() || slices.Min(fw.weights) <= 0 {
 		return nearestPoint{}, false
 	}
-	blend := fw.combine(fw.exactPoints(fw.vertices), weights.num)
+	// The points are added one at a time, because together they take ten times the room of the table.
+	blend := vector{slices.Repeat([]*big.Int{new(big.Int)}, fw.width), one}
+	for i, k := range fw.vertices {
+		blend = fw.combine([]vector{blend, fw.point(k)}, []*big.Int{one, weights.num[i]})
+	}
 	upper := quo(blend.length(fw.width), newFloat().SetInt(total(weights.num)))
 	lower := fw.along(direction, fw.point(fw.lowestVertex(direction, upper)))
 	return nearestPoint{combination{fw.vertices, weights.num}, direction, lower}, lower.Sign() > 0 && nearly(lower, upper, 2*tolerance)

@@ -27,6 +27,8 @@ const (
 // A figure past the range of float64 is 0 or +Inf; none is NaN.
 type Verdict struct {
 	Outcome Outcome
+	// FixedBias means that the verdict is about one bias other than 0; see [Conventions.Analyse].
+	FixedBias bool
 	// Radius is R, the length of the longest example, with a 1 appended for the
 	// bias. It is 0 if the caller stopped the work before it was known.
 	Radius float64
@@ -65,10 +67,13 @@ func Analyse(space *sim.Space, bias bool, proceed func() bool) Verdict {
 	if space.Len() == 0 {
 		return Verdict{}
 	}
+	return analyse(tableOf(space), bias, &budget{proceed: proceed, limit: workLimit(space)})
+}
+
+func analyse(t table, bias bool, work *budget) Verdict {
 	var verdict Verdict
-	work := &budget{proceed: proceed, limit: workLimit(space)}
 	work.run(func() {
-		rs := newRowSet(space, bias, work)
+		rs := newRowSet(t, bias, work)
 		radius := rs.radius()
 		verdict.Radius = toFloat(radius)
 		near := polytope{rowSet: rs}.nearest()
@@ -78,6 +83,10 @@ func Analyse(space *sim.Space, bias bool, proceed func() bool) Verdict {
 				verdict.Outcome = Inseparable
 			}
 			return
+		}
+		if t.blurs(near.distance, radius) {
+			rs = newRowSet(t.unrounded(), bias, work)
+			near = polytope{rowSet: rs}.nearest()
 		}
 		verdict = Verdict{
 			Outcome: Separable, Radius: verdict.Radius,
@@ -107,7 +116,11 @@ func Measure(space *sim.Space, bias bool, line sim.Weights) Measurement {
 	if space.Len() == 0 {
 		return Measurement{Worst: -1}
 	}
-	rs := newRowSet(space, bias, &budget{limit: unlimited})
+	return measure(tableOf(space), bias, line)
+}
+
+func measure(t table, bias bool, line sim.Weights) Measurement {
+	rs := newRowSet(t, bias, &budget{limit: unlimited})
 	radius := rs.radius()
 	m := Measurement{Radius: toFloat(radius), Worst: -1}
 	u, ok := rs.vectorOfLine(line)
@@ -119,6 +132,9 @@ func Measure(space *sim.Space, bias bool, line sim.Weights) Measurement {
 		return m
 	}
 	margin := quo(rs.score(u, m.Worst).float(), u.length(rs.width))
+	if t.blurs(margin, radius) {
+		return measure(t.unrounded(), bias, line)
+	}
 	m.Margin = toFloat(margin)
 	m.Separates = margin.Sign() > 0
 	if m.Separates {

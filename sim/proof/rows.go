@@ -4,8 +4,6 @@ import (
 	"math"
 	"math/big"
 	"slices"
-
-	"example.com/perceptron/sim"
 )
 
 const (
@@ -20,7 +18,7 @@ const (
 	// digits, and saves exact arithmetic on thousands of rows that nearly tie.
 	tolerance = 1e-8
 
-	cachedNumbers = 1 << 15
+	cachedWords = 1 << 18
 )
 
 // A rowSet holds the examples as the rows y·(x, 1), or y·x with the bias off.
@@ -28,19 +26,21 @@ const (
 // only the few rows that float64 cannot tell apart.
 type rowSet struct {
 	*budget
-	space      *sim.Space
+	space      table
+	units      vector // what each of a whole row's numbers is multiplied by; see table.units
 	bias       bool
 	dim, width int            // of x, and of a row
 	low, high  []float64      // each feature's range
 	maxAbs     []float64      // each feature's largest magnitude
 	first      [2]int         // each class's first example, or none
-	rows       map[int]vector // a cache of about cachedNumbers numbers
+	rows       map[int]vector // a cache of about cachedWords machine words
+	cached     int
 }
 
 // class is 0 for the label +1, and 1 for −1.
 func class(label int) int { return (1 - label) >> 1 }
 
-func newRowSet(space *sim.Space, bias bool, work *budget) *rowSet {
+func newRowSet(space table, bias bool, work *budget) *rowSet {
 	rs := &rowSet{
 		budget: work, space: space, bias: bias, dim: space.Dim(), width: space.Dim(),
 		low: slices.Clone(space.Features(0)), high: slices.Clone(space.Features(0)),
@@ -49,6 +49,7 @@ func newRowSet(space *sim.Space, bias bool, work *budget) *rowSet {
 	if bias {
 		rs.width++
 	}
+	rs.units = space.units(work)
 	for i := range space.Len() {
 		rs.spend(rs.rowCost())
 		if k := class(space.Label(i)); rs.first[k] == none {
@@ -70,30 +71,37 @@ func newRowSet(space *sim.Space, bias bool, work *budget) *rowSet {
 
 func (rs *rowSet) rowCost() int { return 8 + 2*rs.dim }
 
-// exact returns row i on paper.
+// exact returns row i as reduced fractions.
 func (rs *rowSet) exact(i int) []*big.Rat {
-	rs.spend(2000 * rs.dim)
-	values := rs.space.Exact(i)
-	if rs.bias {
-		values = append(values, big.NewRat(1, 1))
-	}
-	if rs.space.Label(i) < 0 {
-		for j, r := range values {
-			values[j] = new(big.Rat).Neg(r)
-		}
+	row := rs.row(i)
+	values := make([]*big.Rat, rs.width)
+	for j, num := range row.num {
+		values[j] = rs.reduce(num, row.den)
 	}
 	return values
 }
 
+// row returns row i on paper.
 func (rs *rowSet) row(i int) vector {
 	v, ok := rs.rows[i]
-	if !ok {
-		if len(rs.rows)*rs.width > cachedNumbers {
-			clear(rs.rows)
-		}
-		v = rs.vectorOf(rs.exact(i))
-		rs.rows[i] = v
+	if ok {
+		return v
 	}
+	rs.spend(300 * rs.dim)
+	whole := rs.space.whole(i)
+	v = vector{make([]*big.Int, rs.width), rs.times(&whole[rs.dim], rs.units.den)}
+	for j := range v.num {
+		v.num[j] = rs.times(&whole[j], rs.units.num[j])
+		if rs.space.Label(i) < 0 {
+			v.num[j].Neg(v.num[j])
+		}
+	}
+	if rs.cached > cachedWords {
+		clear(rs.rows)
+		rs.cached = 0
+	}
+	rs.rows[i] = v
+	rs.cached += rs.width * (8 + words(v.den)) // A big.Int has about eight words besides its digits.
 	return v
 }
 
@@ -153,7 +161,7 @@ func (rs *rowSet) approximate(u vector) (w []float64, shift int, maxError float6
 		f := newFloat().SetInt(u.num[j])
 		w[j] = toFloat(f.SetMantExp(f, -shift))
 		size := math.Abs(w[j]) + tiny
-		maxError += float64(size*rs.space.Slack(j)) + float64(size*maxAbs*float64(rs.dim+4)*epsilon) + float64(tiny*maxAbs) + 2*tiny
+		maxError += float64(size*rs.space.slack[j]) + float64(size*maxAbs*float64(rs.dim+4)*epsilon) + float64(tiny*maxAbs) + 2*tiny
 	}
 	return w, shift, 1.01 * maxError
 }
@@ -164,7 +172,7 @@ func (rs *rowSet) radius() *big.Float {
 	maxError := float64(rs.dim*(rs.dim+4)) * epsilon
 	largest := max(slices.Max(rs.high), -slices.Min(rs.low)) * unit
 	for j, maxAbs := range rs.maxAbs {
-		slack := rs.space.Slack(j) * unit
+		slack := rs.space.slack[j] * unit
 		maxError += float64(slack * (float64(maxAbs*unit*2) + slack))
 	}
 	if math.IsNaN(maxError) {
