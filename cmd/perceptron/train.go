@@ -68,6 +68,11 @@ func (in *loaded) trainAndSave(c console, path string) error {
 // train takes the run to its end or its limit.
 func (in *loaded) train(c console) error { return in.trainUntil(c, func() bool { return false }) }
 
+// A roundingFinder is a run that can tell when a step hangs on rounding, as sim.Run can.
+type roundingFinder interface {
+	AdvanceToRounding(steps int) bool
+}
+
 // trainUntil is train, but asks every few hundredths of a second whether to stop early.
 func (in *loaded) trainUntil(c console, stop func() bool) error {
 	bar, run := c.progress("Training"), in.run
@@ -75,25 +80,24 @@ func (in *loaded) trainUntil(c console, stop func() bool) error {
 	if made := run.Progress().Epochs; made > in.Epochs {
 		c.note("The saved run has made %s already, and --epochs is the total. To stop earlier, add --restart.", counted(made, "epoch"))
 	}
-	// Only Step tells whether a step depends on rounding. It is slow, so only the first steps use it.
-	explained := 400_000 / max(2, in.split.Training.Dim())
+	// Looking for a step that hangs on rounding is slower than training, so only the first steps are checked.
+	finder, _ := run.(roundingFinder)
+	checkedTo := run.Progress().Steps + 400_000/max(2, in.split.Training.Dim())
 	maxBatch := max(1, 1<<26/run.Traits().StepCost)
 	for batch := 1; run.StepsTo(in.Epochs) > 0 && !run.Done() && !stop(); {
-		if in.Arithmetic == sim.Float64 && explained > 0 && doubtful == 0 && run.Progress().Status != sim.Cycling {
-			if step, _ := run.Step(); step.HangsOnRounding {
-				doubtful = step.Number
-			}
-			explained--
-		} else {
-			began := time.Now()
-			run.SkipLaps(run.StepsTo(in.Epochs))
-			run.Advance(min(batch, run.StepsTo(in.Epochs)))
-			// The cost of a step changes along a run, so the batch must also be able to shrink.
-			if took := time.Since(began); took < progressDelay/16 {
-				batch = min(2*batch, maxBatch)
-			} else if took > progressDelay/4 {
-				batch = max(1, batch/2)
-			}
+		began := time.Now()
+		run.SkipLaps(run.StepsTo(in.Epochs))
+		steps, p := min(batch, run.StepsTo(in.Epochs)), run.Progress()
+		if finder == nil || doubtful > 0 || p.Steps >= checkedTo {
+			run.Advance(steps)
+		} else if finder.AdvanceToRounding(min(steps, checkedTo-p.Steps)) {
+			doubtful = run.Progress().Steps
+		}
+		// The cost of a step changes along a run, so the batch must also be able to shrink.
+		if took := time.Since(began); took < progressDelay/16 {
+			batch = min(2*batch, maxBatch)
+		} else if took > progressDelay/4 {
+			batch = max(1, batch/2)
 		}
 		bar.proceed(total-run.StepsTo(in.Epochs), total)
 	}
