@@ -4,10 +4,10 @@ import (
 	"bufio"
 	"io"
 	"math"
-	"strings"
+	"slices"
 	"time"
 
-	"example.com/perceptron/sim"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/sim/proof"
 )
 
@@ -20,73 +20,85 @@ func (in *loaded) verdict(c console, limit time.Duration) proof.Verdict {
 	})
 }
 
-// boundCaveat says why Novikoff's bound does not cover this run, if it does not.
-func (in *loaded) boundCaveat() string {
-	start := in.Start
-	if in.NoBias {
-		start.B = sim.Number{}
-	}
-	switch {
-	case in.run.Progress().Amended:
-		return "The bound needs a constant rate and unchanged data, and this run was changed after it began."
-	case !start.IsZero():
-		return "The bound is for a run from zero weights, and this one starts elsewhere."
-	}
-	return ""
+// facts returns what the table of sentences in package explain asks about the run.
+func (in *loaded) facts(v proof.Verdict) *explain.Facts {
+	examples := in.split.Training
+	return &explain.Facts{Setup: in.Scenario, Examples: examples, Progress: in.run.Progress(), Verdict: &v,
+		Mistakes: examples.Len() - in.run.Model().Correct(examples)}
+}
+
+// wordings are the command line's words for the table's sentences. They name flags where the page has buttons.
+var wordings = map[string]string{
+	"train.tie":        "No {boundary} strictly separates the classes. " + zeroScoreCaveat,
+	"train.impossible": "Not linearly separable: no {boundary} separates the classes, so more epochs will not make the run converge.",
+	"train.rounding": "A {boundary} does separate the classes: the weights repeat only because float64 rounding cancels the updates.\n" +
+		"Try --arithmetic exact, a larger --rate or smaller --weights.",
+	"train.repeats": "The weights repeat, so more epochs will not make the run converge. " +
+		"Try “perceptron analyse”, which has no time limit, to learn whether a {boundary} separates the classes.",
+	"train.unstarted":   "The run has made no step. To train, give --epochs above 0.",
+	"train.all-correct": "The current weights get every training example right, but converging takes an epoch with no update. Try more --epochs.",
+	"train.slow":        "A {boundary} does separate the classes, so this run is slow, not impossible.",
+	"train.unfinished":  "A {boundary} does separate the classes, so on paper the run converges if it goes on.",
+	"train.undecided": "Whether a {boundary} separates the classes was not decided here. " +
+		"Try “perceptron analyse”, which has no time limit, or more --epochs.",
+
+	"page.use-bias":    "a bias, so that the decision boundary can leave the origin",
+	"advice.pocket":    "--learner pocket, which keeps the best weights seen",
+	"train.more-units": "more --hidden units, or another --seed",
+	"train.square":     "--lift 'x1^2', for two thresholds",
+	"train.curve":      "--lift 'x1*x2,x1^2,x2^2', for a curved decision boundary",
+
+	"verdict.bound-amended":  "The bound needs a constant rate and unchanged data, and this run was changed after it began.",
+	"verdict.bound-start":    "The bound is for a run from zero weights, and this one starts elsewhere.",
+	"verdict.bound-rounding": "Rounding in float64 has taken this run past the bound.",
+	"verdict.rounding-loop":  "Rounding in float64 makes this run repeat.",
 }
 
 const zeroScoreCaveat = "With no bias, zero-one can still converge, with a positive example that scores exactly 0."
 
-func (in *loaded) mayConvergeOnZeroScore() bool { return in.NoBias && in.Rule == sim.ZeroOne }
-
 // advise says why a run has not converged, and what to try.
 func (in *loaded) advise(w io.Writer, v proof.Verdict) error {
-	t := text{bufio.NewWriter(w)}
-	switch {
-	case v.Outcome == proof.Inseparable:
-		if in.mayConvergeOnZeroScore() {
-			t.line("No %s strictly separates the classes. %s", in.boundary(), zeroScoreCaveat)
-		} else {
-			t.line("Not linearly separable: no %s separates the classes, so more epochs will not make the run converge.", in.boundary())
+	t, facts := text{bufio.NewWriter(w)}, in.facts(v)
+	reason, remedies := facts.First(explain.StopReasons), facts.All(explain.Remedies)
+	if reason != "" {
+		t.line("%s", english.Fill(wordings[reason], "boundary", in.boundary()))
+	}
+	switch reason {
+	case "train.tie", "train.impossible":
+		t.line("Try:")
+		for _, remedy := range remedies {
+			if words := in.remedy(remedy); words != "" {
+				t.line("  %s", words)
+			}
 		}
-		t.line("Try:\n  %s", strings.Join(in.remedies(), "\n  "))
-	case v.Outcome == proof.Undecided:
-		t.line("Whether a %s separates the classes was not decided here. Try “perceptron analyse”, which has no time limit, or more --epochs.", in.boundary())
-	case in.run.Progress().Status == sim.Cycling:
-		t.line("A %s does separate the classes: the weights repeat only because float64 rounding cancels the updates.", in.boundary())
-		t.line("Try --arithmetic exact, a larger --rate or smaller --weights.")
-	default:
-		t.line("A %s does separate the classes, so this run is slow, not impossible.", in.boundary())
-		if in.boundCaveat() == "" && !math.IsInf(v.Bound, 0) {
-			t.line("In exact arithmetic it needs at most %s updates (Novikoff's bound).", english.Measure(v.Bound))
+		t.line("  “perceptron analyse”, to see the examples that prove it")
+	case "train.slow", "train.unfinished":
+		if facts.First(explain.Bounds) == explain.BoundHolds && !math.IsInf(v.Bound, 0) {
+			t.line("In exact arithmetic it needs at most %s (Novikoff's bound).", updatesAllowed(v.Bound))
 		}
-		if in.Scale == sim.Standardise || in.NoBias || !in.Straight() {
-			t.line("Try more --epochs.")
-		} else {
+		if reason == "train.slow" && slices.Contains(remedies, "advice.standardise") {
 			t.line("Try more --epochs, or --scale standardise, which often needs far fewer.")
+		} else {
+			t.line("Try more --epochs.")
 		}
 	}
 	return t.Flush()
 }
 
-func (in *loaded) remedies() []string {
-	var remedies []string
-	if in.NoBias {
-		remedies = append(remedies, "a bias, so that the decision boundary can leave the origin")
-	}
+// remedy words a remedy for data that no boundary separates. It is empty for those that only speed a run up.
+func (in *loaded) remedy(id string) string {
 	const pocketSize = 10_000 // Beyond this the pocket is slow, as it scores every example after each update.
-	if in.Learner == sim.Perceptron && in.split.Training.Len() <= pocketSize {
-		remedies = append(remedies, "--learner pocket, which keeps the best weights seen")
-	} else if in.Learner == sim.Perceptron {
-		remedies = append(remedies, "--learner averaged, whose weights are steadier")
+	if id == "advice.pocket" && in.split.Training.Len() > pocketSize {
+		return "--learner averaged, whose weights are steadier"
 	}
-	switch {
-	case len(in.Hidden) > 0:
-		remedies = append(remedies, "more --hidden units, or another --seed")
-	case in.Straight() && in.Inputs() == 1:
-		remedies = append(remedies, "--lift 'x1^2', for two thresholds")
-	case in.Straight():
-		remedies = append(remedies, "--lift 'x1*x2,x1^2,x2^2', for a curved decision boundary")
+	return wordings[id]
+}
+
+// updatesAllowed writes a bound as a whole number of updates.
+func updatesAllowed(bound float64) string {
+	count := explain.Notation{Locale: english}.Updates(bound)
+	if count == "1" {
+		return "1 update"
 	}
-	return append(remedies, "“perceptron analyse”, to see the examples that prove it")
+	return count + " updates"
 }

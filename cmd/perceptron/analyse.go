@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
@@ -126,7 +127,7 @@ func (a *analysis) describe(w io.Writer) error {
 		t.line("Linearly separable: a %s separates the classes.", boundary)
 		t.field("R", "%s, the length of the longest example", english.Measure(v.Radius))
 		t.field("γ", "%s, the best margin", english.Measure(v.Margin))
-		t.field("bound", "%s updates at most: Novikoff's (R/γ)²", english.Measure(v.Bound))
+		t.field("bound", "%s at most: Novikoff's (R/γ)² is %s", updatesAllowed(v.Bound), english.Measure(v.Bound))
 		t.field("separator", "%s", weightsAndBias(v.Separator))
 		t.field("support", "%s", a.listExamples(v.Support))
 		if v.Band != nil {
@@ -157,11 +158,11 @@ func (a *analysis) describeGiven(t text) {
 	}
 	t.line("%s separates the classes. Every separator gives a true bound, and the best gives the tightest.", yours)
 	t.field("its γ", "%s", english.Measure(a.measured.Margin))
-	t.field("its bound", "%s updates at most", english.Measure(a.measured.Bound))
+	t.field("its bound", "%s at most: (R/γ)² is %s", updatesAllowed(a.measured.Bound), english.Measure(a.measured.Bound))
 }
 
 func (a *analysis) caveats() []string {
-	in := a.in
+	in, facts := a.in, a.in.facts(a.verdict)
 	bounded := a.verdict.Outcome == proof.Separable || a.measured.Separates
 	var caveats []string
 	add := func(wanted bool, caveat string) {
@@ -173,7 +174,7 @@ func (a *analysis) caveats() []string {
 	add(in.HoldOut > 0, "The verdict is on the training examples alone.")
 	add(bounded && !in.NoBias, "R and γ count the bias as one more coordinate, so γ is not the width of a band.")
 	add(bounded, "The bound holds in exact arithmetic, from zero weights, at a constant rate and on unchanged data.")
-	add(bounded, in.boundCaveat())
-	add(a.verdict.Outcome == proof.Inseparable && in.mayConvergeOnZeroScore(), zeroScoreCaveat)
+	add(bounded, wordings[facts.First(explain.Bounds)])
+	add(facts.First(explain.StopReasons) == "train.tie", zeroScoreCaveat)
 	return caveats
 }

@@ -92,10 +92,6 @@ func (c console) checkOutput(path, input string) error {
 	return cannotWrite(path, disk.CheckReplace(path))
 }
 
-func (in *loaded) checkOutput(path string) error {
-	return console{os.Stdin, os.Stdout, os.Stderr}.checkOutput(path, in.tablePath)
-}
-
 // writeFile replaces a file with what write gives, whole or not at all. Ctrl-C can
 // stop write, which works in memory, but cannot leave a temporary file behind.
 func writeFile(path string, write func(io.Writer) error) error {

@@ -54,14 +54,15 @@ func plotCommand(c console) *cobra.Command {
 	defineFlag(cmd, &f.view.Panel, "view", "NAME", "beside the plot: none, "+strings.Join(view.Names(), ", "), oneOf(append(view.Names(), "none")...))
 	defineFlag(cmd, &f.view.Race, "race", "NAME", "race a run that differs in: "+strings.Join(setting.Races(), ", "), oneOf(setting.Races()...))
 	return withInput(c, cmd, func(in *loaded) error {
-		if err := in.checkOutput(f.out); err != nil {
+		if err := c.checkOutput(f.out, cmd.Flags().Arg(0)); err != nil {
 			return err
 		}
 		if len(in.Points) > lab.MaxPoints {
 			return fmt.Errorf("a picture holds at most %s", counted(lab.MaxPoints, "point"))
 		}
 		if in.Inputs() > 2 {
-			c.note("The plot shows the first two of the %d features. For a picture with a line, choose two with --features.", in.Inputs())
+			c.note("The plot is a slice through the first two of the %d features, so a correct point may seem to be on the wrong side. "+
+				"For a whole picture, choose two with --features.", in.Inputs())
 		}
 		f.applyView(&in.View)
 		untrained := in.Scenario

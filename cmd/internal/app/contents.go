@@ -5,6 +5,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/view"
@@ -22,6 +23,7 @@ type Contents struct {
 	Preset       string    `json:"preset"`
 	Title        string    `json:"title"`
 	Note         string    `json:"note"`
+	About        string    `json:"about"` // This is the note as it is shown, and Note as it is edited.
 	Positive     string    `json:"positive"`
 	Negative     string    `json:"negative"`
 	ShortClasses [2]string `json:"shortClasses"`
@@ -94,13 +96,15 @@ type Setting struct {
 func (a *App) Contents() Contents {
 	l, n := a.lab, explain.Of(a.lab)
 	s, name := n.Setup, preset.Intact(n.Setup)
+	host := explain.Host{InLesson: l != a.own, ClickAdds: a.control.Tool.Adds()}
+	cards := lab.Recall(l, cardsKey{n.Locale, name, s.View.Panel}, func() [2][]Card { return [2][]Card{exampleCards(n, name), viewCards(n)} })
 	v := Contents{
 		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),
-		Examples: exampleCards(n, name), Preset: name, Title: s.Title, Note: s.Note,
+		Examples: cards[0], Preset: name, Title: s.Title, Note: s.Note, About: explain.About(l),
 		Positive: n.Class(1), Negative: n.Class(-1), ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
 
 		Untouched: name == "welcome" && l.Timeline().End == 0 && !l.CanUndo() && l == a.own,
-		Headline:  explain.Announce(l, l != a.own, a.control.Tool.Adds()), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
+		Headline:  explain.Announce(l, host), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
 		Neuron: a.neuron(), Verdict: a.verdict(), Description: explain.Description(l), PanelText: view.Describe(l),
 
 		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.StepCount() > l.Timeline().First(),
@@ -108,7 +112,7 @@ func (a *App) Contents() Contents {
 		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, Timeline: timelineOf(l),
 
 		RuleName: n.RuleName(), Weights: n.Fields(l.Model().Units().Output, n.BiasName()), Settings: settings(n), Lift: s.Lift,
-		Views: viewCards(n), Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()), Shown: s.View, Names: s.Names,
+		Views: cards[1], Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()), Shown: s.View, Names: s.Names,
 		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
 	}
 	if s.NoBias {
@@ -131,6 +135,12 @@ func (a *App) Contents() Contents {
 		v.Trace = &trace
 	}
 	return v
+}
+
+// cardsKey is all that the cards of the examples and of the views depend on.
+type cardsKey struct {
+	language      *locale.Locale
+	preset, panel string
 }
 
 const traceRows = 48

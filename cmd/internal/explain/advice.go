@@ -1,12 +1,11 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/proof"
 )
 
 // Advice is a sentence, with buttons that act on it. It is empty if there is nothing to advise.
@@ -24,64 +23,54 @@ type Action struct {
 	X     []float64 `json:"x,omitempty"`
 }
 
-// offer adds a button, if it would be of use.
-func (a *Advice) offer(useful bool, text, command string, value any) {
-	if useful {
-		a.Actions = append(a.Actions, Action{Text: text, Type: command, Value: value})
-	}
+// buttons lists, for each piece of advice, the buttons that may go with it. Each has the id of its text.
+var buttons = map[string][]Action{
+	"verdict.rounding-loop":     {useExact},
+	"advice.rounding":           {useExact},
+	"advice.zero-start.exact":   {randomStart},
+	"advice.zero-start.float64": {randomStart},
+	"advice.slow": {
+		{Text: "advice.centre", Type: "scale", Value: "centre"},
+		{Text: "advice.standardise", Type: "scale", Value: "standardise"},
+		{Text: "advice.shuffle", Type: "order", Value: "shuffled"},
+		{Text: "page.finish", Type: "finish"},
+	},
+	"advice.impossible": {
+		{Text: "page.use-bias", Type: "use-bias", Value: true},
+		{Text: "advice.lift", Type: "lift", Value: []string{"x1*x2"}},
+		{Text: "advice.pocket", Type: "learner", Value: "pocket"},
+	},
+	"advice.mapped": {{Text: "advice.space", Type: "view", Value: map[string]string{"panel": "space"}}},
+	"advice.next":   {{Text: "advice.xor", Type: "preset", Name: "xor"}},
 }
 
-// Advise says what to try next. The first case that holds is taken.
-func Advise(l *lab.Lab) (a Advice) {
-	n, p, step := Of(l), l.Progress(), l.LastStep()
-	s := n.Setup
-	stuck := outcome(l) == proof.Inseparable && p.Status != sim.Converged && (p.Status == sim.Cycling || p.Epochs >= 10)
-	switch {
-	case p.Status == sim.Overflowed:
-		a.Text = n.T("advice.overflow")
-	case p.Status == sim.Cycling && outcome(l) == proof.Separable:
-		a.Text = n.T("verdict.rounding-loop")
-		a.offer(true, n.T("page.use-exact"), "arithmetic", "exact")
-	case step != nil && step.HangsOnRounding && !l.Playing():
-		a.Text = n.T("advice.rounding")
-		a.offer(true, n.T("page.use-exact"), "arithmetic", "exact")
-	case l.RateJustSet() && s.Start.IsZero() && !p.Amended && len(s.Points) > 0:
-		a.Text = n.T("advice.zero-start." + s.Arithmetic.String())
-		a.offer(true, n.T("page.random-start"), "random-weights", nil)
-	case isSlow(l):
-		a.Text = n.T("advice.slow", "count", p.Epochs)
-		a.offer(s.Scale == sim.Unscaled && !s.NoBias && s.Straight(), n.T("advice.centre"), "scale", "centre")
-		a.offer(s.Scale != sim.Standardise && !s.NoBias && s.Straight(), n.T("advice.standardise"), "scale", "standardise")
-		a.offer(s.Order == sim.Cyclic, n.T("advice.shuffle"), "order", "shuffled")
-		a.offer(true, n.T("page.finish"), "finish", nil)
-	case outcome(l) == proof.Inseparable && len(s.Hidden) > 0 && s.Inputs() == 2:
-		a.Text = n.T("advice.hidden")
-	case stuck && (s.NoBias || s.Straight() && s.Inputs() == 2 || s.Learner == sim.Perceptron):
-		a.Text = n.T("advice.impossible")
-		a.offer(s.NoBias, n.T("page.use-bias"), "use-bias", true)
-		a.offer(s.Straight() && s.Inputs() == 2, n.T("advice.lift"), "lift", []string{"x1*x2"})
-		a.offer(s.Learner == sim.Perceptron, n.T("advice.pocket"), "learner", "pocket")
-	case p.Status == sim.Converged && !s.Straight() && s.View.Panel != "space":
-		a.Text = n.T("advice.mapped")
-		a.offer(true, n.T("advice.space"), "view", map[string]string{"panel": "space"})
-	case p.Status == sim.Converged && preset.Intact(s) == "welcome":
-		a.Text = n.T("advice.next")
-		a.Actions = []Action{{Text: n.T("advice.xor"), Type: "preset", Name: "xor"}}
+var (
+	useExact    = Action{Text: "page.use-exact", Type: "arithmetic", Value: "exact"}
+	randomStart = Action{Text: "page.random-start", Type: "random-weights"}
+)
+
+// Advise says what to try next. A button that has a row among the Remedies is offered only while that holds.
+func Advise(l *lab.Lab) Advice {
+	n, f := Of(l), factsOf(l)
+	id := f.First(advice)
+	if id == "" {
+		return Advice{}
+	}
+	a := Advice{Text: n.T(id, "count", f.Progress.Epochs)}
+	conditional, useful := Remedies.IDs(), f.All(Remedies)
+	for _, button := range buttons[id] {
+		if slices.Contains(useful, button.Text) || !slices.Contains(conditional, button.Text) {
+			button.Text = n.T(button.Text)
+			a.Actions = append(a.Actions, button)
+		}
 	}
 	return a
-}
-
-// isSlow reports whether a run that can converge has taken long, or has begun on data whose bound is huge.
-func isSlow(l *lab.Lab) bool {
-	p := l.Progress()
-	return outcome(l) == proof.Separable && p.Status == sim.Running && (p.Epochs >= 20 || p.Epochs >= 2 && l.Verdict().Bound > 1e5)
 }
 
 // Fence offers the line that course notes draw on the belt: a part is accepted up to a width of 22 mm.
 func Fence(l *lab.Lab) Advice {
 	n := Of(l)
-	name := preset.Intact(n.Setup)
-	if name != "belt" && name != "belt-centred" || !n.Setup.Straight() || n.Setup.NoBias || outcome(l) != proof.Separable {
+	if factsOf(l).First(fences) == "" {
 		return Advice{}
 	}
 	mean, sigma := l.Split().Training.Scaling(0)

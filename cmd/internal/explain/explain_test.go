@@ -56,7 +56,7 @@ func TestWhatTheLabSays(t *testing.T) {
 		{"fraud", `{"type":"learner","value":"pocket"}, {"type":"hold-out","value":0.25}, "epoch"`, []string{"Pocket: training ", "/12", "test ", "/4"}, nil},
 	} {
 		l := labtest.Play(t, c.preset, c.commands)
-		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, false, true), explain.Advise(l), explain.Fence(l), explain.Accuracy(l)})
+		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, explain.Host{ClickAdds: true}), explain.Advise(l), explain.Fence(l), explain.Accuracy(l)})
 		all = bytes.ReplaceAll(all, []byte("\u00a0"), []byte(" "))
 		for _, want := range c.says {
 			if !strings.Contains(string(all), want) {

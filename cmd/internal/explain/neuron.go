@@ -111,7 +111,11 @@ func Probe(l *lab.Lab, inputs []float64) Working {
 	}
 	w := n.neuron(l, weights, step.X, &step)
 	w.Stage = "probe"
-	w.Heading = n.T("step.probe", "place", n.Tuple(sim.FloatWeights(inputs, 0).W...))
+	heading := "step.probe"
+	if l.Result() != nil {
+		heading = "step.probe-current" // The plot is shaded by other weights.
+	}
+	w.Heading = n.T(heading, "place", n.Tuple(sim.FloatWeights(inputs, 0).W...))
 	w.Comparison = n.outputSentence(step)
 	w.Summary = w.Comparison
 	return w

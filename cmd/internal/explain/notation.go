@@ -65,7 +65,10 @@ func join(sentences ...string) string {
 }
 
 // Updates writes a bound as the whole number of updates that it allows.
-func (n Notation) Updates(bound float64) string { return n.Measure(math.Floor(bound * (1 + 1e-12))) }
+func (n Notation) Updates(bound float64) string { return n.Measure(wholeUpdates(bound)) }
+
+// wholeUpdates rounds a bound down, but not from just under a whole number, where rounding may have put it.
+func wholeUpdates(bound float64) float64 { return math.Floor(bound * (1 + 1e-12)) }
 
 // Choice is an entry of a menu: a value, and the words for it.
 type Choice struct {

@@ -20,26 +20,30 @@ func Counter(l *lab.Lab) string {
 	return n.T("status.place", "epoch", p.Epochs+1, "example", p.Position, "size", size) + " · " + updates
 }
 
-// correct says how many training points are classified correctly.
-func correct(l *lab.Lab) string {
-	return l.Locale().T("status.correct", "count", l.Tally().Current, "size", l.Split().Training.Len())
+// correct counts the training points that the plot does not ring. It names the learner, if that has weights of its own.
+func (n Notation) correct(f *Facts) string {
+	size := f.Examples.Len()
+	text := n.T("status.correct", "count", size-f.resultMistakes, "size", size)
+	if n.Setup.Learner != sim.Perceptron {
+		text += " (" + n.T("accuracy."+n.Setup.Learner.String()) + ")"
+	}
+	return text
 }
 
 // Status says how the run stands.
 func Status(l *lab.Lab) string {
-	n, p, size := Of(l), l.Progress(), l.Split().Training.Len()
-	correct := correct(l) + "."
-	switch {
-	case size == 0:
-		return n.T("status.empty")
-	case p.Status == sim.Converged:
-		return n.T("status.converged", "epoch", p.Epochs) + " " + correct
-	case p.Status == sim.Overflowed:
-		return n.T("status.overflow")
-	case p.Status == sim.Cycling:
-		return n.T("status.cycling", "count", p.Cycle.Period, "lap", (p.Epochs-p.Cycle.From)/p.Cycle.Period+1) + " " + correct
+	n, f := Of(l), factsOf(l)
+	p, correct := f.Progress, n.correct(f)+"."
+	switch id := f.First(statuses); id {
+	case "":
+		return correct
+	case "status.converged":
+		return join(n.T(id, "epoch", p.Epochs), correct)
+	case "status.cycling":
+		return join(n.T(id, "count", p.Cycle.Period, "lap", (p.Epochs-p.Cycle.From)/p.Cycle.Period+1), correct)
+	default:
+		return n.T(id)
 	}
-	return correct
 }
 
 // Accuracy counts the correct answers on training and on test points, for the current weights and for
@@ -74,9 +78,9 @@ func Description(l *lab.Lab) string {
 	if (sim.Weights{W: l.Model().Units().Output.W}).IsZero() {
 		boundary = "plot.describe.no-line"
 	}
-	return strings.Join([]string{
+	return join(
 		n.T("plot.describe", "x1", n.Input(0), "x2", n.Input(1), "positive", n.Class(1), "positives", positives,
 			"negative", n.Class(-1), "negatives", len(n.Setup.Points)-positives),
-		n.T(boundary, "weights", n.Weights(l.Model().Units().Output)), Status(l),
-	}, " ")
+		n.T(boundary, "weights", n.Weights(l.Model().Units().Output)), Status(l), join(Captions(l)...),
+	)
 }

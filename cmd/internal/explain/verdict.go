@@ -65,8 +65,8 @@ func (n Notation) question() string {
 }
 
 func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
-	p := l.Progress()
-	f := Finding{Kind: "separable", Lead: n.T("verdict.must-converge"), Facts: []Row{
+	p, facts := l.Progress(), factsOf(l)
+	f := Finding{Kind: "separable", Lead: n.T(facts.First(leads)), Facts: []Row{
 		{n.T("verdict.radius"), []string{n.Measure(v.Radius)}},
 		{n.T("verdict.margin"), []string{n.Measure(v.Margin)}},
 		{n.T("verdict.bound"), []string{n.Measure(v.Bound)}},
@@ -77,16 +77,7 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 	if v.Band != nil {
 		f.Facts = append(f.Facts, Row{n.T("verdict.band"), []string{n.T("verdict.band-reach", "reach", n.Digits(v.Band.Reach, 5))}})
 	}
-	switch {
-	case p.Status == sim.Cycling:
-		f.Brief = n.T("verdict.rounding-loop")
-	case p.Amended:
-		f.Brief = n.T("verdict.bound-amended")
-	case !n.Setup.Start.IsZero():
-		f.Brief = n.T("verdict.bound-start")
-	default:
-		f.Brief = n.T("verdict.bound-holds", "bound", n.Updates(v.Bound), "updates", p.Updates)
-	}
+	f.Brief = n.T(facts.First(Bounds), "bound", n.Updates(v.Bound), "updates", p.Updates)
 	f.Reasons = []string{n.T("verdict.novikoff")}
 	if !n.Setup.NoBias {
 		f.Reasons = append(f.Reasons, n.T("verdict.margin-is"))
@@ -130,21 +121,13 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 		}
 		return strings.Join(terms(len(averages[label]), func(i int) string { return averages[label][i] }), " + ")
 	}
-	f := Finding{Kind: "inseparable", Brief: n.T("verdict.never"), Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, witnesses)}}}}
-	switch {
-	case n.Setup.NoBias:
-		f.Lead = n.T("verdict.lead-origin")
+	facts, meet := factsOf(l), n.Tuple(v.Meet...)
+	f := Finding{Kind: "inseparable", Lead: n.T(facts.First(leads), "meet", meet), Brief: n.T(facts.First(prospects)),
+		Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, witnesses)}}}}
+	if n.Setup.NoBias {
 		f.Reasons = []string{n.T("verdict.witness-origin", "positive", average(1), "negative", average(-1))}
-	case len(v.Witness) == 2:
-		f.Lead = n.T("verdict.witness-twins", "meet", n.Tuple(v.Meet...))
-	default:
-		f.Lead = n.T("verdict.lead", "meet", n.Tuple(v.Meet...))
-		f.Reasons = []string{n.T("verdict.witness", "positive", average(1), "negative", average(-1), "meet", n.Tuple(v.Meet...))}
-	}
-	if n.Setup.NoBias && n.Setup.Rule == sim.ZeroOne {
-		f.Brief = n.T("verdict.zero-one-origin")
-	} else if l.Progress().Status == sim.Converged {
-		f.Brief = n.T("verdict.converged-by-rounding")
+	} else if !twins(facts) {
+		f.Reasons = []string{n.T("verdict.witness", "positive", average(1), "negative", average(-1), "meet", meet)}
 	}
 	if isXOR(space) && !n.Setup.NoBias {
 		demand := func(x1, x2 float64, label int, inequality string) Row {

@@ -144,6 +144,7 @@ func (p *Chart) captionArrow(w sim.Weights, pixels float64) {
 	switch {
 	case p.Setup.View.Stretch:
 		p.addCaption(caveat, "plot.stretched")
+	case p.Lab.Split().Training.Dim() > 2: // The arrow is only a part of w, so it has no true length.
 	case !p.Fast() && length > 0 && (ratio > tolerance || ratio < 1/tolerance):
 		p.addCaption(aside, "plot.rescaled", "length", p.Digits(length, 3))
 	}

@@ -102,12 +102,12 @@ func (p *Chart) drawPlane(b boundary, tinted bool) {
 	p.DrawAxes()
 }
 
-// DrawBoundary draws a view's axes, with the line of two weights and the tint on
-// its sides. If it is explained, a caption or a label says why no line is in sight.
-func (p *Chart) DrawBoundary(w sim.Weights, explained bool) {
+// DrawBoundary draws a view's axes, with the line of two weights. If the chart shows the whole space,
+// the sides are tinted, and a caption or a label says why no line is in sight. A slice has neither.
+func (p *Chart) DrawBoundary(w sim.Weights, whole bool) {
 	b := p.lineOf(w)
-	p.drawPlane(b, true)
-	if explained {
+	p.drawPlane(b, whole)
+	if whole {
 		p.drawBoundary(b, w)
 	} else {
 		p.drawLine(b)
@@ -151,6 +151,8 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 			// The picture may still be on its way to these weights, so the output is taken from the bias.
 			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(cmp.Or(w.B.Sign(), 1)))
 		}
+	case b.half == nil && p.sliced():
+		p.addCaption(missing, "plot.no-boundary.slice")
 	case b.half == nil:
 		p.addCaption(missing, "plot.no-boundary", "glyph", explain.Glyph(side))
 	default:
@@ -198,12 +200,13 @@ func (p *Chart) drawLoop() {
 	}
 }
 
-// drawResult draws the pocket's or the average's line beside the current one.
-func (p *Chart) drawResult() {
-	if p.Lab.Result() != nil {
-		b := p.boundary(p.Lab.Result())
-		p.Add(p.stroke(b, 7, shape.Fade(p.Ink, 0.3)))
-		p.labelBoundary(b, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Faint)
+// drawBeside draws the current boundary over the pocket's or the average's, and names both.
+func (p *Chart) drawBeside(now, result boundary) {
+	p.Add(p.stroke(result, 7, shape.Fade(p.Ink, 0.3)))
+	p.labelBoundary(result, 0.2, p.T("accuracy."+p.Setup.Learner.String()), p.Faint)
+	p.drawLine(now)
+	if !p.Fast() {
+		p.labelBoundary(now, 0.75, p.T("accuracy.perceptron"), p.Ink)
 	}
 }
 

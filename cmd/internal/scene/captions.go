@@ -12,7 +12,8 @@ import (
 type rank int
 
 const (
-	missing rank = iota // why something is not in the picture
+	meaning rank = iota // what the picture is of, where that is not the usual
+	missing             // why something is not in the picture
 	caveat              // how the picture could mislead
 	key                 // what a kind of line or mark stands for
 	aside               // what the reader can do without

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
 )
@@ -52,8 +53,11 @@ func (c *Canvas) newChart(area shape.Rect, runner lab.Runner, cache *plotCache) 
 
 // drawStill draws the run as it stands, with no step, evidence or pointer.
 func (p *Chart) drawStill() {
+	if p.sliced() {
+		p.addCaption(meaning, "plot.slice", "count", p.Setup.Inputs())
+	}
 	now := p.boundary(p.runner.Model)
-	p.drawPlane(now, len(p.Setup.Points) > 0)
+	p.drawPlane(now, p.tinted())
 	p.drawBoundary(now, p.runner.Model.Units().Output)
 	p.drawPoints(p.runner.Model)
 	p.drawArrow(now, nil, Pointer{})
@@ -64,21 +68,33 @@ func (p *Chart) drawStill() {
 func (p *Chart) drawLive(pointer Pointer) {
 	shown, update := p.animate()
 	now := p.boundary(shown)
-	p.drawPlane(now, len(p.Setup.Points) > 0)
+	// The tint and the rings show the outputs that count: a pocket's or an average's, if there is one.
+	answering, sides := shown, now
+	result := p.Lab.Result()
+	if result != nil {
+		answering, sides = result, p.boundary(result)
+	}
+	for _, text := range explain.Captions(p.Lab) {
+		p.captions = append(p.captions, caption{meaning, text})
+	}
+	p.drawPlane(sides, p.tinted())
 	p.drawEvidence()
 	p.drawLoop()
 	p.drawHiddenUnits(shown.Units().Hidden, pointer)
 	if update != nil {
 		p.drawOldBoundary(update.From)
 	}
-	p.drawResult()
 	p.drawPreview()
 	if pointer.Active.is(OnLine, OutputUnit) {
 		p.Add(p.stroke(now, 10, shape.Fade(p.Ink, 0.15)))
 	}
-	p.drawBoundary(now, p.runner.Model.Units().Output)
+	if result != nil {
+		p.drawBeside(now, sides)
+	} else {
+		p.drawBoundary(now, p.runner.Model.Units().Output)
+	}
 	p.drawCurrentExample()
-	p.drawPoints(shown)
+	p.drawPoints(answering)
 	p.drawArrow(now, update, pointer)
 	p.drawPointer(pointer)
 	p.drawNotes()
@@ -90,9 +106,6 @@ func (p *Chart) drawNotes() {
 	if !frame.Contains(p.Camera.origin()) {
 		p.PointAway(p.Camera.origin().Sub(frame.Centre()), p.T("plot.origin"), p.Faint)
 	}
-	if p.Setup.Inputs() > 2 {
-		p.addCaption(caveat, "plot.slice", "count", p.Setup.Inputs())
-	}
 	if len(p.Setup.Points) == 0 {
 		p.addCaption(missing, "plot.no-points")
 	}
@@ -100,6 +113,12 @@ func (p *Chart) drawNotes() {
 	p.Finish()
 	p.DrawCaptions(p.strip, p.Captions())
 }
+
+// sliced reports whether the plane leaves inputs out.
+func (p *Chart) sliced() bool { return p.Setup.Inputs() > 2 }
+
+// tinted is false for a slice, where the colour under a point need not be its output.
+func (p *Chart) tinted() bool { return len(p.Setup.Points) > 0 && !p.sliced() }
 
 // flat reports whether the plane shows the whole space of the features.
 func (p *Chart) flat() bool { return p.Setup.Straight() && p.Setup.Inputs() == 2 }

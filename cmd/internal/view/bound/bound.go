@@ -35,6 +35,14 @@ func (m limits) crossing() float64 {
 	return half + math.Sqrt(half*half+max(0, start*start-along*along))
 }
 
+// mostUpdates returns the crossing, raised by as much as the rounding of the separator in along may have lowered it.
+func (m limits) mostUpdates() float64 {
+	if m.along == 0 {
+		return m.crossing()
+	}
+	return m.crossing() * (1 + 1e-6)
+}
+
 // An argument is the proof as it applies to a lab. With no samples, the notes say why it does not.
 type argument struct {
 	explain.Wording
@@ -71,7 +79,7 @@ func argumentOf(l *lab.Lab) (a argument) {
 	if a.gain == 0 {
 		a.Note(n.T("view.bound.inseparable"))
 	} else {
-		a.Note(n.T("view.bound.why", "bound", n.Measure(math.Round(a.crossing()))))
+		a.Note(n.T("view.bound.why", "bound", n.Updates(a.mostUpdates())))
 	}
 	switch {
 	case a.edited:

@@ -42,8 +42,8 @@ func TestAShortRunHasASampleForEveryUpdate(t *testing.T) {
 }
 
 func TestWhatItSays(t *testing.T) {
-	viewtest.Says(t, View, "and", `"finish"`, "k = 18", "at most 51 updates")
-	viewtest.Says(t, View, "belt", `"finish"`, "k = 29,870", "at most 1,355,102 updates")
+	viewtest.Says(t, View, "and", `"finish"`, "k = 18", "is at most 51.")
+	viewtest.Says(t, View, "belt", `"finish"`, "k = 29,870", "is at most 1,355,101.")
 	viewtest.Says(t, View, "welcome", `"finish"`, "k = 7", "did not start at 0")
 	viewtest.Says(t, View, "and", `"epoch", {"type":"rate","value":0.5}`, "k = 0", "since the last edit")
 	viewtest.Says(t, View, "xor", `"epoch"`, "Not linearly separable")

@@ -47,9 +47,10 @@ func boundOf(n explain.Notation, r lab.Runner) string {
 	case v.Outcome == proof.Inseparable:
 		return "R = " + n.Measure(v.Radius) + " · " + n.T("view.race.inseparable")
 	}
-	bound := n.T("view.race.bound", "bound", n.Measure(v.Bound))
-	if !n.Setup.Start.IsZero() || r.Progress.Amended || r.Progress.Status == sim.Cycling {
-		bound = n.T("view.race.no-bound")
+	bound := n.T("view.race.no-bound")
+	facts := explain.Facts{Setup: r.Setup, Progress: r.Progress, Verdict: v}
+	if facts.First(explain.Bounds) == explain.BoundHolds {
+		bound = n.T("view.race.bound", "bound", n.Updates(v.Bound))
 	}
 	return "R = " + n.Measure(v.Radius) + " · γ = " + n.Measure(v.Margin) + " · " + bound
 }

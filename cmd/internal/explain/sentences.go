@@ -1,0 +1,203 @@
+package explain
+
+import (
+	"slices"
+
+	"example.com/perceptron/sim"
+)
+
+// A Topic is a place at which the product says something about a state.
+type Topic string
+
+// The topics that take the first row that holds, and may have none.
+const (
+	headlines   Topic = "headline"
+	statuses    Topic = "status"
+	advice      Topic = "advice"
+	fences      Topic = "fence"
+	leads       Topic = "lead"     // what the verdict's picture proves
+	remarks     Topic = "remark"   // why a preset's note no longer fits
+	prospects   Topic = "prospect" // what it means for this run that no separator exists
+	Bounds      Topic = "bound"    // whether Novikoff's bound covers this run, where a separator exists
+	StopReasons Topic = "stop"     // why "perceptron train" has not converged
+)
+
+// The topics that take every row that holds.
+const (
+	hints    Topic = "hint" // under the headline, before the first step
+	captions Topic = "caption"
+	Remedies Topic = "remedy"
+)
+
+// BoundHolds is the one sentence of Bounds that lets the bound be given for the run.
+const BoundHolds = "verdict.bound-holds"
+
+// sentences is the one table of when each sentence about a state may be said. A row holds when all its
+// conditions do, which facts.go defines. Its id names a text, or begins with "train." if only
+// the command line has words for it. sentences_test.go says what each sentence claims, and checks it.
+var sentences = map[Topic][]row{
+	headlines: {
+		when("headline.guess", posed),
+		when("status.empty", noPoints, either(inLesson, manyInputs)),
+		when("headline.empty.touch", noPoints, touch),
+		when("headline.empty", noPoints),
+		when("headline.overflow", overflowed),
+		when("headline.converged", converged, resultCorrect),
+		when("headline.converged-average", converged),
+		when("headline.rounding-loop", cycling, separable),
+		when("headline.impossible", cycling, inseparable, straight, not(noBias), not(manyInputs)),
+		when("headline.cycling", cycling),
+
+		when("headline.playing", started, playing),
+		when("headline.right", stepped, not(updated)),
+		when("headline.stuck", stepped, not(weightsChanged)),
+		when("headline.zero", answeredRightly),
+		when("headline.line-moves", lineMoved),
+		when("headline.weights-change", stepped),
+		when("headline.edited", amended),
+		when("headline.paused", started),
+
+		when("headline.tally", inLesson), // The lesson's card gives the instructions.
+		when("headline.one-step", began("worked"), onePoint, not(allCorrect)),
+		when("headline.one-class", either(lacks(1), lacks(-1)), not(manyInputs)),
+		when("headline.all-correct", allCorrect),
+		when("page.headline", either(separable, pending)),
+		when("headline.try"),
+	},
+	hints: {
+		when("headline.add", clickAdds, not(inLesson), not(manyInputs), not(touch)),
+		when("headline.add.touch", clickAdds, not(inLesson), not(manyInputs), touch),
+		when("headline.rings", not(resultCorrect)),
+	},
+	statuses: {
+		when("status.empty", noPoints),
+		when("status.overflow", overflowed),
+		when("status.converged", converged),
+		when("status.cycling", cycling),
+	},
+	captions: {
+		when("plot.slice", manyInputs),
+		when("plot.result.pocket", learner(sim.Pocket), not(noPoints)),
+		when("plot.result.averaged", learner(sim.Averaged), not(noPoints)),
+		when("plot.result.no-line", resultLineless, not(noPoints)),
+	},
+	remarks: {
+		when("preset.changed", presetsNote, not(presetsPoints), not(began("welcome", "blank"))),
+		when("preset.uncentred", presetsNote, began("belt-centred"), scale(sim.Unscaled)),
+	},
+	advice: {
+		when("advice.overflow", overflowed),
+		when("verdict.rounding-loop", cycling, separable),
+		when("advice.rounding", hangsOnRounding, not(playing)),
+		when("advice.zero-start.exact", rateJustSet, zeroStart, not(amended), not(noPoints), exact),
+		when("advice.zero-start.float64", rateJustSet, zeroStart, not(amended), not(noPoints)),
+		when("advice.slow", slow),
+		when("advice.hidden", inseparable, mixedRegion, twoInputs),
+		when("advice.impossible", inseparable, cycling),
+		when("advice.impossible", inseparable, running, tenEpochs, not(tieSuffices)),
+		when("advice.mapped", converged, not(straight), not(panel("space"))),
+		when("advice.next", converged, straight, began("welcome"), presetsPoints),
+	},
+	Remedies: {
+		when("advice.centre", scale(sim.Unscaled), not(noBias), straight),
+		when("advice.standardise", not(scale(sim.Standardise)), not(noBias), straight),
+		when("advice.shuffle", listedOrder),
+		when("page.use-bias", noBias),
+		when("advice.lift", straight, twoInputs, not(twins)),
+		when("advice.pocket", learner(sim.Perceptron)),
+		when("train.more-units", hiddenUnits),
+		when("train.square", straight, oneInput, not(twins)),
+		when("train.curve", straight, not(oneInput), not(twins)),
+	},
+	fences: {
+		when("advice.fence", began("belt", "belt-centred"), presetsPoints, straight, not(noBias), separable),
+	},
+	leads: {
+		when("verdict.one-label", separable, oneLabel),
+		when("verdict.must-converge", separable),
+		when("verdict.lead-origin", inseparable, noBias),
+		when("verdict.witness-twins", twins),
+		when("verdict.lead", inseparable),
+	},
+	Bounds: {
+		when("verdict.rounding-loop", separable, cycling),
+		when("verdict.bound-amended", amended),
+		when("verdict.bound-start", not(zeroStart)),
+		when("verdict.bound-rounding", pastBound),
+		when(BoundHolds, separable),
+	},
+	prospects: {
+		when("verdict.converged-on-tie", inseparable, converged, tieSuffices),
+		when("verdict.converged-by-rounding", inseparable, converged),
+		when("verdict.never", inseparable, exact, not(tieSuffices)),
+		when("verdict.repeats", inseparable, cycling),
+		when("verdict.zero-one-origin", inseparable, tieSuffices),
+		when("verdict.never-on-paper", inseparable),
+	},
+	StopReasons: {
+		when("train.tie", inseparable, tieSuffices, running),
+		when("train.impossible", inseparable, not(converged)),
+		when("train.rounding", separable, cycling),
+		when("train.repeats", cycling),
+		when("train.unstarted", running, not(started)),
+		when("train.all-correct", running, allCorrect),
+		when("train.slow", slow),
+		when("train.unfinished", running, separable),
+		when("train.undecided", running),
+	},
+}
+
+type condition func(*Facts) bool
+
+type row struct {
+	id         string
+	conditions []condition
+}
+
+func when(id string, conditions ...condition) row { return row{id, conditions} }
+
+func not(c condition) condition { return func(f *Facts) bool { return !c(f) } }
+
+func either(a, b condition) condition { return func(f *Facts) bool { return a(f) || b(f) } }
+
+func (r row) holds(f *Facts) bool {
+	return !slices.ContainsFunc(r.conditions, func(c condition) bool { return !c(f) })
+}
+
+// First returns the id of a topic's first row that holds, or "".
+func (f *Facts) First(topic Topic) string {
+	for _, r := range sentences[topic] {
+		if r.holds(f) {
+			return r.id
+		}
+	}
+	return ""
+}
+
+// All returns the ids of all of a topic's rows that hold.
+func (f *Facts) All(topic Topic) (ids []string) {
+	for _, r := range sentences[topic] {
+		if r.holds(f) {
+			ids = append(ids, r.id)
+		}
+	}
+	return ids
+}
+
+// IDs lists all that may be said on a topic.
+func (t Topic) IDs() (ids []string) {
+	for _, r := range sentences[t] {
+		ids = append(ids, r.id)
+	}
+	return ids
+}
+
+// say words some of the table's sentences. It passes over an empty id.
+func (n Notation) say(ids []string, args ...any) (texts []string) {
+	for _, id := range ids {
+		if id != "" {
+			texts = append(texts, n.T(id, args...))
+		}
+	}
+	return texts
+}
