@@ -1,4 +1,4 @@
-import { button, expect, state, test } from "./fixtures.js";
+import { button, expect, send, state, test } from "./fixtures.js";
 import { inWindow, onStage } from "./plot.js";
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
@@ -23,6 +23,7 @@ const scrolled = (page) => page.evaluate(() => window.scrollY);
 
 test("a phone shows the plot, the main controls and a sentence at once", async ({ open }) => {
   const page = await open();
+  await expect(page.locator("#detail")).toContainText("Tap to add points.");
   await button(page, "Step").tap();
   const parts = [
     page.locator("iframe"),
@@ -36,6 +37,16 @@ test("a phone shows the plot, the main controls and a sentence at once", async (
   await expect(page.locator("#detail")).toContainText("point 1 of 10");
   await expect(page.locator("#brief-score")).toContainText(/× .* = /);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  // Turning the phone must not bring back the words that the page began with.
+  await send(page, { type: "preset", name: "belt" });
+  await send(page, { type: "rule", value: "zero-one" });
+  const words = () => page.locator("#headline, #rule, #note, [id$=tive-name]").allTextContents();
+  await expect(page.locator("#rule")).toContainText("zero-one");
+  const upright = await words();
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  expect(await words()).toEqual(upright);
 });
 
 test("with the probe tool a finger reads the neuron, and neither adds a point nor scrolls", async ({ open }) => {

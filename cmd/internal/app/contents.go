@@ -96,7 +96,7 @@ type Setting struct {
 func (a *App) Contents() Contents {
 	l, n := a.lab, explain.Of(a.lab)
 	s, name := n.Setup, preset.Intact(n.Setup)
-	host := explain.Host{InLesson: l != a.own, ClickAdds: a.control.Tool.Adds()}
+	host := explain.Host{InLesson: l != a.own, ClickAdds: a.control.Tool.Adds(), Touch: a.display.Touch}
 	cards := lab.Recall(l, cardsKey{n.Locale, name, s.View.Panel}, func() [2][]Card { return [2][]Card{exampleCards(n, name), viewCards(n)} })
 	v := Contents{
 		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),

@@ -21,6 +21,7 @@ var (
 type Display struct {
 	Dark       bool `json:"dark"`
 	Still      bool `json:"still"` // The user has asked for reduced motion.
+	Touch      bool `json:"touch"` // The main pointer is a finger.
 	Presenting bool `json:"presenting"`
 	Typing     bool `json:"typing"` // A weight's field has the focus.
 	// CaptionsApart means that the host shows the plot's captions itself.

@@ -38,9 +38,9 @@ const BoundHolds = "verdict.bound-holds"
 var sentences = map[Topic][]row{
 	headlines: {
 		when("headline.guess", posed),
-		when("status.empty", noPoints, either(inLesson, manyInputs)),
-		when("headline.empty.touch", noPoints, touch),
-		when("headline.empty", noPoints),
+		when("headline.empty.touch", noPoints, not(inLesson), not(manyInputs), touch),
+		when("headline.empty", noPoints, not(inLesson), not(manyInputs)),
+		when("status.empty", noPoints),
 		when("headline.overflow", overflowed),
 		when("headline.converged", converged, resultCorrect),
 		when("headline.converged-average", converged),
@@ -77,8 +77,10 @@ var sentences = map[Topic][]row{
 	},
 	captions: {
 		when("plot.slice", manyInputs),
-		when("plot.result.pocket", learner(sim.Pocket), not(noPoints)),
-		when("plot.result.averaged", learner(sim.Averaged), not(noPoints)),
+		when("plot.result.pocket", learner(sim.Pocket), not(noPoints), not(manyInputs)),
+		when("plot.result.averaged", learner(sim.Averaged), not(noPoints), not(manyInputs)),
+		when("plot.result.pocket.slice", learner(sim.Pocket), not(noPoints), manyInputs),
+		when("plot.result.averaged.slice", learner(sim.Averaged), not(noPoints), manyInputs),
 		when("plot.result.no-line", resultLineless, not(noPoints)),
 	},
 	remarks: {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/learn/learntest"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 func drawPlot(l *lab.Lab, width, height float64) (*Scene, *shape.Picture) {
@@ -193,5 +195,48 @@ func TestANetworkIsDrawnWithItsTrainedUnitsAndItsBentBoundary(t *testing.T) {
 		if score := l.Model().Score(at, 0).Float(); math.Abs(score) > 0.02 {
 			t.Errorf("%v is on the boundary, and scores %v", x, score)
 		}
+	}
+}
+
+// ringsAndTint counts a picture's rings round mistakes, and returns the polygons that are tinted as positive.
+func ringsAndTint(picture *shape.Picture) (rings int, tinted [][]shape.Point) {
+	theme := shape.Light()
+	for _, s := range picture.Shapes {
+		if marks, ok := s.(shape.Marks); ok && marks.Glyph == shape.Ring && marks.Color == theme.Mistake {
+			rings += len(marks.At)
+		}
+		if fill, ok := s.(shape.Fill); ok && fill.Color == shape.Fade(theme.Positive, tint) {
+			tinted = append(tinted, fill.Polygons...)
+		}
+	}
+	return rings, tinted
+}
+
+func TestThePlotOfAPocketShowsThePocketsOutputs(t *testing.T) {
+	l := labtest.Play(t, "xor", `{"type":"learner","value":"pocket"}, {"type":"weights","x":[1,1,-0.5]}, "epoch", "epoch"`)
+	l.Tick(time.Minute)
+	if tally := l.Tally(); tally.Result != 3 || tally.Current == 3 {
+		t.Fatalf("the pocket must differ from the current weights: %+v", tally)
+	}
+	s, picture := drawPlot(l, 860, 520)
+	rings, tinted := ringsAndTint(picture)
+	if rings != 1 || !reflect.DeepEqual(tinted, s.main.boundary(l.Result()).positive) || !strings.Contains(wordsOn(picture), "the pocket's weights") {
+		t.Errorf("%d rings, the tint %v, and the words: %s", rings, tinted, wordsOn(picture))
+	}
+}
+
+func TestASliceSaysSoAndHasNoTint(t *testing.T) {
+	s := scenario.New(3)
+	// The third input alone separates these points, so the slice has one of them on the wrong side.
+	s.Points = []sim.Example{{X: []float64{1, 0, 5}, Label: 1}, {X: []float64{2, 1, -5}, Label: -1}}
+	s.Start = sim.FloatWeights([]float64{1, 0, 1}, -1.5)
+	l, err := lab.New(s, lab.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.Close()
+	_, picture := drawPlot(l, 860, 520)
+	if rings, tinted := ringsAndTint(picture); rings != 0 || tinted != nil || !strings.Contains(wordsOn(picture), "A slice: 2 of 3 inputs") {
+		t.Errorf("%d rings, the tint %v, and the words: %s", rings, tinted, wordsOn(picture))
 	}
 }

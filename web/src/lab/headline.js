@@ -2,10 +2,16 @@
 
 import { byId, onClick, setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
 
 export function setUpHeadline() {
   onClick("notice-close", () => page.notify(""));
-  page.onReady(() => page.send({ type: "display", value: { captionsApart: true } }));
+  const touch = matchMedia("(pointer: coarse)").matches;
+  if (touch) {
+    byId("detail").dataset.t = "page.detail.touch"; // This stands until the program has arrived.
+    setText(byId("detail"), t("page.detail.touch"));
+  }
+  page.onReady(() => page.send({ type: "display", value: { captionsApart: true, touch } }));
   page.onContents(({ headline, captions }) => {
     setText(byId("headline"), headline.text);
     setText(byId("detail"), headline.detail);

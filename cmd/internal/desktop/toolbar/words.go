@@ -90,7 +90,7 @@ func (s *layout) words(room shape.Rect, verdict []line) []paragraph {
 	if v.Title+v.Note != "" {
 		p.divide()
 		p.write(s.Ink, 1, v.Title)
-		p.write(s.Faint, small, strings.Split(v.Note, "\n")...)
+		p.write(s.Faint, small, strings.Split(v.About, "\n")...)
 	}
 	return p.paragraphs
 }

@@ -1,0 +1,218 @@
+package explain
+
+import (
+	"fmt"
+	"math/big"
+	"reflect"
+	"slices"
+	"testing"
+
+	"example.com/perceptron/sim"
+)
+
+func (s *state) possible() bool   { return s.known && s.separable }
+func (s *state) impossible() bool { return s.known && !s.separable }
+func (s *state) done() bool       { return s.Status == sim.Converged && s.settled }
+func (s *state) going() bool      { return s.Status == sim.Running }
+func (s *state) tie() bool        { return s.NoBias && s.Rule == sim.ZeroOne }
+func (s *state) plain() bool      { return len(s.Lift)+len(s.Hidden) == 0 }
+func (s *state) intact() bool {
+	return s.Preset != "" && reflect.DeepEqual(s.Points, s.original.Points)
+}
+func (s *state) clickable() bool { return s.Inputs() <= 2 && !s.InLesson }
+func (s *state) moved() bool     { return s.step != nil && !s.step.After.Equal(s.step.Before) }
+func (s *state) mistaken() bool {
+	return s.step != nil && (s.step.Score.Sign() >= 0) != (s.step.Label > 0)
+}
+
+// liftable means that a product of the inputs can be added, and could help.
+func (s *state) liftable() bool {
+	return s.plain() && (!s.twins || !s.known || s.NoBias || len(s.facts.Verdict.Witness) > 2)
+}
+
+// dragging means that the run has been long on this data, or is likely to be.
+func (s *state) dragging() bool {
+	return s.possible() && s.going() && s.wrong > 0 && (s.Progress.Epochs >= 20 && !s.Amended || s.Progress.Epochs >= 2 && s.bound > 1e5)
+}
+
+// otherLine reports whether the step had a line before and after it, and the two are not multiples of each other.
+func (s *state) otherLine() bool {
+	a, b := s.step.Before, s.step.After
+	differs := func(p, q, u, v sim.Number) bool {
+		return new(big.Rat).Mul(p.Rat(), v.Rat()).Cmp(new(big.Rat).Mul(q.Rat(), u.Rat())) != 0
+	}
+	return !sim.Weights{W: a.W}.IsZero() && !sim.Weights{W: b.W}.IsZero() &&
+		(differs(a.W[0], a.W[1], b.W[0], b.W[1]) || differs(a.W[0], a.B, b.W[0], b.B) || differs(a.W[1], a.B, b.W[1], b.B))
+}
+
+// claims says what must be so for each sentence to be true, and for each instruction to be of use.
+func (s *state) claims() map[string]bool {
+	some, float, epochs := len(s.Points) > 0, s.Arithmetic == sim.Float64, s.Progress.Epochs
+	unstarted := s.Steps == 0 && !s.InLesson && some
+	ownNote := s.Note != "" && s.Note == s.original.Note
+	rescales := s.rateSet && s.fromZero && some
+	return map[string]bool{
+		"headline.guess":             s.posed,
+		"status.empty":               !some,
+		"headline.empty":             !some && s.clickable() && !s.Touch,
+		"headline.empty.touch":       !some && s.clickable() && s.Touch,
+		"headline.overflow":          s.Status == sim.Overflowed,
+		"headline.converged":         s.done() && s.resultWrong == 0,
+		"headline.converged-average": s.done() && s.resultWrong > 0 && s.Learner == sim.Averaged,
+		"headline.rounding-loop":     s.repeats && s.possible() && float,
+		"headline.impossible":        s.repeats && s.impossible() && s.plain() && !s.NoBias && s.Inputs() <= 2,
+		"headline.cycling":           s.repeats,
+		"headline.playing":           s.playing && s.Steps > 0,
+		"headline.right":             s.step != nil && !s.mistaken() && !s.moved(),
+		"headline.stuck":             s.step != nil && s.step.Updated && !s.moved(),
+		"headline.zero":              s.moved() && s.step.Score.Sign() == 0,
+		"headline.line-moves":        s.mistaken() && s.plain() && s.Inputs() == 2 && s.otherLine(),
+		"headline.weights-change":    s.mistaken() && s.moved(),
+		"headline.edited":            s.edited && s.Steps > 0,
+		"headline.paused":            s.Steps > 0 && s.going() && !s.playing,
+		"headline.tally":             s.InLesson && some,
+		"headline.one-step":          unstarted && s.Preset == "worked" && len(s.Points) == 1 && s.wrong == 1,
+		"headline.one-class":         unstarted && s.clickable() && s.oneLabel,
+		"headline.all-correct":       some && s.wrong == 0,
+		"page.headline":              unstarted && s.wrong > 0 && (s.possible() || s.awaited),
+		"headline.try":               unstarted,
+
+		"headline.add":       s.ClickAdds && s.clickable() && !s.Touch,
+		"headline.add.touch": s.ClickAdds && s.clickable() && s.Touch,
+		"headline.rings":     s.resultWrong > 0,
+
+		"status.overflow":  s.Status == sim.Overflowed,
+		"status.converged": s.done(),
+		"status.cycling":   s.repeats,
+
+		"plot.slice":                 s.Inputs() > 2,
+		"plot.result.pocket":         some && s.Learner == sim.Pocket && s.Inputs() <= 2,
+		"plot.result.averaged":       some && s.Learner == sim.Averaged && s.Inputs() <= 2,
+		"plot.result.pocket.slice":   some && s.Learner == sim.Pocket && s.Inputs() > 2,
+		"plot.result.averaged.slice": some && s.Learner == sim.Averaged && s.Inputs() > 2,
+		"plot.result.no-line":        some && s.Learner != sim.Perceptron && s.resultFlat,
+		"preset.changed":             ownNote && !s.intact() && s.Preset != "welcome" && s.Preset != "blank",
+		"preset.uncentred":           ownNote && s.Scale == sim.Unscaled && s.original.Scale == sim.Centre,
+
+		"advice.overflow":           s.Status == sim.Overflowed,
+		"verdict.rounding-loop":     s.repeats && s.possible() && float,
+		"advice.rounding":           float && !s.playing && s.step != nil && s.step.HangsOnRounding,
+		"advice.zero-start.exact":   rescales && !float,
+		"advice.zero-start.float64": rescales && float,
+		"advice.slow":               s.dragging(),
+		"advice.hidden":             s.impossible() && len(s.Hidden) > 0 && s.twins && s.Inputs() == 2,
+		"advice.impossible":         s.impossible() && (s.repeats || s.going() && epochs >= 10 && !s.tie()),
+		"advice.mapped":             s.done() && !s.plain() && s.View.Panel != "space",
+		"advice.next":               s.done() && s.plain() && s.Preset == "welcome" && s.intact(),
+		"advice.fence":              s.possible() && s.plain() && !s.NoBias && s.intact() && s.Names.Inputs[0] == "width (mm)",
+
+		"advice.centre":      s.plain() && !s.NoBias && s.Scale == sim.Unscaled,
+		"advice.standardise": s.plain() && !s.NoBias && s.Scale != sim.Standardise,
+		"advice.shuffle":     s.Order == sim.Cyclic,
+		"page.use-bias":      s.NoBias,
+		"advice.lift":        s.liftable() && s.Inputs() == 2,
+		"advice.pocket":      s.Learner == sim.Perceptron,
+		"train.more-units":   len(s.Hidden) > 0,
+		"train.square":       s.liftable() && s.Inputs() == 1,
+		"train.curve":        s.liftable() && s.Inputs() > 1,
+
+		"verdict.one-label":     s.possible() && s.oneLabel,
+		"verdict.must-converge": s.possible() && !s.oneLabel,
+		"verdict.lead-origin":   s.impossible() && s.NoBias,
+		"verdict.witness-twins": s.impossible() && s.twins,
+		"verdict.lead":          s.impossible() && !s.NoBias,
+
+		"verdict.bound-amended":  s.edited && s.Steps > 0,
+		"verdict.bound-start":    !sim.Weights{W: s.Start.W}.IsZero() || !s.NoBias && s.Start.B.Sign() != 0,
+		"verdict.bound-rounding": s.possible() && float && float64(s.Updates) > s.bound,
+		"verdict.bound-holds":    s.possible() && s.fromZero && float64(s.Updates) <= s.bound+1e-9,
+
+		"verdict.converged-on-tie":      s.impossible() && s.done() && s.tie() && s.positiveOnLine,
+		"verdict.converged-by-rounding": s.impossible() && s.done() && float,
+		"verdict.never":                 s.impossible() && !float && !s.tie(),
+		"verdict.repeats":               s.impossible() && s.repeats,
+		"verdict.zero-one-origin":       s.impossible() && s.tie() && !s.repeats && !s.done(),
+		"verdict.never-on-paper":        s.impossible() && !s.tie(),
+
+		"train.tie":         s.impossible() && s.tie() && s.going(),
+		"train.impossible":  s.impossible() && !s.done() && (s.repeats || !s.tie()),
+		"train.rounding":    s.repeats && s.possible() && float,
+		"train.repeats":     s.repeats && !s.known,
+		"train.unstarted":   s.Steps == 0 && s.going(),
+		"train.all-correct": s.wrong == 0 && s.going(),
+		"train.slow":        s.dragging(),
+		"train.unfinished":  s.possible() && s.going(),
+		"train.undecided":   !s.known && s.going(),
+	}
+}
+
+// said returns the indices of the rows that a topic with these rows says in a state.
+func said(topic Topic, rows []row, s *state) (indices []int) {
+	for i, r := range rows {
+		if r.holds(s.facts) {
+			indices = append(indices, i)
+		}
+	}
+	if topic == hints || topic == captions || topic == Remedies {
+		return indices
+	}
+	return indices[:min(1, len(indices))]
+}
+
+func TestEverySentenceIsTrueWheneverItIsSaid(t *testing.T) {
+	states := manyStates(t)
+	claims := make([]map[string]bool, len(states))
+	for k, s := range states {
+		claims[k] = s.claims()
+	}
+	// falsehood returns the first sentence that these rows would say when it is not so, or "".
+	falsehood := func(topic Topic, rows []row) string {
+		for k, s := range states {
+			for _, i := range said(topic, rows, s) {
+				if !claims[k][rows[i].id] {
+					return fmt.Sprintf("%s is said, and is false, after %s", rows[i].id, s.story)
+				}
+			}
+		}
+		return ""
+	}
+	for topic, rows := range sentences {
+		if found := falsehood(topic, rows); found != "" {
+			t.Error(found)
+			continue
+		}
+		for i, r := range rows {
+			if !slices.ContainsFunc(states, func(s *state) bool { return slices.Contains(said(topic, rows, s), i) }) {
+				t.Errorf("no state reaches row %d of %s, %s: add one to rareStories", i+1, topic, r.id)
+			}
+			// The test is tested too: without any one of its conditions, the table must say something false.
+			for c := range r.conditions {
+				weaker := slices.Clone(rows)
+				weaker[i].conditions = slices.Delete(slices.Clone(r.conditions), c, c+1)
+				if falsehood(topic, weaker) == "" {
+					t.Errorf("no state needs condition %d of %s in %s: drop it, or add a state to rareStories", c+1, r.id, topic)
+				}
+			}
+		}
+	}
+	for _, s := range states {
+		requireAnswers(t, s)
+	}
+}
+
+// requireAnswers fails if a topic is silent where its caller needs a sentence.
+func requireAnswers(t *testing.T, s *state) {
+	t.Helper()
+	for topic, needed := range map[Topic]bool{
+		headlines:   true,
+		leads:       s.known,
+		Bounds:      s.possible(),
+		prospects:   s.impossible(),
+		StopReasons: s.going() || s.repeats,
+		captions:    s.Inputs() > 2 || len(s.Points) > 0 && s.Learner != sim.Perceptron,
+	} {
+		if needed && s.facts.First(topic) == "" {
+			t.Fatalf("%s says nothing after %s", topic, s.story)
+		}
+	}
+}
