@@ -95,7 +95,9 @@ const lookOf = (/** @type {Wire} */ { pull }) =>
 function createWire() {
   const field = numberField((value) => ({ type: "weight", index: Number(row.dataset.index), value }));
   field.dataset.control = "weights";
-  const box = make("label", { className: "weight" }, make("span", { ariaHidden: "true" }, "×"), field, make("span"));
+  const times = make("span", {}, "×");
+  setAttribute(times, "aria-hidden", true);
+  const box = make("label", { className: "weight" }, times, field, make("span"));
   const parts = [make("span", { className: "node" }), make("i"), box, make("span", { className: "product" })];
   const row = make("div", { className: "wire" }, ...parts);
   return row;
@@ -142,4 +144,5 @@ function showWorking(neuron) {
   setAttribute(byId("brief"), "data-probing", probing || null);
   setText(byId("brief-score"), probing ? `${neuron.calculation} → ${neuron.output}` : neuron.calculation);
   showColumnSum(byId("brief-sum"), neuron.update);
+  byId("brief").toggleAttribute("data-summed", Boolean(byId("brief-sum").querySelector("td")));
 }

@@ -33,7 +33,8 @@ export function setUpStageInput(iframe) {
  * @param {HTMLCanvasElement} canvas
  */
 function listen(stage, canvas) {
-  Object.assign(canvas, { tabIndex: 0, role: "application" });
+  canvas.tabIndex = 0;
+  canvas.setAttribute("role", "application");
   canvas.append(Object.assign(stage.document.createElement("span"), { id: "description" }));
   canvas.setAttribute("aria-describedby", "description");
 

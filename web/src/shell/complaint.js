@@ -8,7 +8,8 @@ import { currentLanguage } from "./texts.js";
 /** The bubble keeps so many pixels from its field and from the window's edges. */
 const GAP = 6;
 
-const bubble = make("p", { id: "complaint", className: "problem complaint", role: "alert" });
+const bubble = make("p", { id: "complaint", className: "problem complaint" });
+bubble.setAttribute("role", "alert");
 
 /** @type {{source: Element, wording: () => string} | null} */
 let current = null;
