@@ -3,12 +3,15 @@
 package main
 
 import (
-	"os"
-
 	"example.com/perceptron/cmd/internal/desktop"
+	"example.com/perceptron/cmd/internal/desktop/launch"
 )
 
 // version is set with -ldflags "-X main.version=…".
-var version = "dev"
+var version = "dev" //nolint:unused // Package launch reads it by its linker name.
 
-func main() { os.Exit(desktop.Main(version, os.Args[1:])) }
+func main() {
+	if err := desktop.Run(launch.Given); err != nil {
+		launch.Fail(err)
+	}
+}

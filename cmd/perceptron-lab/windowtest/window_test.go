@@ -4,6 +4,7 @@ package windowtest
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -57,6 +58,28 @@ func TestTwoCloudsAreSeparated(t *testing.T) {
 	}
 	if s.Run == nil || s.Run.Status != sim.Converged {
 		t.Errorf("saved the run %+v", s.Run)
+	}
+}
+
+func TestQuickClicksDoNotMerge(t *testing.T) {
+	w := launchPreset(t, "blank")
+	var clicks strings.Builder
+	for x1 := range 5 {
+		at := w.app.Camera().Screen([2]float64{float64(x1), 2})
+		fmt.Fprintf(&clicks, "mousemove --window %s %.0f %.0f mousedown 1 mouseup 1 ", w.id, at.X, at.Y)
+	}
+	w.xdo("%s", clicks.String())
+	w.until("there are five points", func() bool { return len(w.saved().Points) == 5 })
+	step := w.place("step").Centre()
+	w.xdo("mousemove --window %s %.0f %.0f click --repeat 3 --delay 1 1", w.id, step.X, step.Y)
+	s := w.saved()
+	for x1, point := range s.Points {
+		if !slices.Equal(point.X, []float64{float64(x1), 2}) {
+			t.Errorf("point %d is at %v", x1+1, point.X)
+		}
+	}
+	if s.Run.Steps != 3 {
+		t.Errorf("three clicks made %d steps", s.Run.Steps)
 	}
 }
 
@@ -138,18 +161,36 @@ func TestTablesByArgumentAndDrop(t *testing.T) {
 
 func TestCommandLine(t *testing.T) {
 	table := file(t, "t.csv", "1,2,0\n3,4,1\n")
-	for _, c := range []struct {
-		args []string
-		code int
-		says string
-	}{
-		{[]string{"--version"}, 0, "perceptron-lab 1.2.3 "},
-		{[]string{"--lang", "xx"}, 2, "choose one of en"},
-		{[]string{table, "--preset", "xor"}, 2, "not both"},
+	checkOutcomes(t, []outcome{
 		{[]string{"--preset", "nor"}, 1, "there is no preset"},
 		{[]string{"gone.csv"}, 1, "cannot open gone.csv"},
 		{[]string{table, "--save", table}, 1, "would be replaced"},
-	} {
+	})
+}
+
+func TestCommandLineWithNoDisplay(t *testing.T) {
+	t.Setenv("DISPLAY", "")
+	checkOutcomes(t, []outcome{
+		{[]string{"--version"}, 0, "perceptron-lab 1.2.3 "},
+		{[]string{"--help"}, 0, "--features LIST"},
+		{[]string{"--colour"}, 2, "unknown flag: --colour"},
+		{[]string{"--lang", "xx"}, 2, "choose one of en"},
+		{[]string{"t.csv", "--preset", "xor"}, 2, "not both"},
+		{[]string{"t.csv", "u.csv"}, 2, "give one input"},
+		{nil, 1, "there is no display"},
+	})
+}
+
+// An outcome is how the program should end when it is given some arguments.
+type outcome struct {
+	args []string
+	code int
+	says string
+}
+
+func checkOutcomes(t *testing.T, outcomes []outcome) {
+	t.Helper()
+	for _, c := range outcomes {
 		limit, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 		process := exec.CommandContext(limit, program, c.args...)
 		out, _ := process.CombinedOutput()

@@ -10,62 +10,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"example.com/perceptron/cmd/internal/app"
-	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/desktop/toolbar"
-	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/draw/stage"
 )
 
-// Ebiten polls buttons and keys once a frame. GLFW keeps a press until it has
+// Ebiten polls keys once a frame. GLFW keeps a press until it has
 // been polled, so none is too short. Characters come in a queue.
-
-type mouse struct {
-	at     shape.Point
-	button ebiten.MouseButton
-	held   int // frames for which the button has been down
-	cursor string
-}
-
-var cursors = map[string]ebiten.CursorShapeType{
-	"pointer": ebiten.CursorShapePointer, "crosshair": ebiten.CursorShapeCrosshair,
-	"grab": ebiten.CursorShapePointer, "grabbing": ebiten.CursorShapeMove,
-}
-
-func (m *mouse) poll(t *toolbar.Toolbar) {
-	send := func(kind string, scroll float64) {
-		event := control.Event{Type: kind, X: m.at.X, Y: m.at.Y, Scroll: scroll, Secondary: m.held > 0 && m.button == ebiten.MouseButtonRight}
-		if cursor := t.Pointer(event); cursor != m.cursor {
-			m.cursor = cursor
-			ebiten.SetCursorShape(cursors[cursor])
-		}
-	}
-	release := func() {
-		send("up", 0)
-		m.held = 0
-	}
-	down := ebiten.IsMouseButtonPressed(m.button)
-	if m.held == 1 && !down {
-		release() // A press of one frame is a click, so it ends before the mouse moves on.
-	}
-	if at := stage.Cursor(); at != m.at {
-		m.at = at
-		send("move", 0)
-	}
-	if m.held > 0 && !down {
-		release()
-	} else if m.held > 0 {
-		m.held++
-	}
-	for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
-		if m.held == 0 && inpututil.IsMouseButtonJustPressed(button) {
-			m.button, m.held = button, 1
-			send("down", 0)
-		}
-	}
-	if _, notches := ebiten.Wheel(); notches != 0 {
-		send("wheel", -100*notches)
-	}
-}
 
 // namedKeys are those that type no character, by their names in the DOM.
 var namedKeys = map[ebiten.Key]string{
