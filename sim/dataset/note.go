@@ -1,6 +1,12 @@
 package dataset
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
+
+// summaryName matches what a spreadsheet calls a row of sums or means, in English, Romanian and Italian.
+var summaryName = regexp.MustCompile(`^(?i:(grand |sub)?total[eis]?( general[e]?)?|sum[aă]?|somma|mean|average|medi[ae]):?$`)
 
 // findNote returns the offset of the note below the table, such as "Source: a survey",
 // or 0. The table's first row is at start. Only the last lines are looked at.
@@ -34,6 +40,10 @@ func (s *sample) isNote(r row) bool {
 	first := r.cells[0]
 	if isMissing(first) || isNumber(first) || strings.IndexAny(first, "0123456789") == 0 {
 		return false
+	}
+	// In a column of names, “Total” may be one of them, unless the row is left incomplete.
+	if summaryName.MatchString(first) && (s.numeric[0] || r.filled() < s.minCells) {
+		return true
 	}
 	numbers, words := s.countCells(r)
 	if !s.fits(r) {

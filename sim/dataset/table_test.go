@@ -3,7 +3,9 @@ package dataset_test
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,8 +17,10 @@ import (
 
 var threeParts = []sim.Example{{X: []float64{1.5, 40}, Label: 1}, {X: []float64{-2, 0.25}, Label: -1}, {X: []float64{3, 7}, Label: 1}}
 
-// spellings are ways to write threeParts, each with the names that it gives.
-var spellings = map[string]struct{ text, names string }{
+// A spelling is a way to write threeParts, with the names that it gives.
+type spelling struct{ text, names string }
+
+var spellings = map[string]spelling{
 	"plain":              {"a,b,y\n1.5,40,1\n-2,0.25,-1\n3,7,1\n", "a b"},
 	"no header":          {"1.5,40,1\n-2,.25,0\n3,7,1", "x1 x2"},
 	"decimal commas":     {"\ufeffLățime;Masă;Bun\r\n1,5;40;da\r\n-2;0,25;nu\r\n3;7;DA\r\n", "Lățime Masă"},
@@ -54,6 +58,12 @@ var spellings = map[string]struct{ text, names string }{
 	"guarded names":      {"'=a,'-b,y\n1.5,40,1\n-2,0.25,0\n3,7,1\n", "=a -b"},
 }
 
+func allSpellings() map[string]spelling {
+	all := maps.Clone(spellings)
+	maps.Copy(all, formats)
+	return all
+}
+
 func utf16(ascii string) string {
 	return "\xff\xfe" + strings.Join(strings.Split(ascii, ""), "\x00") + "\x00"
 }
@@ -76,7 +86,7 @@ func mustTake(t *testing.T, text string, o dataset.Options, c dataset.Choice) *d
 }
 
 func TestEverySpellingGivesTheSameExamples(t *testing.T) {
-	for name, spelling := range spellings {
+	for name, spelling := range allSpellings() {
 		t.Run(name, func(t *testing.T) {
 			s := mustTake(t, spelling.text, dataset.Options{}, dataset.Choice{})
 			if diff := cmp.Diff(threeParts, s.Examples); diff != "" {
@@ -153,12 +163,14 @@ func TestChoices(t *testing.T) {
 	}
 }
 
-var refusals = []struct {
+type refusal struct {
 	text    string
 	options dataset.Options
 	choice  dataset.Choice
 	want    string
-}{
+}
+
+var refusals = []refusal{
 	{text: " \n", want: "the table is empty"},
 	{text: "a,b,y\n", want: "no rows of numbers"},
 	{text: "PK\x03\x04…", want: "workbook"},
@@ -199,7 +211,7 @@ var refusals = []struct {
 }
 
 func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
-	for _, c := range refusals {
+	for _, c := range slices.Concat(refusals, formatRefusals) {
 		if _, err := take(c.text, c.options, c.choice); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q: got %v, want %q", c.text, err, c.want)
 		}
@@ -267,10 +279,10 @@ func TestProceedIsCalledOftenAndCanStopAnyPass(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, spelling := range spellings {
+	for _, spelling := range allSpellings() {
 		f.Add(spelling.text)
 	}
-	for _, refusal := range refusals {
+	for _, refusal := range slices.Concat(refusals, formatRefusals) {
 		f.Add(refusal.text[:min(len(refusal.text), 200)])
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -131,7 +131,7 @@ func TestEachProblemOfATableHasAWayOut(t *testing.T) {
 		{"a;b;c\n1.5;1;y\n2,5;2;n\n1,234;3;n\n", "thousands mark", "decimal", "comma", "X:[1.234 3]"},
 		{"a,b,c,d\n1,2,3,y\n4,5x,6,n\n7,8,9,y\n", "line 3, column 2 “b”", "x2", "3", "Inputs:[a c]"},
 		{"1,2,a\n3,4,b\n5,6,c\n", "“a” (1), “b” (1), “c” (1)", "positive", "b", "Positive:b Negative:not b"},
-		{"a,c\n0,p\n0,q\n1,r\n1,s\n", "a column of numbers", "label", "2", ""},
+		{"a,c\np,0\nq,0\nr,1\ns,1\n", "a column of numbers", "label", "1", ""},
 		{"400,450,kind\n1,2,p\n3,4,q\n5,6,p\n7,8,q\n", "Choose the positive class", "header", "yes", "Inputs:[400 450]"},
 	} {
 		d := newDesk(t, "xor")
@@ -141,7 +141,7 @@ func TestEachProblemOfATableHasAWayOut(t *testing.T) {
 			t.Errorf("%q: the menu %s is not on show", c.text, c.menu)
 		}
 		if v = d.choose(c.menu, c.value); c.loaded == "" {
-			d.holds(v.Form, "X1:1 X2: Label:2")
+			d.holds(v.Form, "X1:2 X2: Label:1")
 			continue
 		}
 		d.do("import-confirm", "", nil)
@@ -159,7 +159,7 @@ func TestThePreviewSaysWhatWasGuessedAndHowToChoose(t *testing.T) {
 	d.do("import-confirm", "", nil)
 	d.holds(d.lab.Setup(), "Inputs:[mass]", "{X:[7] Label:1}")
 
-	d.do("language", "", "it")
+	d.do("language", "it", nil)
 	v := d.receive("", "costo\tpezzi\tok\n2.500\t1\tsì\n800\t4\tno\n")
 	d.holds(*v, "«2.500» è letto come 2,5", "sarebbe 2500", "Advanced:true")
 	if v = d.choose("decimal", "comma"); strings.Contains(fmt.Sprint(v.Summary), "2.500") {
