@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -13,7 +12,6 @@ import (
 
 	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/cmd/internal/learn"
-	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim"
@@ -25,11 +23,13 @@ func predictCommand(c console) *cobra.Command {
 	var flags source.Table
 	cmd := &cobra.Command{
 		Use: "predict --model FILE TABLE", Short: "Give each row of a table its score and class, by a saved model",
+		Long:    "Give each row of a table its score and class, by a saved model. If the table has labels, the accuracy goes to standard error.",
 		Example: "  perceptron train parts.csv --save model.json\n  perceptron predict --model model.json new-parts.csv",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	cmd.Flags().StringVar(&modelName, "model", "", "a scenario `FILE` that “train --save” wrote, or a share link")
 	flags.DefineFlags(cmd)
+	flags.DefineClassFlags(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if modelName == "" || len(args) == 0 || modelName == "-" && args[0] == "-" {
 			return badUsage("give --model FILE, and a table or - for standard input")
@@ -45,26 +45,6 @@ func predictCommand(c console) *cobra.Command {
 		return p.write(c.out)
 	}
 	return cmd
-}
-
-func readModel(c console, argument string) (*loaded, error) {
-	input, name, err := readInput(c, argument)
-	if err != nil {
-		return nil, err
-	}
-	if input.IsTable() {
-		return nil, inFile(name, errors.New("this is not a model: “perceptron train --save FILE” writes one"))
-	}
-	model := new(loaded)
-	model.Scenario, err = source.Scenario(input, source.Options{})
-	if err != nil {
-		return nil, inFile(name, err)
-	}
-	if model.Run == nil {
-		c.note("The model has made no step, so these are the outputs of its starting weights.")
-	}
-	model.split, model.run, err = learners.Open(model.Scenario)
-	return model, err
 }
 
 type prediction struct {
@@ -97,7 +77,8 @@ func predict(c console, model *loaded, flags *source.Table, name string) (*predi
 	if missing := len(p.points) - len(p.scores); missing > 0 {
 		c.note("No output for %s with a missing value.", counted(missing, "row"))
 	}
-	return p, nil
+	reportDoubts(c, p.table.Doubts(columns, dataset.Column{}))
+	return p, p.reportAccuracy(c, columns, flags.Choice)
 }
 
 func (p *prediction) columns(asked []string) ([]dataset.Column, error) {

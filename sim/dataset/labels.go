@@ -55,7 +55,7 @@ func (t *Table) Labels(features []Column, c Choice, proceed func(done, total int
 		if err != nil {
 			return column, nil, err
 		}
-		if column.classesHeld(c) == 0 && !column.More && c.Negative != "" {
+		if column.classesHeld(c) == 0 && !column.More {
 			return column, nil, column.noSuchClass(c.Positive)
 		}
 	} else if !found {
