@@ -107,7 +107,7 @@ func (a *App) Contents() Contents {
 		Headline:  explain.Announce(l, host), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
 		Neuron: a.neuron(), Verdict: a.verdict(), Description: explain.Description(l), PanelText: view.Describe(l),
 
-		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.StepCount() > l.Timeline().First(),
+		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.CanGoBack(),
 		CanUndo: l.CanUndo(), CanRedo: l.CanRedo(), CanFit: a.pointsOutOfSight(),
 		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, Timeline: timelineOf(l),
 

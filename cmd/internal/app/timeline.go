@@ -10,22 +10,32 @@ import (
 
 // Timeline is the slider that goes through the run, with what happened along it.
 type Timeline struct {
-	First int    `json:"first"`
-	End   int    `json:"end"`
-	At    int    `json:"at"`
-	Text  string `json:"text"`
+	First int `json:"first"`
+	End   int `json:"end"`
+	At    int `json:"at"`
+	// AtEdit means that the edit which was made after step At is on show.
+	AtEdit bool   `json:"atEdit"`
+	Text   string `json:"text"`
+	// Note says why the timeline of an opened run begins at its saved step, if that has a reason to give.
+	Note string `json:"note"`
 	// Updates divides the run into equal stretches, and gives the share of each one's steps that updated.
 	Updates []float64 `json:"updates"`
-	// Edits are the places of the edits, from 0 at First to 1 at End.
-	Edits []float64 `json:"edits"`
+	// Edits are the steps after which an edit was made.
+	Edits []int `json:"edits"`
 }
 
 // mostStretches leaves each stretch a few pixels. A shorter run has one for each step.
 const mostStretches = 100
 
 func timelineOf(l *lab.Lab) Timeline {
-	t := Timeline{First: l.Timeline().First(), End: max(l.Timeline().End, l.StepCount()), At: l.StepCount()}
+	t := Timeline{First: l.Timeline().First(), End: max(l.Timeline().End, l.StepCount()), At: l.StepCount(), AtEdit: l.AtEdit()}
 	t.Text = l.Locale().T("control.step", "step", t.At)
+	if t.AtEdit {
+		t.Text = l.Locale().T("lab.at-edit", "step", t.At)
+	}
+	if lost := l.Timeline().Lost; lost != nil {
+		t.Note = l.Locale().Sentence(lost)
+	}
 	steps := float64(t.End - t.First)
 	stretches, counts := min(t.End-t.First, mostStretches), knownCounts(l)
 	for i := range stretches {
@@ -35,9 +45,7 @@ func timelineOf(l *lab.Lab) Timeline {
 		t.Updates = append(t.Updates, math.Ceil(100*share-1e-6)/100)
 	}
 	for _, segment := range l.Timeline().Segments[1:] {
-		if segment.State.Amended {
-			t.Edits = append(t.Edits, math.Round(400*float64(segment.Start()-t.First)/steps)/400)
-		}
+		t.Edits = append(t.Edits, segment.Start())
 	}
 	t.Edits = slices.Compact(t.Edits)
 	return t

@@ -1,11 +1,13 @@
 package lab
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/setting"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -13,47 +15,72 @@ import (
 // command that changes one of them builds an edit and passes it to apply.
 type edit struct {
 	setup   scenario.Scenario
-	points  *timeline.Points
-	model   learn.Model // It is nil unless weights were set by hand.
-	restart bool
-}
-
-// newSegment returns a segment that has no state yet.
-func (l *Lab) newSegment(s scenario.Scenario, points *timeline.Points) *timeline.Segment {
-	s.Points, s.Run = nil, nil
-	return &timeline.Segment{Setup: s, Points: points, Learner: learn.Choose(l.options.Learners, s)}
+	points  []scenario.PointChange
+	weights *sim.Weights // It is nil unless they were set by hand.
 }
 
 // apply checks an edit, and then either carries the run on with it or begins the run again.
+// An edit that changes nothing leaves the run and its future alone.
 func (l *Lab) apply(e edit) error {
-	was, segment := l.at.Segment, l.newSegment(e.setup, e.points)
-	at, err := l.at.Into(segment)
-	if err != nil {
-		return err
-	}
-	effect := setting.Compare(was.Setup, segment.Setup)
-	restart := e.restart || effect == setting.Restarts || segment.Learner != was.Learner || l.racing() || l.at.Steps() == 0
-	switch {
-	case restart:
-		at.Run, err = segment.Learner.Open(e.setup, at.Split)
-	case e.model != nil:
-		at.Run, err = l.at.Run.Amend(e.setup, at.Split, e.model)
-	default:
-		at.Run, err = l.at.Run.Amend(e.setup, at.Split, l.Model())
-	}
-	if err != nil {
-		return err
-	}
-	segment.State = at.Run.State()
-	l.rateJustSet = false
-	if restart {
-		l.begin(at)
+	was := l.at.Segment
+	effect, onlySettings := setting.Compare(was.Setup, e.setup), len(e.points) == 0 && e.weights == nil
+	if onlySettings && effect == setting.None {
 		return nil
 	}
-	editedHereBefore := was.Edited && was.Start() == l.at.Steps()
-	segment.Edited = effect > setting.Continues || e.points != was.Points || e.model != nil || editedHereBefore
-	l.continueWith(at)
-	return nil
+	points, err := was.Points.Change(e.points...)
+	if err != nil {
+		return err
+	}
+	before, jump := l.timeline, l.playback.jump
+	if effect == setting.Restarts || learn.Choose(l.options.Learners, e.setup) != was.Learner || l.racing() || l.at.Steps() == 0 {
+		err = l.restartWith(e.setup, points)
+	} else {
+		err = l.amend(e, points)
+	}
+	if err == nil && jump != nil && onlySettings && effect == setting.Continues {
+		jump.to = l.timeline.StopOf(before.StepAt(jump.to))
+		l.playback.jump = jump // A jump goes on at the new rate, as Play does.
+	}
+	return err
+}
+
+// amend carries the run on. All that is edited between two steps is one edit, made in
+// the state that the step left. A drag so ends alike whichever way it went, and can be saved as its end.
+func (l *Lab) amend(e edit, points *timeline.Points) error {
+	from := l.at
+	whole := scenario.Edit{Step: from.Steps(), Conditions: e.setup.Conditions(), Points: e.points, Weights: e.weights}
+	if earlier := l.timeline.EditAt(l.stop()); earlier != nil {
+		from = l.cursorBeforeEdit()
+		whole.Points, whole.Weights = joinChanges(earlier.Edit.Points, e.points), cmp.Or(e.weights, earlier.Edit.Weights)
+	}
+	at, err := from.Amend(whole, points, l.at)
+	if err == nil {
+		l.continueWith(from.Segment, at)
+	}
+	return err
+}
+
+// cursorBeforeEdit returns the stop before the current one. It is kept, so that a drag does not map the old points again and again.
+func (l *Lab) cursorBeforeEdit() timeline.Cursor {
+	type place struct {
+		segment *timeline.Segment
+		steps   int
+	}
+	segment, state := l.timeline.Checkpoint(l.stop() - 1)
+	return Recall(l, place{segment, state.Steps}, func() timeline.Cursor { return l.at.At(segment, state) })
+}
+
+// joinChanges appends changes to earlier ones. Those of one point in a row become one.
+func joinChanges(earlier, changes []scenario.PointChange) []scenario.PointChange {
+	joined := slices.Clone(earlier)
+	for _, c := range changes {
+		if last := len(joined) - 1; last >= 0 && joined[last].Index == c.Index && joined[last].New != nil && c.Old != nil && c.New != nil {
+			joined[last].New = c.New
+		} else {
+			joined = append(joined, c)
+		}
+	}
+	return joined
 }
 
 // begin starts a new timeline at a cursor.
@@ -61,20 +88,20 @@ func (l *Lab) begin(at timeline.Cursor) {
 	l.at = at
 	l.timeline = timeline.New(at.Segment)
 	l.backfill, l.trail, l.race = nil, nil, nil
-	l.posed = false
+	l.posed, l.rateJustSet = false, false
 	l.playback.interrupt()
 }
 
-// continueWith cuts the timeline at a cursor and goes on from there.
-func (l *Lab) continueWith(at timeline.Cursor) {
+// continueWith cuts the timeline within a segment, and goes on from a cursor there.
+func (l *Lab) continueWith(after *timeline.Segment, at timeline.Cursor) {
 	l.at = at
-	l.timeline = l.timeline.With(at.Segment)
+	l.timeline = l.timeline.With(after, at.Segment)
 	l.timeline.Note(at)
 	l.trail = slices.DeleteFunc(slices.Clone(l.trail), func(s learn.Step) bool { return s.Number > at.Steps() })
-	if l.backfill != nil && l.backfill.Segment.Start() >= at.Steps() {
-		l.backfill = nil
+	if l.backfill != nil {
+		l.startBackfill()
 	}
-	l.posed = false
+	l.posed, l.rateJustSet = false, false
 	motion := l.playback.motion
 	l.playback.interrupt()
 	if !at.Segment.Edited {
@@ -83,8 +110,12 @@ func (l *Lab) continueWith(at timeline.Cursor) {
 }
 
 // restart returns to the starting weights, and keeps points, settings and view.
-func (l *Lab) restart() error { return l.restartWith(l.Setup()) }
+func (l *Lab) restart() error { return l.restartWith(l.Setup(), l.at.Segment.Points) }
 
-func (l *Lab) restartWith(s scenario.Scenario) error {
-	return l.apply(edit{setup: s, points: l.at.Segment.Points, restart: true})
+func (l *Lab) restartWith(s scenario.Scenario, points *timeline.Points) error {
+	at, err := l.at.Begin(timeline.NewSegment(learn.Choose(l.options.Learners, s), s, points))
+	if err == nil {
+		l.begin(at)
+	}
+	return err
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // The commands that edit points.
@@ -48,9 +49,8 @@ func readReordering(m command.Message) (reordering, error) {
 	return reordering{m.Index, to}, err
 }
 
-// splice replaces so many points, from an index on, with others.
-func (l *Lab) splice(index, count int, points ...sim.Example) error {
-	return l.apply(edit{setup: l.Setup(), points: l.at.Segment.Points.Splice(index, count, points...)})
+func (l *Lab) changePoints(changes ...scenario.PointChange) error {
+	return l.apply(edit{setup: l.Setup(), points: changes})
 }
 
 // point returns a copy of a point that may be changed.
@@ -68,15 +68,19 @@ func (l *Lab) changePoint(index int, change func(*sim.Example)) error {
 	if err != nil {
 		return err
 	}
+	old := l.at.Points[index]
 	change(&point)
-	return l.splice(index, 1, point)
+	if timeline.SamePoint(old, point) {
+		return nil
+	}
+	return l.changePoints(scenario.PointChange{Index: index, Old: &old, New: &point})
 }
 
 func (l *Lab) add(p Point) error {
 	if len(l.at.Points) >= MaxPoints {
 		return ErrTooManyPoints
 	}
-	return l.splice(len(l.at.Points), 0, sim.Example{X: slices.Clone(p.X), Label: p.Label})
+	return l.changePoints(scenario.PointChange{Index: len(l.at.Points), New: &sim.Example{X: slices.Clone(p.X), Label: p.Label}})
 }
 
 func (l *Lab) move(p Point) error {
@@ -96,23 +100,24 @@ func (l *Lab) setInput(c cell) error {
 }
 
 func (l *Lab) erase(index int) error {
-	if _, err := l.point(index); err != nil {
+	point, err := l.point(index)
+	if err != nil {
 		return err
 	}
-	return l.splice(index, 1)
+	return l.changePoints(scenario.PointChange{Index: index, Old: &point})
 }
 
 func (l *Lab) reorder(r reordering) error {
 	point, err := l.point(r.from)
-	if err != nil {
+	to := min(r.to, len(l.at.Points)-1)
+	if err != nil || to == r.from {
 		return err
 	}
-	points := l.at.Segment.Points.Splice(r.from, 1).Splice(min(r.to, len(l.at.Points)-1), 0, point)
-	return l.apply(edit{setup: l.Setup(), points: points})
+	return l.changePoints(scenario.PointChange{Index: r.from, Old: &point}, scenario.PointChange{Index: to, New: &point})
 }
 
 func (l *Lab) clear() error {
-	if err := l.apply(edit{setup: l.Setup(), points: timeline.NewPoints(nil), restart: true}); err != nil {
+	if err := l.restartWith(l.Setup(), timeline.NewPoints(nil)); err != nil {
 		return err
 	}
 	l.words = words{names: l.words.names}

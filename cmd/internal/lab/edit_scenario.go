@@ -35,28 +35,16 @@ func (l *Lab) open(s scenario.Scenario) error {
 		return ErrTooManyPoints
 	}
 	s = preset.Translate(s, l.Locale())
-	segment := l.newSegment(s, timeline.NewPoints(s.Points))
-	split, run, err := learn.Open(segment.Learner, s)
+	opened, err := timeline.Open(learn.Choose(l.options.Learners, s), s)
 	if err != nil {
 		return err
 	}
-	first, err := segment.Learner.Open(segment.Setup, split)
-	if err != nil {
-		return err
-	}
-	segment.State = run.State()
 	l.origin = new(Origin)
 	l.words, l.view = wordsOf(s), s.View
 	l.playback = playback{}
 	l.revealed = false
-	l.begin(timeline.Cursor{Segment: segment, Points: s.Points, Split: split, Run: run})
-	if p := run.Progress(); p.Steps > 0 && !p.Amended {
-		// A run that was never edited can be replayed from its start, which gives it its past back.
-		past := *segment
-		past.State = first.State()
-		l.backfill = &timeline.Cursor{Segment: &past, Points: s.Points, Split: split, Run: first}
-		l.timeline = timeline.New(&past).With(segment)
-	}
+	l.begin(opened.At)
+	l.timeline = opened.Timeline
 	if l.view.Region == [4]float64{} {
 		l.fit()
 	}

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"example.com/perceptron/cmd/internal/command"
@@ -48,7 +49,7 @@ func (l *Lab) set(s scenario.Scenario, changes ...setting.Change) error {
 			return err
 		}
 	}
-	if err := l.apply(edit{setup: s, points: l.at.Segment.Points}); err != nil {
+	if err := l.apply(edit{setup: s}); err != nil {
 		return err
 	}
 	l.rateJustSet = changes[0].Setting.Name == "rate"
@@ -77,11 +78,18 @@ func RateAt(stop int) setting.Change {
 	return setting.Named("rate").To(strconv.FormatFloat(rates[min(len(rates)-1, max(0, stop))], 'g', -1, 64))
 }
 
-func (l *Lab) nudgeRate(stops int) error {
-	was := l.Setup()
-	err := l.set(was, RateAt(RateStop(was.Rate)+stops))
-	l.rateJustSet = l.Setup().Rate != was.Rate // At either end of the slider, there is no change to preview.
-	return err
+// nudgeRate moves the rate to the slider's next stop above it (+1) or below it (−1), if there is one.
+func (l *Lab) nudgeRate(way int) error {
+	was, rates := l.Setup(), Rates()
+	stop, onStop := slices.BinarySearch(rates, was.Rate)
+	if onStop || way < 0 {
+		stop += way
+	}
+	if stop < 0 || stop >= len(rates) {
+		l.rateJustSet = false // There is no change to preview.
+		return nil
+	}
+	return l.set(was, RateAt(stop))
 }
 
 // lift drops the hidden units even if it adds no feature.
@@ -100,13 +108,19 @@ func readUnitCount(m command.Message) (int, error) {
 	return count, nil
 }
 
-// drawHiddenUnits draws so many units from the seed, in place of any added
-// features. Asked again for as many, it moves on to the next seed.
+// drawHiddenUnits keeps as many of the units as it can, and draws the rest from the
+// seed, in place of any added features. Asked again for as many, it draws them all
+// from the next seed.
 func (l *Lab) drawHiddenUnits(count int) error {
-
 	s := l.Setup()
-	if count > 0 && count == len(s.Hidden) {
+	kept := s.Hidden
+	if count > 0 && count == len(kept) {
 		s.Seed++
+		kept = nil
 	}
-	return l.set(s, setting.Named("hidden").To(strconv.Itoa(count)), setting.Named("lift").To("none"))
+	if err := setting.Named("hidden").To(strconv.Itoa(count)).Apply(&s); err != nil {
+		return err
+	}
+	copy(s.Hidden, kept)
+	return l.set(s, setting.Named("lift").To("none"))
 }

@@ -60,17 +60,17 @@ func (t Typed) into(w sim.Weights) (sim.Weights, error) {
 }
 
 // setOutputUnit also makes the weights the start, so that Reset returns to them.
-func (l *Lab) setOutputUnit(t Typed) (err error) {
-	s, units := l.Setup(), l.Model().Units()
-	units.Output, err = t.into(units.Output)
-	if err != nil {
+func (l *Lab) setOutputUnit(t Typed) error {
+	s, was := l.Setup(), l.Model().Units().Output
+	weights, err := t.into(was)
+	if err != nil || weights.Equal(was) {
 		return err
 	}
-	if s.NoBias && units.Output.B.Sign() != 0 {
+	if s.NoBias && weights.B.Sign() != 0 {
 		return locale.Fail("lab.bias-off")
 	}
-	s.Start = units.Output
-	return l.apply(edit{setup: s, points: l.at.Segment.Points, model: l.Model().With(units)})
+	s.Start = weights
+	return l.apply(edit{setup: s, weights: &weights})
 }
 
 func (l *Lab) setHiddenUnit(t Typed) (err error) {
@@ -84,13 +84,13 @@ func (l *Lab) setHiddenUnit(t Typed) (err error) {
 		return err
 	}
 	s.Hidden = units.Hidden
-	return l.apply(edit{setup: s, points: l.at.Segment.Points, model: l.Model().With(units)})
+	return l.apply(edit{setup: s})
 }
 
 func (l *Lab) zeroWeights() error {
 	s := l.Setup()
 	s.Start = sim.Weights{}
-	return l.restartWith(s)
+	return l.restartWith(s, l.at.Segment.Points)
 }
 
 // randomWeights starts again from the seed's weights or, if those are the start
@@ -101,7 +101,7 @@ func (l *Lab) randomWeights() error {
 		s.Seed++
 	}
 	s.Start = sim.RandomWeights(count, s.Seed)
-	return l.restartWith(s)
+	return l.restartWith(s, l.at.Segment.Points)
 }
 
 func (l *Lab) reset() error {

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"reflect"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/command"
@@ -34,18 +35,24 @@ func (l *Lab) snapshot(withView bool) snapshot {
 	return snapshot{l.origin, l.words, l.view, withView, l.timeline.Clone(), l.at.Segment, l.at.Run.State()}
 }
 
-// undoable runs a command, and remembers the lab as it was before.
+// undoable runs a command, and remembers the lab as it was before, unless nothing has changed.
 func (l *Lab) undoable(c Command) error {
-	before, h := l.snapshot(c.Is(command.Replaces)), &l.history
+	before := l.snapshot(c.Is(command.Replaces))
 	if err := c.Run(l); err != nil {
 		return err
 	}
-	if c.Gesture == "" || c.Gesture != h.gesture {
+	if l.at.Segment != before.segment || !reflect.DeepEqual(l.words, before.words) {
+		l.history.remember(before, c.Gesture)
+	}
+	return nil
+}
+
+func (h *history) remember(before snapshot, gesture string) {
+	if gesture == "" || gesture != h.gesture {
 		h.undo = append(slices.Delete(h.undo, 0, max(0, len(h.undo)+1-timeline.MaxEdits)), before)
 	}
 	h.redo = nil
-	h.gesture = c.Gesture
-	return nil
+	h.gesture = gesture
 }
 
 // restore takes the lab to the last snapshot of one stack, and puts the present on the other.
@@ -65,9 +72,7 @@ func (l *Lab) restore(from, to *[]snapshot) {
 		l.view = s.view
 	}
 	l.pause()
-	if s.state.Steps > l.timeline.First() {
-		l.backfill = new(l.at.At(l.timeline.Checkpoint(min(l.timeline.LastMarked(), s.state.Steps-jumpTail))))
-	}
+	l.startBackfill()
 }
 
 // CanUndo reports whether there is a change to undo.

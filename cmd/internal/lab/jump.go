@@ -10,28 +10,23 @@ import (
 
 // The commands that move through the run faster than Play does.
 var (
-	Seek        = command.Define("seek", command.Count, infallible((*Lab).seek))
-	GoToEpoch   = command.Define("go-to-epoch", command.Count, infallible((*Lab).seekEpoch), command.Jumps)
-	Epochs      = command.Define("epochs", readEpochs, infallible((*Lab).jumpEpochs), command.Jumps)
-	Epoch       = command.Simple("epoch", func(l *Lab) { l.runEpochs(1) }, command.Jumps)
-	Back        = command.Simple("back", func(l *Lab) { l.seek(l.destination() - 1) }, command.Steps)
-	NextMistake = command.Simple("mistake", (*Lab).nextMistake, command.Steps)
-	Finish      = command.Simple("finish", (*Lab).finish, command.Jumps)
+	// Seek goes to the state as a step left it, and SeekEdit to the edit that was made after that step, if any was.
+	Seek        = command.Define("seek", command.Count, anyWay((*Lab).seekStep))
+	SeekEdit    = command.Define("seek-edit", command.Count, anyWay((*Lab).seekEdit))
+	GoToEpoch   = command.Define("go-to-epoch", command.Count, anyWay((*Lab).seekEpoch), command.Jumps)
+	Epochs      = command.Define("epochs", readEpochs, (*Lab).jumpEpochs, command.Jumps)
+	Epoch       = command.Simple("epoch", onward(func(l *Lab) { l.runEpochs(1) }), command.Jumps)
+	Back        = command.Simple("back", func(l *Lab) { l.moveOrWait(l.timeline.Unreplayed != nil, l.back) }, command.Steps)
+	NextMistake = command.Simple("mistake", onward((*Lab).nextMistake), command.Steps)
+	Finish      = command.Simple("finish", onward((*Lab).finish), command.Jumps)
 )
-
-func infallible(run func(*Lab, int)) func(*Lab, int) error {
-	return func(l *Lab, count int) error {
-		run(l, count)
-		return nil
-	}
-}
 
 // jumpTail is how many steps before a jump's end are explained, for the trace table.
 const jumpTail = 48
 
 // A jump is a move through the run that is under way. It may take many frames.
 type jump struct {
-	to       int
+	to       int         // This is a stop of the timeline.
 	tail     int         // So many steps before the end are explained.
 	repeated bool        // Its steps were made before, and are made again only to explain them.
 	arrived  func() bool // If it is set, it may end the jump early.
@@ -39,32 +34,60 @@ type jump struct {
 }
 
 func (l *Lab) startJump(j jump) {
-	l.playback.playing = false
+	l.pause()
 	l.playback.jump = &j
 }
 
-// destination returns the step that the lab is at, or is on its way to.
+// destination returns the stop that the lab is at, or is on its way to.
 func (l *Lab) destination() int {
-	if j := l.playback.jump; j != nil && j.arrived == nil && j.to <= l.timeline.End {
+	if j := l.playback.jump; j != nil && j.arrived == nil && j.to <= l.timeline.LastStopOf(l.timeline.End) {
 		return j.to
 	}
-	return l.StepCount()
+	return l.stop()
 }
 
-// seek goes to any step. It gets to an earlier one by replaying from a checkpoint.
-func (l *Lab) seek(step int) {
-	step = min(max(step, l.timeline.First()), sim.MaxSteps)
+// onlyRateAt reports whether a stop is an edit of the rate alone. That moves nothing
+// on the plot, so Step and Back do not spend a press on it.
+func (l *Lab) onlyRateAt(stop int) bool {
+	edit := l.timeline.EditAt(stop)
+	return edit != nil && !edit.Edited
+}
+
+// stopAfter returns the stop to which Step leads from another.
+func (l *Lab) stopAfter(stop int) int {
+	if l.onlyRateAt(stop + 1) {
+		return stop + 2
+	}
+	return stop + 1
+}
+
+func (l *Lab) back() {
+	stop := l.destination()
+	if l.onlyRateAt(stop) || l.onlyRateAt(stop-1) {
+		stop--
+	}
+	l.seek(stop - 1)
+}
+
+func (l *Lab) seekStep(step int) { l.seek(l.timeline.StopOf(min(step, sim.MaxSteps))) }
+
+func (l *Lab) seekEdit(step int) { l.seek(l.timeline.LastStopOf(min(step, sim.MaxSteps))) }
+
+// seek goes to any stop. It gets to an earlier one by replaying from a checkpoint.
+func (l *Lab) seek(stop int) {
+	t := &l.timeline
+	stop = min(max(stop, t.First()), t.LastStopOf(sim.MaxSteps))
 	tail := jumpTail
-	if l.onTrail(step) && l.onTrail(max(1, step-jumpTail/4)) {
+	if step := t.StepAt(stop); l.onTrail(step) && l.onTrail(max(1, step-jumpTail/4)) {
 		tail = 0
 	}
-	segment, state := l.timeline.Checkpoint(step - tail)
-	if now := l.StepCount(); now > step-tail || state.Steps > now {
+	segment, state := t.Checkpoint(stop - tail)
+	if l.stop() > stop-tail || state.Steps > l.StepCount() {
 		l.at = l.at.At(segment, state)
 		l.playback.batch = 1
 		l.race.rewind(l.at.Steps())
 	}
-	l.startJump(jump{to: step, tail: tail})
+	l.startJump(jump{to: stop, tail: tail})
 	l.moved()
 }
 
@@ -89,11 +112,13 @@ func readEpochs(m command.Message) (int, error) {
 	return command.Count(m)
 }
 
-func (l *Lab) jumpEpochs(count int) {
+func (l *Lab) jumpEpochs(count int) error {
 	if count != AsBefore {
 		l.EpochsPerJump = count
 	}
-	l.runEpochs(l.EpochsPerJump)
+	count = l.EpochsPerJump
+	onward(func(l *Lab) { l.runEpochs(count) })(l)
+	return nil
 }
 
 // runEpochs finishes so many more epochs, the one under way included.
@@ -115,11 +140,14 @@ func (l *Lab) nextMistake() {
 	l.startJump(jump{to: sim.MaxSteps, tail: sim.MaxSteps, from: l.Model(), arrived: arrived})
 }
 
-// finish runs to convergence or to a cycle. If the run is not sure to converge,
+// finish runs past the last edit, to convergence or to a cycle. If the run is not sure to converge,
 // it also stops after the scenario's number of epochs.
 func (l *Lab) finish() {
 	limit := l.Progress().Epochs + max(1, l.Setup().Epochs)
 	l.startJump(jump{to: sim.MaxSteps, arrived: func() bool {
+		if l.at.Segment != l.timeline.Last() {
+			return false
+		}
 		p := l.Progress()
 		if l.race != nil && (p.Status != sim.Running || l.Finished()) {
 			p = l.race.run.Progress()
@@ -136,12 +164,12 @@ func (l *Lab) workOnJump(late task.Deadline) {
 	if j == nil {
 		return
 	}
-	for first := true; l.StepCount() < j.to && !l.Finished() && (j.arrived == nil || !j.arrived()); first = false {
+	for first := true; l.stop() < j.to && !l.Finished() && (j.arrived == nil || !j.arrived()); first = false {
 		if !first && late() {
 			l.timeline.Visit(l.at.Run.State())
 			return
 		}
-		switch unexplained := j.to - j.tail - l.StepCount(); {
+		switch unexplained := j.to - j.tail - l.stop(); {
 		case unexplained <= 0:
 			l.step()
 		case j.arrived != nil:
@@ -163,12 +191,12 @@ func (l *Lab) workOnJump(late task.Deadline) {
 // explainLastSteps makes the last steps again, with their explanations. It is
 // needed when a run ends before a jump has reached its tail.
 func (l *Lab) explainLastSteps(from learn.Model, late task.Deadline) {
-	step := l.StepCount()
+	stop := l.stop()
 	if l.Finished() {
-		step++ // A run may find that it has ended only by trying one more step.
+		stop++ // A run may find that it has ended only by trying one more step.
 	}
 	l.trail = nil
-	l.seek(step)
+	l.seek(stop)
 	l.playback.jump.repeated = true
 	l.playback.jump.from = from
 	l.workOnJump(late)

@@ -34,7 +34,8 @@ type Lab struct {
 
 	timeline timeline.Timeline
 	at       timeline.Cursor
-	backfill *timeline.Cursor // It replays the steps before the place at which a run was opened.
+	replay   *replayJob
+	backfill *timeline.Cursor // It explains the steps before the place at which a run was opened or restored.
 	trail    []learn.Step     // These are consecutive steps near the current one.
 	history  history
 	playback playback
@@ -100,6 +101,7 @@ func (l *Lab) Do(c Command) error {
 	if err := run(l); err != nil {
 		return err
 	}
+	l.resumePlay(c.Gesture)
 	l.work(commandBudget)
 	return nil
 }
@@ -107,7 +109,8 @@ func (l *Lab) Do(c Command) error {
 // Close ends the lab's background work.
 func (l *Lab) Close() {
 	l.proof.cancel()
-	l.proof = nil
+	l.replay.cancel()
+	l.proof, l.replay = nil, nil
 }
 
 // Options returns the options in force, for another lab in the same surroundings.
@@ -135,7 +138,7 @@ func (l *Lab) Setup() scenario.Scenario {
 }
 
 // Scenario returns all that there is to save.
-func (l *Lab) Scenario() scenario.Scenario { return learn.Saved(l.Setup(), l.at.Run) }
+func (l *Lab) Scenario() scenario.Scenario { return l.record().Save(l.Setup()) }
 
 // Split returns the points as the learner sees them. Its Training is a new
 // pointer whenever the data may have changed, and so serves as a key for Recall.
@@ -147,8 +150,18 @@ func (l *Lab) Progress() sim.Progress { return l.at.Run.Progress() }
 // Timeline returns the run's extent, edits and checkpoints.
 func (l *Lab) Timeline() timeline.Timeline { return l.timeline }
 
+// Segment returns the stretch of the run that the lab is in.
+func (l *Lab) Segment() *timeline.Segment { return l.at.Segment }
+
+func (l *Lab) record() timeline.Record { return timeline.Record{Timeline: l.timeline, At: l.at} }
+
+// Record returns the timeline and the current place. They and the lab move on apart.
+func (l *Lab) Record() timeline.Record {
+	return timeline.Record{Timeline: l.timeline.Clone(), At: l.at.At(l.at.Segment, l.at.Run.State())}
+}
+
 // Past replays the run up to the current step. The lab may go on meanwhile.
-func (l *Lab) Past() iter.Seq[learn.Step] { return l.at.Past(l.timeline) }
+func (l *Lab) Past() iter.Seq[learn.Step] { return l.record().Steps() }
 
 // Fork returns a run that goes on from the current step and leaves the lab alone.
 func (l *Lab) Fork() learn.Trainer { return l.at.Fork() }

@@ -214,10 +214,10 @@ func TestADragIsOneEditAndAThousandAreKept(t *testing.T) {
 	for i := range timeline.MaxEdits + 50 {
 		do(t, l, "step", set("rate", 1+i%2))
 	}
-	if got := l.Timeline(); len(got.Segments)-1 != timeline.MaxEdits || got.First() != 50 || len(l.history.undo) != timeline.MaxEdits {
+	if got := l.Timeline(); len(got.Segments)-1 != timeline.MaxEdits || got.First() != 51 || len(l.history.undo) != timeline.MaxEdits {
 		t.Errorf("%d edits from step %d, %d to undo", len(got.Segments)-1, got.First(), len(l.history.undo))
 	}
-	if do(t, l, set("seek", 0)); l.StepCount() != 50 {
+	if do(t, l, set("seek", 0)); l.StepCount() != 51 || l.Setup().Rate != 2 {
 		t.Errorf("the timeline begins at %d", l.StepCount())
 	}
 }

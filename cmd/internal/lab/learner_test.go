@@ -50,7 +50,6 @@ func TestANetworkIsRewoundEditedAndUndone(t *testing.T) {
 		case 60:
 			do(t, l, message{Type: "weight", Value: 2}, message{Type: "move", X: []float64{0.1, 0}})
 		}
-		seen[step] = l.Model().Units()
 		do(t, l, "step")
 		seen = append(seen, l.Model().Units())
 	}

@@ -13,10 +13,10 @@ import (
 
 // The commands that play the run at a pace that can be watched.
 var (
-	Play   = command.Bare("play", (*Lab).play)
+	Play   = command.Simple("play", onward((*Lab).play))
 	Pause  = command.Simple("pause", (*Lab).pause, command.Jumps)
-	Toggle = command.Bare("toggle", (*Lab).toggle, command.Jumps)
-	Step   = command.Simple("step", (*Lab).stepByHand, command.Steps)
+	Toggle = command.Simple("toggle", onward((*Lab).toggle), command.Jumps)
+	Step   = command.Simple("step", onward((*Lab).stepByHand), command.Steps)
 	Speed  = command.Define("speed", command.Count, (*Lab).setSpeed)
 	Faster = command.Simple("faster", func(l *Lab) { l.view.Speed = min(scenario.MaxSpeed, l.Speed()+1) })
 	Slower = command.Simple("slower", func(l *Lab) { l.view.Speed = max(1, l.Speed()-1) })
@@ -47,7 +47,9 @@ type playback struct {
 	wait    float64       // The next step is due in so many seconds.
 	played  time.Duration // This is all the time spent playing.
 	motion  Motion
-	batch   int // So many steps take about a millisecond.
+	batch   int      // So many steps take about a millisecond.
+	waiting []func() // These moves wait for a replay.
+	endedIn string   // The run came to its end while playing, and this was the last gesture.
 }
 
 // Motion is the boundary on its way to where the current model has it.
@@ -62,7 +64,7 @@ func (m Motion) Moving() bool { return m.seconds > 0 && m.Progress < 1 }
 
 // interrupt drops the jump and the motion under way. A run that is playing goes on playing.
 func (p *playback) interrupt() {
-	*p = playback{playing: p.playing, wait: p.wait, played: p.played, batch: 1}
+	*p = playback{playing: p.playing, wait: p.wait, played: p.played, endedIn: p.endedIn, batch: 1}
 }
 
 // Motion returns the state of the boundary's swing.
@@ -92,39 +94,49 @@ func (l *Lab) Fast() bool {
 	return l.playback.jump != nil || l.playback.playing && l.Speed() >= fastSpeed
 }
 
-// play starts from the beginning again if the run has ended.
-func (l *Lab) play() error {
+// play starts from the beginning again if the run has ended, which can be undone.
+func (l *Lab) play() {
 	if l.Finished() && l.StepCount() > 0 {
-		if err := l.restart(); err != nil {
-			return err
-		}
+		_ = l.undoable(Command{Run: (*Lab).restart}) // The settings in force have been checked.
 	}
 	l.pause()
 	l.playback.playing = !l.Finished()
 	l.playback.wait = 0
-	return nil
+}
+
+// resumePlay plays on if the run ended in the middle of a gesture, which has now given it more to do.
+func (l *Lab) resumePlay(gesture string) {
+	if p := &l.playback; gesture != "" && gesture == p.endedIn && !l.Finished() {
+		p.playing, p.endedIn = true, ""
+	}
 }
 
 func (l *Lab) pause() {
-	l.playback.playing = false
-	l.playback.jump = nil
+	p := &l.playback
+	p.playing, p.jump, p.waiting, p.endedIn = false, nil, nil, ""
 }
 
-func (l *Lab) toggle() error {
-	if !l.Playing() {
-		return l.play()
+func (l *Lab) toggle() {
+	if l.Playing() {
+		l.pause()
+	} else {
+		l.play()
 	}
-	l.pause()
-	return nil
 }
 
 // stepByHand first only poses the step, if the scenario hides each step's result.
 func (l *Lab) stepByHand() {
-	if l.destination() != l.StepCount() {
-		l.seek(l.destination() + 1)
+	if l.destination() != l.stop() {
+		l.seek(l.stopAfter(l.destination()))
 		return
 	}
 	l.pause()
+	if l.timeline.EditAt(l.stop()+1) != nil {
+		l.step()
+		if l.at.Segment.Edited {
+			return
+		}
+	}
 	if l.view.HideStep && !l.posed && !l.Finished() {
 		l.posed = true
 		return
@@ -167,7 +179,9 @@ func (l *Lab) Tick(elapsed time.Duration) {
 	} else {
 		l.keepPace(elapsed.Seconds(), late)
 	}
-	p.playing = !l.Finished()
+	if l.Finished() {
+		p.playing, p.endedIn = false, l.history.gesture
+	}
 }
 
 // keepPace makes the steps that have fallen due in so many seconds.

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
@@ -23,7 +24,7 @@ func (l *Lab) racing() bool { return l.view.Panel == "race" }
 
 // updateRace starts or ends the race, as the view asks.
 func (l *Lab) updateRace() {
-	if !l.racing() {
+	if !l.racing() || l.timeline.Unreplayed != nil {
 		l.race = nil
 		return
 	}
@@ -31,8 +32,12 @@ func (l *Lab) updateRace() {
 	if l.race != nil && l.race.setting == name {
 		return
 	}
-	if segments := l.timeline.Segments; segments[len(segments)-1].State.Amended {
-		_ = l.undoable(Command{Run: (*Lab).restart}) // The settings in force have been checked.
+	// The rival can catch up only with a run that has no edit, and that is known and not too long to make again.
+	if l.timeline.Last().Start() > 0 || l.at.Steps() > timeline.MaxReplay {
+		before := l.snapshot(true)
+		before.view.Panel = "" // Undo also ends the race, which would otherwise begin the run again at once.
+		l.history.remember(before, "")
+		_ = l.restart() // The settings in force have been checked.
 	}
 	l.race = nil
 	setup, err := setting.Rival(l.Setup())

@@ -12,7 +12,7 @@ func (l *Lab) onTrail(step int) bool {
 	return len(l.trail) > 0 && step >= l.trail[0].Number && step <= l.trail[len(l.trail)-1].Number
 }
 
-// step makes one step and keeps its explanation on the trail.
+// step goes to the next stop. If that takes a step, it keeps its explanation on the trail.
 func (l *Lab) step() {
 	if l.at.Done(&l.timeline) {
 		l.advance(1) // A rival may still have steps to make.
@@ -59,5 +59,14 @@ func (l *Lab) StepCount() int {
 	return l.at.Steps()
 }
 
-// Finished reports whether there is no further step.
+// stop returns the number of the timeline's stop that the lab is at.
+func (l *Lab) stop() int { return l.at.Stop(&l.timeline) + l.StepCount() - l.at.Steps() }
+
+// AtEdit reports whether the lab is at an edit's stop, and not at a step's.
+func (l *Lab) AtEdit() bool { return l.timeline.EditAt(l.stop()) != nil }
+
+// CanGoBack reports whether there is an earlier stop.
+func (l *Lab) CanGoBack() bool { return l.stop() > l.timeline.First() }
+
+// Finished reports whether there is no further stop.
 func (l *Lab) Finished() bool { return l.at.Done(&l.timeline) && (l.race == nil || l.race.run.Done()) }

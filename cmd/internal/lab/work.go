@@ -1,11 +1,6 @@
 package lab
 
-import (
-	"time"
-
-	"example.com/perceptron/cmd/internal/learn"
-	"example.com/perceptron/cmd/internal/task"
-)
+import "time"
 
 // Long work is done a slice at a time. A command gets a longer slice than a
 // frame does, so that nearly every command is complete when it returns.
@@ -16,7 +11,7 @@ const (
 
 // Busy reports whether a jump, a proof or a replay is under way.
 func (l *Lab) Busy() bool {
-	return l.playback.jump != nil || l.backfill != nil || l.race.behind(l.StepCount()) ||
+	return l.playback.jump != nil || l.timeline.Unreplayed != nil || l.backfill != nil || l.race.behind(l.StepCount()) ||
 		l.proof.pending() || l.proof != nil && l.proof.examples != l.at.Split.Training
 }
 
@@ -32,6 +27,7 @@ func (l *Lab) Settle() {
 func (l *Lab) work(budget time.Duration) {
 	l.revision++
 	late := l.options.Clock.In(budget)
+	l.workOnReplay(late)
 	l.updateRace()
 	l.workOnJump(late)
 	l.updateProof()
@@ -41,33 +37,6 @@ func (l *Lab) work(budget time.Duration) {
 	}
 	l.workOnBackfill(late)
 	l.workOnJump(late)
-}
-
-// workOnBackfill replays a run that was opened or restored midway, which gives the
-// timeline its marks and the trail its steps. The run itself stays where it is.
-func (l *Lab) workOnBackfill(late task.Deadline) {
-	for at := l.backfill; l.backfill != nil && !late(); {
-		switch unexplained := l.at.Steps() - jumpTail - at.Steps(); {
-		case unexplained <= 0 || at.Done(&l.timeline):
-			l.finishBackfill()
-		case !at.SkipLaps(&l.timeline, unexplained):
-			l.inBatch(unexplained, func(steps int) { at.Advance(&l.timeline, steps) })
-		}
-	}
-}
-
-func (l *Lab) finishBackfill() {
-	var trail []learn.Step
-	for at := l.backfill; at.Steps() < l.at.Steps() && !at.Done(&l.timeline); {
-		step, ok := at.Step(&l.timeline)
-		if ok && (len(trail) == 0 || trail[len(trail)-1].Number+1 == step.Number) {
-			trail = append(trail, step)
-		}
-	}
-	if len(l.trail) == 0 {
-		l.trail = trail
-	}
-	l.backfill = nil
 }
 
 // maxBatch caps a batch, counted in the cheapest steps. Without a cap, batches

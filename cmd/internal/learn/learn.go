@@ -48,12 +48,22 @@ type Traits struct {
 	Converges bool
 	// StepCost is roughly the most that a step costs, counted in plain steps over two features.
 	StepCost int
+	// UpdateCost is the part of that which only a step with an update has.
+	UpdateCost int
+}
+
+// Cost returns the cost of so many steps, of which so many updated.
+func (t Traits) Cost(steps, updates int) int {
+	return steps*(t.StepCost-t.UpdateCost) + updates*t.UpdateCost
 }
 
 // Step is one step with all that explains it.
 type Step struct {
 	sim.Step       // This is the arithmetic of the output unit.
 	From, To Model // These are the whole model, before and after.
+	Point    int   // This is the example's index among the points, some of which may be held out.
+	// Conditions are those under which the step was made, which a later edit does not change.
+	Conditions scenario.Conditions
 }
 
 // Choose returns the first of the learners that trains a scenario. The last one

@@ -56,7 +56,7 @@ func TestEveryValueIsKeptByAScenarioAndItsFile(t *testing.T) {
 
 // A field that no row reads would let two different setups count as the same.
 func TestTheTableCoversEveryFieldOfAScenario(t *testing.T) {
-	covered := map[string]bool{"Preset": true, "Title": true, "Note": true, "Names": true, "Run": true, "View": true, "Points": true}
+	covered := map[string]bool{"Preset": true, "Title": true, "Note": true, "Names": true, "Run": true, "History": true, "View": true, "Points": true}
 	fields := reflect.VisibleFields(reflect.TypeFor[scenario.Scenario]())
 	for _, row := range All() {
 		for _, value := range values(row) {

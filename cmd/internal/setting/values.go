@@ -3,6 +3,7 @@ package setting
 import (
 	"encoding"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -73,11 +74,19 @@ type named[T any] interface {
 
 // choice returns the Values of a setting that is chosen by name, such as the rule.
 func choice[T fmt.Stringer, P named[T]](place func(*scenario.Scenario) *T, choices ...T) Values {
-	v := field(place, "NAME", parseName[T, P])
-	v.Control = Menu
+	var names []string
 	for _, value := range choices {
-		v.Choices = append(v.Choices, value.String())
+		names = append(names, value.String())
 	}
+	// Package sim may know more names than the row offers.
+	v := field(place, "NAME", func(text string, l *locale.Locale) (T, error) {
+		value, err := parseName[T, P](text, l)
+		if err != nil || !slices.Contains(names, value.String()) {
+			return value, locale.Fail("setting.choice", "value", locale.Shorten(text, 40), "choices", strings.Join(names, ", "))
+		}
+		return value, nil
+	})
+	v.Control, v.Choices = Menu, names
 	return v
 }
 

@@ -34,9 +34,13 @@ func Override(saved scenario.Scenario, changes []setting.Change) (scenario.Scena
 	}
 	effect := setting.Compare(saved, s)
 	if effect > setting.Continues {
-		s.Run = nil
+		s.Run, s.History = nil, nil
 	}
-	if s.Run == nil || effect == setting.None {
+	if effect == setting.None {
+		return s, effect, nil
+	}
+	if s.Run == nil {
+		s.History = nil // Its edits were all to come, and an edit discards the future.
 		return s, effect, nil
 	}
 	split, run, err := learners.Open(saved)
@@ -46,5 +50,7 @@ func Override(saved scenario.Scenario, changes []setting.Change) (scenario.Scena
 	if err != nil {
 		return s, 0, err
 	}
-	return learn.Saved(s, run), effect, nil
+	past := saved.Past()
+	past.Edits = append(past.Edits, scenario.Edit{Step: s.Run.Steps, Conditions: s.Conditions()})
+	return learn.Saved(s, run).WithHistory(past), effect, nil
 }

@@ -1,8 +1,6 @@
 package timeline
 
 import (
-	"iter"
-
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
@@ -23,10 +21,11 @@ type Cursor struct {
 func (c Cursor) Into(next *Segment) (Cursor, error) {
 	was := c.Segment
 	c.Segment, c.Run = next, nil
+	if sameExamples(was, next) {
+		return c, nil
+	}
 	if next.Points != was.Points {
 		c.Points = next.Points.flat()
-	} else if next == was || next.Learner == was.Learner && setting.Compare(was.Setup, next.Setup) < setting.Remaps {
-		return c, nil
 	}
 	s := next.Setup
 	s.Points = c.Points
@@ -35,18 +34,61 @@ func (c Cursor) Into(next *Segment) (Cursor, error) {
 	return c, err
 }
 
-// At returns a cursor at one of a segment's states.
-func (c Cursor) At(segment *Segment, state sim.State) Cursor {
+func sameExamples(a, b *Segment) bool {
+	return a == b || a.Points == b.Points && a.Learner == b.Learner && setting.Compare(a.Setup, b.Setup) < setting.Remaps
+}
+
+// open returns a cursor at a state in a segment or, given none, at the starting weights.
+func (c Cursor) open(segment *Segment, state *sim.State) (Cursor, error) {
 	c, err := c.Into(segment)
 	if err == nil {
 		s := segment.Setup
-		s.Run = &state
+		s.Run = state
 		c.Run, err = segment.Learner.Open(s, c.Split)
 	}
+	return c, err
+}
+
+// Begin returns a cursor at the starting weights of a segment that has no state yet, and gives it that state.
+func (c Cursor) Begin(segment *Segment) (Cursor, error) {
+	c, err := c.open(segment, nil)
+	if err == nil {
+		segment.State = c.Run.State()
+	}
+	return c, err
+}
+
+// At returns a cursor at one of a segment's states.
+func (c Cursor) At(segment *Segment, state sim.State) Cursor {
+	c, err := c.open(segment, &state)
 	if err != nil {
 		panic(err) // Every segment and state was checked before it was put on the timeline.
 	}
 	return c
+}
+
+// Amend returns a cursor at the start of the segment that an edit begins here, and
+// that has these points. The cursor near may have mapped them already.
+func (c Cursor) Amend(edit scenario.Edit, points *Points, near Cursor) (Cursor, error) {
+	segment := NewSegment(c.Segment.Learner, c.Segment.Setup.Under(edit.Conditions), points)
+	segment.Edit, segment.Before = edit, c.Run.State()
+	segment.Edited = setting.Compare(c.Segment.Setup, segment.Setup) > setting.Continues || len(edit.Points) > 0 || edit.Weights != nil
+	if sameExamples(c.Segment, segment) {
+		near = c // A run stays converged only on the very same examples.
+	}
+	at, err := near.Into(segment)
+	if err != nil {
+		return at, err
+	}
+	model := c.Run.Model()
+	if edit.Weights != nil {
+		model = model.With(learn.Units{Hidden: model.Units().Hidden, Output: *edit.Weights})
+	}
+	at.Run, err = c.Run.Amend(segment.Setup, at.Split, model)
+	if err == nil {
+		segment.State = at.Run.State()
+	}
+	return at, err
 }
 
 // Fork returns a run that is at the same place and moves on its own. It does not follow later edits.
@@ -55,7 +97,10 @@ func (c Cursor) Fork() learn.Trainer { return c.At(c.Segment, c.Run.State()).Run
 // Steps returns the number of steps before the cursor.
 func (c Cursor) Steps() int { return c.Run.Progress().Steps }
 
-// Done reports whether there is no step after this one.
+// Stop returns the number of the cursor's stop.
+func (c Cursor) Stop(t *Timeline) int { return c.Steps() + t.index(c.Segment) }
+
+// Done reports whether there is no stop after this one.
 func (c Cursor) Done(t *Timeline) bool { return c.Run.Done() && t.next(c.Segment) == nil }
 
 // room returns how many of so many steps can be made before the next mark or edit.
@@ -69,62 +114,54 @@ func (c Cursor) room(t *Timeline, steps int) int {
 	return steps
 }
 
-// Advance makes up to so many steps without explaining them.
+// Advance makes up to so many steps without explaining them or, if an edit comes next, makes that.
 func (c *Cursor) Advance(t *Timeline, steps int) {
-	c.Run.Advance(c.room(t, steps))
-	c.arrive(t)
+	if !c.passEdit(t) {
+		c.Run.Advance(c.room(t, steps))
+	}
+	t.Note(*c)
 }
 
 // SkipLaps passes over whole laps of a cycle, up to so many steps, and reports whether there were any.
 func (c *Cursor) SkipLaps(t *Timeline, steps int) bool {
 	from := c.Steps()
 	c.Run.SkipLaps(c.room(t, steps))
-	c.arrive(t)
+	t.Note(*c)
 	return c.Steps() > from
 }
 
-// Step makes one step and explains it. It returns false if the segment had none left.
-func (c *Cursor) Step(t *Timeline) (learn.Step, bool) {
-	step, ok := c.Run.Step()
-	c.arrive(t)
-	return step, ok
-}
-
-// arrive notes the new place. If an edit was once made there, the cursor goes on with that edit.
-func (c *Cursor) arrive(t *Timeline) {
-	t.Note(*c)
-	if next := t.next(c.Segment); next != nil && (c.Steps() >= next.Start() || c.Run.Done()) {
-		*c = c.At(next, next.State)
-		t.Note(*c)
+// Step goes to the next stop. If that takes a step, it explains it and returns true.
+func (c *Cursor) Step(t *Timeline) (step learn.Step, made bool) {
+	if !c.passEdit(t) {
+		step, made = c.Run.Step()
 	}
+	t.Note(*c)
+	return step, made
 }
 
-// EndOfEpoch returns the step at which an epoch ends. Adding a point makes later
+// passEdit makes the edit that was once made here, and reports whether there was one.
+func (c *Cursor) passEdit(t *Timeline) bool {
+	next := t.next(c.Segment)
+	if next == nil || c.Steps() < next.Start() && !c.Run.Done() {
+		return false
+	}
+	*c = c.At(next, next.State)
+	return true
+}
+
+// EndOfEpoch returns the stop at which an epoch ends. Adding a point makes later
 // epochs longer, so it counts from the last edit before that end.
 func (c Cursor) EndOfEpoch(t *Timeline, epoch int) int {
-	segment := t.Segments[0]
-	for _, later := range t.Segments {
-		if later.State.Epochs < epoch || later.State.Epochs == epoch && later.State.Position == 0 {
-			segment = later
+	edits := 0
+	for i, later := range t.Segments {
+		if later.Before.Epochs < epoch {
+			edits = i
 		}
 	}
+	segment := t.Segments[edits]
 	step := segment.Start() + c.At(segment, segment.State).Run.StepsTo(epoch)
 	if next := t.next(segment); next != nil {
 		step = min(step, next.Start())
 	}
-	return step
-}
-
-// Past replays the steps from the first of the timeline up to the cursor, across
-// every edit. The cursor and the timeline may move on meanwhile.
-func (c Cursor) Past(t Timeline) iter.Seq[learn.Step] {
-	last, kept := c.Steps(), t.Clone()
-	return func(yield func(learn.Step) bool) {
-		t := kept.Clone()
-		for at := c.At(t.Segments[0], t.Origin()); at.Steps() < last && !at.Done(&t); {
-			if step, ok := at.Step(&t); ok && !yield(step) {
-				return
-			}
-		}
-	}
+	return step + edits
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // Points is a list of points in chunks that never change. An edit copies one
@@ -18,6 +19,39 @@ func NewPoints(points []sim.Example) *Points {
 }
 
 func (p *Points) flat() []sim.Example { return slices.Concat(p.chunks...) }
+
+// Change returns the list after some changes, or ErrFalsePast if one of them does not fit it.
+func (p *Points) Change(changes ...scenario.PointChange) (*Points, error) {
+	for _, c := range changes {
+		if !p.has(c.Index, c.Old) {
+			return nil, ErrFalsePast
+		}
+		if c.Old != nil {
+			p = p.Splice(c.Index, 1)
+		}
+		if c.New != nil {
+			p = p.Splice(c.Index, 0, *c.New)
+		}
+	}
+	return p, nil
+}
+
+// has reports whether a point is at an index or, given nil, whether one can be put there.
+func (p *Points) has(index int, point *sim.Example) bool {
+	if index < 0 {
+		return false
+	}
+	for _, chunk := range p.chunks {
+		if index < len(chunk) {
+			return point == nil || SamePoint(chunk[index], *point)
+		}
+		index -= len(chunk)
+	}
+	return index == 0 && point == nil
+}
+
+// SamePoint reports whether two points have the same values and label.
+func SamePoint(a, b sim.Example) bool { return a.Label == b.Label && slices.Equal(a.X, b.X) }
 
 // Splice returns the list with 0 or 1 points removed at an index, and others put there.
 func (p *Points) Splice(index, remove int, insert ...sim.Example) *Points {

@@ -1,6 +1,9 @@
 // Package timeline remembers a run, with every edit that was made on the way, so
 // that any of its steps can be reached again. It keeps a bounded number of
 // states, and replays the steps between them.
+//
+// A stop is a place at which the timeline can rest: after a step, or after an edit.
+// Its number is that of the steps and the edits before it.
 package timeline
 
 import (
@@ -22,13 +25,22 @@ const (
 // Segment is a stretch of a run in which nothing was edited, so that every state
 // in it follows from its first by replay.
 type Segment struct {
-	Setup   scenario.Scenario // Its Points and its Run are nil.
+	Setup   scenario.Scenario // Its Points, its Run and its History are nil.
 	Points  *Points
 	Learner learn.Learner
 	State   sim.State
+	// Edit began the segment, and Before is the state in which it was made. They mean nothing in the first segment.
+	Edit   scenario.Edit
+	Before sim.State
 	// Edited means that the step before the segment no longer explains what is on
 	// show. A new learning rate alone does not do that.
 	Edited bool
+}
+
+// NewSegment returns a segment that has no state yet.
+func NewSegment(learner learn.Learner, s scenario.Scenario, points *Points) *Segment {
+	s.Points, s.Run, s.History = nil, nil, nil
+	return &Segment{Setup: s, Points: points, Learner: learner}
 }
 
 // Start returns the number of steps before the segment.
@@ -45,6 +57,9 @@ type Timeline struct {
 	Segments []*Segment
 	Marks    []*Mark // They are in order, and may run past the current step.
 	End      int     // This is the furthest step that has been reached.
+	// Unreplayed is the history with which the first segment was opened, until it has been replayed.
+	Unreplayed *scenario.History
+	Lost       error // It says why that history could not be replayed.
 
 	stride int         // There is a mark every so many epochs. It doubles when Marks is full.
 	recent []sim.State // These were visited lately, so that Back need not replay a whole stride.
@@ -55,11 +70,18 @@ func New(first *Segment) Timeline {
 	return Timeline{Segments: []*Segment{first}, stride: 1, End: first.Start()}
 }
 
-// With returns the timeline cut at a segment's start and continued by that segment.
-func (t Timeline) With(next *Segment) Timeline {
-	before := t.startingAfter(next.Start() - 1)
-	t.Segments = append(slices.Clone(t.Segments[max(0, before-MaxEdits):before]), next)
-	t.Marks = slices.Clip(t.Marks[t.markAfter(t.First()-1):t.markAfter(next.Start())])
+// With returns the timeline cut at a segment's start, which is within the segment after, and continued by it.
+func (t Timeline) With(after, next *Segment) Timeline {
+	t.Segments = append(slices.Clone(t.Segments[:t.index(after)+1]), next)
+	if len(t.Segments) > MaxEdits+1 {
+		// The timeline must not begin with an edit, which would pass for the step before it.
+		first := *t.Segments[1]
+		first.State = t.Segments[2].Before
+		t.Segments = slices.Replace(t.Segments, 0, 2, &first)
+		t.Unreplayed, t.Lost = nil, nil
+	}
+	end := sort.Search(len(t.Marks), func(i int) bool { return t.Marks[i].Steps > next.Start() || t.Marks[i].Epochs > next.Before.Epochs })
+	t.Marks = slices.Clip(t.Marks[min(end, t.markAfter(t.First()-1)):end])
 	t.recent = slices.DeleteFunc(slices.Clone(t.recent), func(s sim.State) bool { return s.Steps >= next.Start() })
 	t.End = next.Start()
 	return t
@@ -74,6 +96,9 @@ func (t Timeline) Clone() Timeline {
 // First returns the earliest step that can be reached.
 func (t Timeline) First() int { return t.Segments[0].Start() }
 
+// Last returns the segment after the last edit.
+func (t Timeline) Last() *Segment { return t.Segments[len(t.Segments)-1] }
+
 // Origin returns the state at the First step.
 func (t Timeline) Origin() sim.State { return t.Segments[0].State }
 
@@ -85,9 +110,41 @@ func (t Timeline) LastMarked() int {
 	return t.Marks[len(t.Marks)-1].Steps
 }
 
-// startingAfter returns the index of the first segment that starts after a step.
-func (t Timeline) startingAfter(step int) int {
-	return sort.Search(len(t.Segments), func(i int) bool { return t.Segments[i].Start() > step })
+// startingFrom returns the index of the first segment that starts at a step or later.
+func (t Timeline) startingFrom(step int) int {
+	return sort.Search(len(t.Segments), func(i int) bool { return t.Segments[i].Start() >= step })
+}
+
+// index returns the number of edits before a segment, or −1 if it is not on the timeline.
+func (t Timeline) index(s *Segment) int {
+	for i := t.startingFrom(s.Start()); i < len(t.Segments); i++ {
+		if t.Segments[i] == s {
+			return i
+		}
+	}
+	return -1
+}
+
+// StopOf returns the stop at which a step has just been made.
+func (t Timeline) StopOf(step int) int { return step + max(0, t.startingFrom(step)-1) }
+
+// LastStopOf returns the stop after a step and after any edit that followed it.
+func (t Timeline) LastStopOf(step int) int { return step + max(0, t.startingFrom(step+1)-1) }
+
+// editsBefore returns the number of edits that a stop comes after.
+func (t Timeline) editsBefore(stop int) int {
+	return sort.Search(len(t.Segments)-1, func(i int) bool { return t.Segments[i+1].Start()+i+1 > stop })
+}
+
+// StepAt returns the number of steps before a stop.
+func (t Timeline) StepAt(stop int) int { return stop - t.editsBefore(stop) }
+
+// EditAt returns the segment that begins at a stop with an edit, or nil if the stop is a step's.
+func (t Timeline) EditAt(stop int) *Segment {
+	if i := t.editsBefore(stop); i > 0 && t.Segments[i].Start()+i == stop {
+		return t.Segments[i]
+	}
+	return nil
 }
 
 // markAfter returns the index of the first mark after a step.
@@ -97,15 +154,18 @@ func (t Timeline) markAfter(step int) int {
 
 // next returns the segment that follows s, or nil.
 func (t Timeline) next(s *Segment) *Segment {
-	if i := t.startingAfter(s.Start()); i < len(t.Segments) {
+	if i := t.index(s) + 1; i < len(t.Segments) {
 		return t.Segments[i]
 	}
 	return nil
 }
 
-// Checkpoint returns the latest known state that is not past a step, and its segment.
-func (t Timeline) Checkpoint(step int) (*Segment, sim.State) {
-	segment := t.Segments[max(0, t.startingAfter(step)-1)]
+// Checkpoint returns the latest known state that is not past a stop, and its segment.
+func (t Timeline) Checkpoint(stop int) (*Segment, sim.State) {
+	segment, step := t.Segments[t.editsBefore(stop)], t.StepAt(stop)
+	if next := t.next(segment); next != nil && step == next.Start() {
+		return segment, next.Before // A mark or a recent state with as many steps may come after the edit.
+	}
 	best := segment.State
 	if i := t.markAfter(step); i > 0 && t.Marks[i-1].Steps > best.Steps {
 		best = t.Marks[i-1].State

@@ -29,20 +29,13 @@ func (Learner) Open(s scenario.Scenario, split scenario.Split) (learn.Trainer, e
 
 type trainer struct {
 	*sim.Run
-	features  sim.FeatureMap
-	hasResult bool
-	stepCost  int
+	features   sim.FeatureMap
+	conditions scenario.Conditions
+	split      scenario.Split
 }
 
 func newTrainer(run *sim.Run, s scenario.Scenario, split scenario.Split) *trainer {
-	cost := max(1, split.Training.Dim()-1)
-	if s.Learner == sim.Pocket || s.Order == sim.RandomMistake {
-		cost *= 1 + split.Training.Len() // After an update, these score every example.
-	}
-	if s.Arithmetic == sim.Exact {
-		cost *= 32
-	}
-	return &trainer{run, s.FeatureMap, s.Learner != sim.Perceptron, cost}
+	return &trainer{run, s.FeatureMap, s.Conditions(), split}
 }
 
 func (t *trainer) model(w sim.Weights) learn.Model {
@@ -52,7 +45,7 @@ func (t *trainer) model(w sim.Weights) learn.Model {
 func (t *trainer) Model() learn.Model { return t.model(t.Weights()) }
 
 func (t *trainer) Result() learn.Model {
-	if !t.hasResult {
+	if t.conditions.Learner == sim.Perceptron {
 		return nil
 	}
 	return t.model(t.Run.Result())
@@ -60,7 +53,11 @@ func (t *trainer) Result() learn.Model {
 
 func (t *trainer) Step() (learn.Step, bool) {
 	step, ok := t.Run.Step()
-	return learn.Step{Step: step, From: t.model(step.Before), To: t.model(step.After)}, ok
+	if !ok {
+		return learn.Step{}, false
+	}
+	from, to := t.model(step.Before), t.model(step.After)
+	return learn.Step{Step: step, From: from, To: to, Point: t.split.Point(step.Example), Conditions: t.conditions}, true
 }
 
 func (t *trainer) Amend(s scenario.Scenario, split scenario.Split, m learn.Model) (learn.Trainer, error) {
@@ -68,4 +65,13 @@ func (t *trainer) Amend(s scenario.Scenario, split scenario.Split, m learn.Model
 	return newTrainer(run, s, split), err
 }
 
-func (t *trainer) Traits() learn.Traits { return learn.Traits{Converges: true, StepCost: t.stepCost} }
+func (t *trainer) Traits() learn.Traits {
+	score, update := max(1, t.split.Training.Dim()-1), 0
+	if t.conditions.Arithmetic == sim.Exact {
+		score *= 32
+	}
+	if t.conditions.Learner == sim.Pocket || t.conditions.Order == sim.RandomMistake {
+		update = score * t.split.Training.Len() // After an update, these score every example.
+	}
+	return learn.Traits{Converges: true, StepCost: score + update, UpdateCost: update}
+}

@@ -62,7 +62,7 @@ func argumentOf(l *lab.Lab) (a argument) {
 		return a
 	}
 	v := l.Verdict()
-	segment, _ := l.Timeline().Checkpoint(l.Progress().Steps)
+	segment := l.Segment()
 	a.limits = limits{start: length(segment.State.Weights), reach: n.Setup.Rate * v.Radius}
 	a.edited = segment.Start() > 0
 	tallest := a.most(sim.MaxSteps)

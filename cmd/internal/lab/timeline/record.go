@@ -1,0 +1,80 @@
+package timeline
+
+import (
+	"iter"
+
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Record is a timeline and a place on it, which is what a scenario saves of a run.
+type Record struct {
+	Timeline Timeline
+	At       Cursor
+}
+
+// Open checks a scenario and returns its record. The timeline begins at the saved
+// place until the rest has been replayed.
+func Open(learner learn.Learner, s scenario.Scenario) (Record, error) {
+	split, run, err := learn.Open(learner, s)
+	if err != nil {
+		return Record{}, err
+	}
+	segment := NewSegment(learner, s, NewPoints(s.Points))
+	segment.State = run.State()
+	t := New(segment)
+	if s.History != nil {
+		t.Unreplayed = s.History
+	} else if segment.Start() > 0 && !segment.State.Amended {
+		t.Unreplayed = new(s.Past())
+	}
+	return Record{t, Cursor{Segment: segment, Points: s.Points, Split: split, Run: run}}, nil
+}
+
+// Save returns a scenario with the record's points, conditions, place and history.
+func (r Record) Save(s scenario.Scenario) scenario.Scenario {
+	s = learn.Saved(s.Under(r.At.Segment.Setup.Conditions()), r.At.Run)
+	s.Points = r.At.Points
+	return s.WithHistory(r.history())
+}
+
+func (r Record) history() scenario.History {
+	t, first := r.Timeline, r.Timeline.Segments[0]
+	h := scenario.History{First: first.Setup.Conditions()}
+	switch {
+	case t.Unreplayed != nil && len(t.Segments) == 1:
+		return *t.Unreplayed
+	case t.Unreplayed != nil:
+		h = scenario.Scenario{History: t.Unreplayed}.Past()
+	case first.Start() > 0:
+		h.From = &first.State
+	}
+	for _, segment := range t.Segments[1:] {
+		h.Edits = append(h.Edits, segment.Edit)
+	}
+	h.Later = len(t.Segments) - 1 - t.index(r.At.Segment)
+	return h
+}
+
+// AtLastEdit returns the record moved on to its last edit, if that is still to come.
+// From there the run goes on by itself.
+func (r Record) AtLastEdit() Record {
+	if last := r.Timeline.Last(); last != r.At.Segment {
+		r.At = r.At.At(last, last.State)
+	}
+	return r
+}
+
+// Steps replays the steps from the first of the timeline up to the record's place,
+// across every edit. The record may move on meanwhile.
+func (r Record) Steps() iter.Seq[learn.Step] {
+	last, kept := r.At.Steps(), r.Timeline.Clone()
+	return func(yield func(learn.Step) bool) {
+		t := kept.Clone()
+		for at := r.At.At(t.Segments[0], t.Origin()); at.Steps() < last && !at.Done(&t); {
+			if step, ok := at.Step(&t); ok && !yield(step) {
+				return
+			}
+		}
+	}
+}
