@@ -16,11 +16,14 @@ func exportCommand(c console) *cobra.Command {
 		Use: "export [INPUT]", Short: "Write the points as CSV, the run as Python, or the scenario as JSON",
 		Example: "  perceptron export --preset belt --format python > belt.py",
 	}
-	defineFlag(cmd, &format, "format", "NAME", "csv (default), python or scenario", oneOf("csv", "python", "scenario"))
+	defineFlag(cmd, &format, "format", "NAME", "csv (default), spreadsheet, python or scenario", oneOf("csv", "spreadsheet", "python", "scenario"))
+	lang := languageFlag(cmd)
 	return withInput(c, cmd, func(in *loaded) error {
 		switch format {
 		case "scenario":
 			return in.Write(c.out)
+		case "spreadsheet":
+			return report.SpreadsheetPoints(c.out, lang.translate(in.Scenario), lang.locale())
 		case "python":
 			from := in.Scenario
 			// Training first reports an overflow, which the Python program would not notice.
@@ -29,7 +32,7 @@ func exportCommand(c console) *cobra.Command {
 			}
 			return report.Python(c.out, from, in.run.Progress().Steps)
 		}
-		return report.Points(c.out, in.Scenario, english)
+		return report.Points(c.out, lang.translate(in.Scenario), lang.locale())
 	})
 }
 

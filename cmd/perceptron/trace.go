@@ -14,7 +14,9 @@ func traceCommand(c console) *cobra.Command {
 		Use: "trace [INPUT]", Short: "List the run, with one row for each step",
 		Example: "  perceptron trace --preset and --rate 0.1 --format latex --updates-only",
 	}
-	defineFlag(cmd, &format, "format", "NAME", "csv (default), markdown or latex", oneOf(string(report.CSV), string(report.Markdown), string(report.LaTeX)))
+	defineFlag(cmd, &format, "format", "NAME", "csv (default), spreadsheet, markdown or latex",
+		oneOf(string(report.CSV), string(report.Spreadsheet), string(report.Markdown), string(report.LaTeX)))
+	lang := languageFlag(cmd)
 	cmd.Flags().BoolVar(&updatesOnly, "updates-only", false, "leave out the steps that change nothing")
 	return withInput(c, cmd, needExamples(func(in *loaded) error {
 		if steps := in.run.Progress().Steps; steps > 0 {
@@ -36,7 +38,8 @@ func traceCommand(c console) *cobra.Command {
 				}
 			}
 		}
-		err := report.Trace(c.out, in.Scenario, steps, report.TraceOptions{Format: report.Format(format), UpdatesOnly: updatesOnly})
+		options := report.TraceOptions{Format: report.Format(format), UpdatesOnly: updatesOnly, Locale: lang.locale()}
+		err := report.Trace(c.out, lang.translate(in.Scenario), steps, options)
 		bar.close()
 		if err != nil {
 			return err
