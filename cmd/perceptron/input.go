@@ -31,6 +31,8 @@ type loaded struct {
 	run   learn.Trainer
 	// tablePath is the file that the points came from, if that was a table.
 	tablePath string
+	// editedByFlags means that the input had no history, and has one only because a flag changed its rate.
+	editedByFlags bool
 }
 
 // withInput makes cmd load its input and flags, and hand them to action. Call it
@@ -84,7 +86,7 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	case in.Run != nil && effect == setting.Continues:
 		c.note("The saved run continues at the new rate. To begin again, add --restart.")
 	}
-	in.Scenario = s
+	in.Scenario, in.editedByFlags = s, in.History == nil && s.History != nil
 	in.split, in.run, err = learners.Open(s)
 	return in, err
 }

@@ -25,15 +25,23 @@ func exportCommand(c console) *cobra.Command {
 		case "spreadsheet":
 			return report.SpreadsheetPoints(c.out, lang.translate(in.Scenario), lang.locale())
 		case "python":
-			from := in.Scenario
-			// Training first reports an overflow, which the Python program would not notice.
-			if err := in.train(c); err != nil {
-				return err
-			}
-			return report.Python(c.out, from, in.run.Progress().Steps)
+			return in.writePython(c)
 		}
 		return report.Points(c.out, lang.translate(in.Scenario), lang.locale())
 	})
+}
+
+func (in *loaded) writePython(c console) error {
+	record, err := in.replay(c)
+	if err != nil {
+		return err
+	}
+	from := in.Scenario
+	// Training first reports an overflow, which the Python program would not notice.
+	if err := in.train(c); err != nil {
+		return err
+	}
+	return report.PythonWithEdits(c.out, from, record, in.run.Progress().Steps)
 }
 
 func linkCommand(c console) *cobra.Command {

@@ -53,6 +53,10 @@ func (in *loaded) trainAndSave(c console, path string) error {
 	if err := c.checkOutput(path, in.tablePath); err != nil {
 		return err
 	}
+	if in.editedByFlags {
+		in.History = nil // Scripts rely on a run that is continued staying in format 1.
+		c.note("The file will not hold the steps before the new rate. To keep them, change the rate with “perceptron export --format scenario”.")
+	}
 	interrupted, release := holdInterrupts()
 	defer release()
 	if err := in.trainUntil(c, interrupted); err != nil {
@@ -75,6 +79,11 @@ type roundingFinder interface {
 
 // trainUntil is train, but asks every few hundredths of a second whether to stop early.
 func (in *loaded) trainUntil(c console, stop func() bool) error {
+	if in.hasLaterEdits() {
+		if _, err := in.replay(c); err != nil {
+			return err
+		}
+	}
 	bar, run := c.progress("Training"), in.run
 	total, doubtful := run.StepsTo(in.Epochs), 0
 	if made := run.Progress().Epochs; made > in.Epochs {

@@ -301,7 +301,7 @@ test("the timeline appears with the first step, and marks updates and edits", as
   /** The steps at which the marks of a path stand. */
   const marked = async (id) => {
     const [path, end] = [await page.locator(id).getAttribute("d"), await timeline.getAttribute("max")];
-    return [...path.matchAll(/M([\d.]+)/g)].map(([, share]) => Math.round(share * end));
+    return [...path.matchAll(/M([\d.]+)/g)].map(([, share]) => Math.round(2 * share * end) / 2);
   };
   await expect(timeline).toBeHidden();
   const updated = [];
@@ -317,7 +317,20 @@ test("the timeline appears with the first step, and marks updates and edits", as
   await button(page, "Step").click();
   await button(page, "Step").click();
   await expect(timeline).toHaveValue("8");
-  await expect.poll(() => marked("#timeline-edits")).toEqual([6]);
+  await expect.poll(() => marked("#timeline-edits")).toEqual([6.5]);
+  // The edit is a stop of its own, after the step as that first was.
+  const points = async () => (await state(page)).examples;
+  for (const [key, place, text, count] of [
+    ["ArrowLeft", "7", "step 7", 5],
+    ["ArrowLeft", "6.5", "step 6, edited", 5],
+    ["ArrowLeft", "6", "step 6", 4],
+    ["ArrowRight", "6.5", "step 6, edited", 5],
+  ]) {
+    await timeline.press(key);
+    await expect(page.locator("#timeline-text")).toHaveText(text);
+    await expect(timeline).toHaveValue(place);
+    await expect.poll(points).toBe(count);
+  }
 });
 
 test("the belt's fence is tried by a button", async ({ open }) => {

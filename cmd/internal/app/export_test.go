@@ -45,6 +45,22 @@ func TestATraceCoversTheRunThatWasAskedFor(t *testing.T) {
 	}
 }
 
+func TestTheWholeRunTakesInEditsThatAreStillToCome(t *testing.T) {
+	d := newDesk(t, "and")
+	d.do("seek", "", 5)
+	d.do("rule", "zero-one", "zero-one")
+	d.do("seek", "", 1000)
+	for _, format := range []string{"python", "csv"} {
+		d.do("seek", "", 1000)
+		want := d.exported(format, map[string]any{"whole": true})
+		d.do("seek", "", 2)
+		if got := d.exported(format, map[string]any{"whole": true}); got != want {
+			t.Errorf("from step 2:\n%s\nfrom the end:\n%s", got, want)
+		}
+		d.holds(want, "dit after step 5")
+	}
+}
+
 func TestALongTraceSaysThatItIsCut(t *testing.T) {
 	d := newDesk(t, "xor")
 	d.do("arithmetic", "float64", "float64")

@@ -222,10 +222,13 @@ func TestUndoRestoresEachEarlierStateAndRedoEachLaterOne(t *testing.T) {
 		for range 250 {
 			_ = send(u.App, commandtest.Message{Type: oneOf(m, "step", "step", "epoch", "back", "mistake")})
 			u.lab.Settle()
-			if was := work(); r.send(u, m.edit()) {
-				before = append(before, was)
-			} else if !reflect.DeepEqual(work(), was) {
+			was, segment := work(), u.lab.Segment()
+			accepted := r.send(u, m.edit())
+			// An edit that changes nothing leaves nothing to undo.
+			if changed := u.lab.Segment() != segment || !reflect.DeepEqual(work(), was); changed && !accepted {
 				t.Fatalf("seed %d: a refused command changed the lab", seed)
+			} else if changed {
+				before = append(before, was)
 			}
 			r.look(u)
 		}

@@ -1,7 +1,12 @@
 package explain
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 )
 
@@ -18,15 +23,18 @@ type TraceRow struct {
 	Cells   []string `json:"cells"`
 }
 
-// Trace lists up to so many steps before the current one, and a few after it.
+// Trace lists up to so many steps before the current one, and a few after it. Each is
+// worded in the rule under which it was made, and the headings cover them all.
 func Trace(l *lab.Lab, before int) Table {
 	n, now := Of(l), l.Progress().Steps
-	t := Table{Columns: []string{n.T("trace.step"), n.T("trace.epoch"), "x", n.byRule("trace.label"), "s", n.byRule("trace.test"), "w"}}
+	steps := slices.DeleteFunc(slices.Clone(l.Trail()), func(s learn.Step) bool { return s.Number <= now-before || s.Number > now+before/4 })
+	if slices.ContainsFunc(steps, func(s learn.Step) bool { return !s.Conditions.NoBias }) {
+		n.Setup.NoBias = false
+	}
+	t := Table{Columns: []string{n.T("trace.step"), n.T("trace.epoch"), "x", n.heading("trace.label", steps), "s", n.heading("trace.test", steps), "w"}}
 	t.Columns = n.withBias(t.Columns, "b")
-	for _, s := range l.Trail() {
-		if s.Number <= now-before || s.Number > now+before/4 {
-			continue
-		}
+	for _, s := range steps {
+		n.Setup.Rule = s.Conditions.Rule
 		test := signed(s.Error)
 		if n.Setup.Rule == sim.PlusMinus {
 			test = comparison(s.Step)
@@ -35,6 +43,17 @@ func Trace(l *lab.Lab, before int) Table {
 		t.Rows = append(t.Rows, TraceRow{s.Number, s.Updated, n.withBias(cells, n.Number(s.After.B))})
 	}
 	return t
+}
+
+// heading names a column in each of the steps' rules or, with no steps, in the rule in use.
+func (n Notation) heading(id string, steps []learn.Step) string {
+	var names []string
+	for _, s := range steps {
+		if name := n.T(id + "." + s.Conditions.Rule.String()); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return cmp.Or(strings.Join(names, " / "), n.byRule(id))
 }
 
 // comparison says how the label times the score compares with 0.

@@ -3,6 +3,8 @@ package lab
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -226,6 +228,29 @@ func TestTheLabWorksWhileItsPastIsReplayed(t *testing.T) {
 		}
 		if hasty.Settle(); !bytes.Equal(fileOf(hasty.Scenario()), fileOf(patient.Scenario())) {
 			t.Errorf("%+v gives\n%s\nwant\n%s", commands, fileOf(hasty.Scenario()), fileOf(patient.Scenario()))
+		}
+	}
+}
+
+func TestTheFrozenHistoryStillReplays(t *testing.T) {
+	file, err := os.ReadFile("../../../sim/scenario/testdata/version2-history.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := reopen(t, file)
+	for _, want := range []struct {
+		command message
+		shown   string
+	}{
+		{set("seek", 11), "zero-one 0.5 5 {[-1.5 0.5] -0.5}"},
+		{set("seek", 3), "plus-minus 1 4 {[0 0] -1}"},
+		{set("seek", 6), "plus-minus 0.5 4 {[0.5 0] -1}"},
+		{set("seek-edit", 6), "zero-one 0.5 4 {[-2 0] -1}"},
+		{set("seek-edit", 14), "zero-one 0.5 4 {[-1 1] -0.5}"},
+	} {
+		do(t, l, want.command)
+		if s := l.Setup(); fmt.Sprint(s.Rule, s.Rate, len(s.Points), l.Model().Units().Output) != want.shown {
+			t.Errorf("%+v: %v, rate %v, %d points, %v", want.command, s.Rule, s.Rate, len(s.Points), l.Model().Units().Output)
 		}
 	}
 }

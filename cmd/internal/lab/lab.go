@@ -5,7 +5,6 @@ package lab
 
 import (
 	"cmp"
-	"iter"
 
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lab/timeline"
@@ -159,9 +158,6 @@ func (l *Lab) record() timeline.Record { return timeline.Record{Timeline: l.time
 func (l *Lab) Record() timeline.Record {
 	return timeline.Record{Timeline: l.timeline.Clone(), At: l.at.At(l.at.Segment, l.at.Run.State())}
 }
-
-// Past replays the run up to the current step. The lab may go on meanwhile.
-func (l *Lab) Past() iter.Seq[learn.Step] { return l.record().Steps() }
 
 // Fork returns a run that goes on from the current step and leaves the lab alone.
 func (l *Lab) Fork() learn.Trainer { return l.at.Fork() }

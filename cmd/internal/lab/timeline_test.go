@@ -75,7 +75,7 @@ func TestEveryStopShowsWhatItShowedFirst(t *testing.T) {
 			}
 			seen[l.stop()] = shown(l)
 		}
-		if replayed := slices.Collect(l.Past()); !reflect.DeepEqual(replayed, steps) {
+		if replayed := slices.Collect(l.Record().StepsAfter(0)); !reflect.DeepEqual(replayed, steps) {
 			t.Fatalf("seed %d: the replay's %d steps differ from the %d that were made", seed, len(replayed), len(steps))
 		}
 		places := []int{len(steps) - 1}

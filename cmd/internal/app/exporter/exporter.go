@@ -61,7 +61,7 @@ func (x *Exporter) Export(l *lab.Lab, r Request) error {
 	if !known || x.Deliver == nil {
 		return command.BadValue(r.Format)
 	}
-	e := &export{Request: r, scenario: l.Scenario(), past: l.Past(), ahead: l.Fork(), language: l.Locale(), share: &x.Share, hidden: l.VerdictHidden()}
+	e := &export{Request: r, scenario: l.Scenario(), record: l.Record(), language: l.Locale(), share: &x.Share, hidden: l.VerdictHidden()}
 	e.Whole = e.Whole || e.scenario.Run == nil
 	x.Stop("")
 	x.Start(func(proceed func() bool) func() {

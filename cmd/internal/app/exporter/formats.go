@@ -3,11 +3,11 @@ package exporter
 import (
 	"bytes"
 	"io"
-	"iter"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/export/figure"
 	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
@@ -37,8 +37,8 @@ type export struct {
 	Request
 	scenario scenario.Scenario
 	hidden   bool // The verdict has not been revealed.
-	past     iter.Seq[learn.Step]
-	ahead    learn.Trainer // It goes on from the current step.
+	record   timeline.Record
+	ahead    learn.Trainer // It goes on from the record's place.
 	language *locale.Locale
 
 	share   *float64
@@ -64,6 +64,18 @@ func (e *export) picture() error {
 	return figure.Export(e, e.Format, e.scenario, options)
 }
 
+// replay gets the run's past, if the lab is still at work on that. For the whole run it also makes the edits to come.
+func (e *export) replay() {
+	e.record = e.record.Replayed(e.proceed)
+	if e.Whole {
+		e.record = e.record.Through(e.scenario.Epochs)
+	}
+	if lost := e.record.Timeline.Lost; lost != nil {
+		e.remark = e.language.Sentence(lost)
+	}
+	e.scenario, e.ahead = e.record.Save(e.scenario), e.record.At.Fork()
+}
+
 // goesOn reports whether the export takes in the next step of the run ahead.
 func (e *export) goesOn() bool {
 	p := e.ahead.Progress()
@@ -72,7 +84,7 @@ func (e *export) goesOn() bool {
 
 // steps yields the run so far, and then the rest of it if that is wanted.
 func (e *export) steps(yield func(learn.Step) bool) {
-	for step := range e.past {
+	for step := range e.record.StepsAfter(0) {
 		if !e.proceed() || !yield(step) {
 			return
 		}
@@ -87,6 +99,7 @@ func (e *export) steps(yield func(learn.Step) bool) {
 // trace writes at most so many rows. If there are more it says so, and also in the
 // file if the format has a mark for a comment.
 func (e *export) trace(limit int, comment string) error {
+	e.replay()
 	steps := func(yield func(learn.Step) bool) {
 		rows := 0
 		for step := range e.steps {
@@ -111,11 +124,12 @@ func (e *export) trace(limit int, comment string) error {
 }
 
 func (e *export) python() error {
+	e.replay()
 	batch := max(1, 1<<14/e.ahead.Traits().StepCost)
 	for e.goesOn() {
 		epochs := e.ahead.Progress().Epochs
 		e.ahead.Advance(min(batch, e.ahead.StepsTo(epochs+1)))
 		*e.share = float64(epochs) / float64(e.scenario.Epochs)
 	}
-	return report.Python(e, e.scenario, e.ahead.Progress().Steps)
+	return report.PythonWithEdits(e, e.scenario, e.record, e.ahead.Progress().Steps)
 }

@@ -24,14 +24,15 @@ const (
 	minFrameTime = 50 * time.Millisecond
 	quietTime    = 150 * time.Millisecond
 	sampledTime  = 170 * time.Millisecond // The plane must not flash more than three times a second.
+	editTime     = time.Second
 	openingTime  = time.Second
 	closingTime  = 3 * time.Second
 )
 
-// animate yields the frames of a run. A run that was edited midway cannot be replayed, so it begins where it was saved.
+// animate yields the frames of a run. An edited run whose past is not known begins where it was saved.
 func animate(s scenario.Scenario, o Options, meter *workMeter, yield func(*shape.Picture, time.Duration) bool) error {
 	limit := epochLimit(s)
-	if s.Run != nil && !s.Run.Amended {
+	if s.Run != nil && !s.Run.Amended && s.History == nil {
 		s.Run = nil
 	}
 	s.View.Speed, s.View.HideStep = 0, false
@@ -44,6 +45,7 @@ func animate(s scenario.Scenario, o Options, meter *workMeter, yield func(*shape
 		return err
 	}
 	defer r.Close()
+	r.do(lab.Seek(0))
 	(&animation{renderer: r, yield: yield}).play(end)
 	return nil
 }
@@ -58,6 +60,7 @@ func findEnding(s scenario.Scenario, limit int, o Options, meter *workMeter) (en
 		return ending{}, err
 	}
 	defer r.Close()
+	r.do(lab.Seek(0))
 	start := r.Progress()
 	r.goToEnd(limit)
 	p, racing := r.Progress(), len(r.Runners()) > 1
@@ -130,7 +133,9 @@ func (a *animation) follow(end ending, everyStep bool) {
 		default:
 			return
 		}
-		if !a.Motion().Moving() {
+		if a.AtEdit() {
+			a.frame(editTime)
+		} else if !a.Motion().Moving() {
 			a.frame(quietTime)
 		}
 		for a.Motion().Moving() {

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
@@ -97,6 +99,8 @@ func TestAnimationsSpanTheRun(t *testing.T) {
 	limited.Epochs = 3
 	racing := load(t, "belt")
 	racing.View.Panel = "race"
+	const edits = `"step", {"type": "rate", "value": 2}, "finish", {"type": "relabel", "index": 1}, "finish"`
+	edited, rewound := labtest.Play(t, "and", edits), labtest.Play(t, "and", edits+`, {"type": "seek", "value": 0}`)
 	for name, c := range map[string]struct {
 		scenario    scenario.Scenario
 		first, last string
@@ -110,6 +114,8 @@ func TestAnimationsSpanTheRun(t *testing.T) {
 		"saved":       {after(t, limited, 10, false), "8 points", "3 epochs", 24},
 		"past limit":  {after(t, limited, 35, false), "8 points", "5 epochs", 40},
 		"amended":     {after(t, limited, 10, true), "Epoch 2 · point 2 of 8", "3 epochs", 14},
+		"edited":      {edited.Scenario(), "4 points", explain.Counter(edited), 100},
+		"rewound":     {rewound.Scenario(), "4 points", explain.Counter(edited), 100},
 	} {
 		var captions []string
 		err := animate(c.scenario, Options{}.withDefaults(c.scenario), &workMeter{}, func(p *shape.Picture, _ time.Duration) bool {

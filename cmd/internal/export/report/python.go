@@ -14,8 +14,8 @@ import (
 
 // Python writes a program that makes s's run until it converges or has made so
 // many steps in all, and prints the same weights, bit for bit. It begins with
-// the first step or, if the run was amended, at its saved state. The scenario
-// must be one that opens.
+// the first step or, if the run was amended, at its saved state: see PythonWithEdits.
+// The scenario must be one that opens.
 func Python(w io.Writer, s scenario.Scenario, steps int) error {
 	p := program{out: bufio.NewWriter(w), s: s, from: sim.State{Weights: s.Start}}
 	if len(s.Start.W) == 0 {
@@ -24,21 +24,27 @@ func Python(w io.Writer, s scenario.Scenario, steps int) error {
 	if s.Run != nil && s.Run.Amended {
 		p.from = *s.Run
 	}
-	if s.Run != nil && (s.Run.Status == sim.Converged || s.Run.Status == sim.Overflowed) {
-		steps = min(steps, s.Run.Steps)
-	}
 	if s.NoBias {
 		p.from.B = sim.Number{}
 	}
 	p.preamble()
 	p.points()
-	p.constants(steps)
+	p.constants()
+	p.add("STEPS = %d  # at most", mostSteps(s, steps))
 	p.rule()
 	p.features()
 	p.start()
 	p.loop()
 	p.result()
 	return p.out.Flush()
+}
+
+// mostSteps keeps the program from going on where the saved run has ended.
+func mostSteps(s scenario.Scenario, steps int) int {
+	if s.Run != nil && (s.Run.Status == sim.Converged || s.Run.Status == sim.Overflowed) {
+		return min(steps, s.Run.Steps)
+	}
+	return steps
 }
 
 type program struct {
@@ -63,11 +69,15 @@ func (p program) preamble() {
 	s := p.s
 	p.add(`"""A run from Perceptron Lab. It needs only Python 3.`)
 	p.add("\nRule %s, order %s, %s arithmetic.", s.Rule, s.Order, s.Arithmetic)
-	p.addIf(p.from.Amended, "The run was changed on the way, so this starts from its saved state, after step %d.", p.from.Steps)
+	p.addIf(p.from.Steps > 0, "The earlier steps cannot be replayed, so this starts from its saved state, after step %d.", p.from.Steps)
 	p.add(`"""`)
 	p.addIf(s.Title != "", "# %q", s.Title)
 	p.addIf(s.Note != "", "# %q", s.Note)
 	p.addIf(s.Scale == sim.Standardise, "import math")
+	p.arithmetic()
+}
+
+func (p program) arithmetic() {
 	if p.exact() {
 		p.add("from fractions import Fraction\n\n\ndef number(value):\n    return Fraction(str(value))  # 0.1 is a tenth\n\n")
 	} else {
@@ -75,19 +85,28 @@ func (p program) preamble() {
 	}
 }
 
-func (p program) points() {
+func (p program) names(labels sim.Rule) {
 	s := p.s
 	for j := range s.Inputs() {
 		p.addIf(s.Names.Inputs[j] != "", "# x%d is %q", j+1, s.Names.Inputs[j])
 	}
 	p.addIf(s.Names.Positive != "", "# label 1 is %q", s.Names.Positive)
-	p.addIf(s.Names.Negative != "", "# label %s is %q", shownLabel(s.Rule, -1), s.Names.Negative)
+	p.addIf(s.Names.Negative != "", "# label %s is %q", shownLabel(labels, -1), s.Names.Negative)
+}
+
+func (p program) point(point sim.Example, labels sim.Rule) string {
+	return "(" + p.list(sim.FloatWeights(point.X, 0).W) + ", " + shownLabel(labels, point.Label) + ")"
+}
+
+func (p program) points() {
+	s := p.s
+	p.names(s.Rule)
 	held := dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
 	list := func(name string, wanted bool) {
 		p.add("%s = [", name)
 		for i, point := range s.Points {
 			if held[i] == wanted {
-				p.add("    (%s, %s),", p.list(sim.FloatWeights(point.X, 0).W), shownLabel(s.Rule, point.Label))
+				p.add("    %s,", p.point(point, s.Rule))
 			}
 		}
 		p.add("]")
@@ -98,7 +117,7 @@ func (p program) points() {
 	}
 }
 
-func (p program) constants(steps int) {
+func (p program) constants() {
 	if len(p.s.Hidden) > 0 {
 		p.add("HIDDEN = [  # fixed threshold units: weights, bias")
 		for _, unit := range p.s.Hidden {
@@ -108,7 +127,6 @@ func (p program) constants(steps int) {
 	}
 	p.add("RATE = number(%s)", Plain(p.s.Rate))
 	p.addIf(p.s.Order != sim.Cyclic, "SEED = %d", p.s.Seed)
-	p.add("STEPS = %d  # at most", steps)
 }
 
 func (p program) literal(n sim.Number) string {
@@ -214,9 +232,14 @@ means = [add_up(column) / len(column) for column in columns]`)
 }
 
 func (p program) start() {
+	p.add("w, b = %s", p.weights(p.from.Weights))
+	p.add("steps, updates = %d, %d", p.from.Steps, p.from.Updates)
+	p.position()
+	p.learner(p.from)
+}
+
+func (p program) position() {
 	from := p.from
-	p.add("w, b = %s", p.weights(from.Weights))
-	p.add("steps, updates = %d, %d", from.Steps, from.Updates)
 	if p.s.Order != sim.RandomMistake {
 		settled := "True"
 		if from.Unsettled {
@@ -225,14 +248,22 @@ func (p program) start() {
 		p.add("epoch, position, settled = %d, %d, %s", from.Epochs, from.Position, settled)
 	}
 	p.addIf(p.s.Order == sim.Shuffled, "order = shuffled(examples, epoch)")
+}
+
+// bestOf puts the better of an old pocket and the current weights in the pocket.
+func (p program) bestOf(pocket string) {
+	p.add("pocket = max(%s, (w, b), key=lambda line: correct(*line, examples))\nbest = correct(*pocket, examples)", pocket)
+}
+
+// learner gives the pocket or the average what it holds in a state.
+func (p program) learner(from sim.State) {
 	switch p.s.Learner {
 	case sim.Pocket:
 		if from.Pocket == nil {
-			p.add("pocket = w, b")
+			p.add("pocket = w, b\nbest = correct(*pocket, examples)")
 		} else {
-			p.add("pocket = max((%s), (w, b), key=lambda line: correct(*line, examples))", p.weights(*from.Pocket))
+			p.bestOf("(" + p.weights(*from.Pocket) + ")")
 		}
-		p.add("best = correct(*pocket, examples)")
 	case sim.Averaged:
 		total := sim.Total{Weights: sim.Weights{W: make([]sim.Number, len(from.W))}}
 		if from.Total != nil {

@@ -1,6 +1,9 @@
 package report_test
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -11,6 +14,10 @@ import (
 	"testing"
 
 	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/lab/timeline"
+	"example.com/perceptron/cmd/internal/learn/perceptron"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -50,8 +57,8 @@ func randomScenario(r *rand.Rand) scenario.Scenario {
 }
 
 func TestPythonPrintsTheSameWeights(t *testing.T) {
-	r, folder := rand.New(rand.NewPCG(1, 2)), t.TempDir()
-	var files, wants []string
+	r := rand.New(rand.NewPCG(1, 2))
+	var programs, wants []string
 	for i := range 400 {
 		s := randomScenario(r)
 		split, run, err := s.Open()
@@ -75,11 +82,76 @@ func TestPythonPrintsTheSameWeights(t *testing.T) {
 		if says := strings.Contains(program.String(), "starts from its saved state"); says != state.Amended {
 			t.Errorf("program %d: amended is %v, and it says %v", i, state.Amended, says)
 		}
-		files = append(files, filepath.Join(folder, fmt.Sprint(i, ".py")))
-		if err := os.WriteFile(files[i], []byte(program.String()), 0o600); err != nil {
+		programs, wants = append(programs, program.String()), append(wants, expectedOutput(s, split, run))
+	}
+	wantOutputs(t, programs, wants)
+}
+
+// randomEdit changes a point, the weights, or any setting of the table that has a menu or a switch.
+func randomEdit(r *rand.Rand, s scenario.Scenario) map[string]any {
+	if row := setting.All()[r.IntN(len(setting.All()))]; row.Effect < setting.Restarts && !row.OwnCommand {
+		values := row.Choices
+		if row.Control == setting.Switch {
+			return map[string]any{"type": row.Name, "value": r.IntN(2) == 0}
+		} else if values == nil {
+			values = []string{"1", "2", "3"}
+		}
+		return map[string]any{"type": row.Name, "value": values[r.IntN(len(values))]}
+	}
+	x := make([]float64, s.Inputs())
+	x[0] = float64(r.IntN(21)-10) / 10
+	kind := []string{"add", "move", "relabel", "erase", "reorder", "weight"}[r.IntN(6)]
+	return map[string]any{"type": kind, "index": r.IntN(3), "x": x, "label": 2*r.IntN(2) - 1, "value": r.IntN(4)}
+}
+
+func TestPythonMakesTheEditsOfASavedRun(t *testing.T) {
+	r, edits := rand.New(rand.NewPCG(3, 4)), 0
+	var programs, wants []string
+	for range 150 {
+		l := must(lab.New(randomScenario(r), lab.Options{}))
+		for range 8 {
+			_ = l.Do(lab.Seek(l.StepCount() + 1 + r.IntN(15)))
+			l.Settle()
+			for range r.IntN(3) {
+				if c, err := lab.Decode(must(json.Marshal(randomEdit(r, l.Setup())))); err == nil {
+					_ = l.Do(c) // Some edits do not fit the scenario.
+				}
+			}
+		}
+		var file, program bytes.Buffer
+		if err := l.Scenario().Write(&file); err != nil {
 			t.Fatal(err)
 		}
-		wants = append(wants, expectedOutput(s, split, run))
+		l.Close()
+		s := must(scenario.Decode(file.Bytes(), nil))
+		record := must(timeline.Open(perceptron.Learner{}, s)).Replayed(func() bool { return true })
+		split, run, _ := s.Open()
+		steps := run.Progress().Steps + r.IntN(20)
+		run.Advance(steps - run.Progress().Steps)
+		if err := errors.Join(record.Timeline.Lost, report.PythonWithEdits(&program, s, record, steps)); err != nil {
+			t.Fatalf("%v in\n%s", err, &file)
+		}
+		if strings.Contains(program.String(), "saved state") {
+			t.Fatalf("this does not begin with step 1:\n%s", &program)
+		}
+		edits += strings.Count(program.String(), "# The edit after step")
+		programs, wants = append(programs, program.String()), append(wants, expectedOutput(s, split, run))
+	}
+	if edits < 300 {
+		t.Errorf("only %d edits were made", edits)
+	}
+	wantOutputs(t, programs, wants)
+}
+
+func wantOutputs(t *testing.T, programs, wants []string) {
+	t.Helper()
+	folder := t.TempDir()
+	var files []string
+	for i, program := range programs {
+		files = append(files, filepath.Join(folder, fmt.Sprint(i, ".py")))
+		if err := os.WriteFile(files[i], []byte(program), 0o600); err != nil {
+			t.Fatal(err)
+		}
 	}
 	const runAll = "import runpy, sys\nfor file in sys.argv[1:]:\n    runpy.run_path(file)\n    print('---')"
 	output, err := exec.Command("python3", append([]string{"-c", runAll}, files...)...).CombinedOutput()
@@ -88,7 +160,7 @@ func TestPythonPrintsTheSameWeights(t *testing.T) {
 	}
 	for i, got := range strings.SplitN(string(output), "---\n", len(wants)+1)[:len(wants)] {
 		if got = normalise(got); got != normalise(wants[i]) {
-			t.Fatalf("%s\nprinted %s\n   want %s", must(os.ReadFile(files[i])), got, normalise(wants[i]))
+			t.Fatalf("%s\nprinted %s\n   want %s", programs[i], got, normalise(wants[i]))
 		}
 	}
 }

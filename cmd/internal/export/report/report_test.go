@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/perceptron/cmd/internal/export/report"
-	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
@@ -161,21 +161,20 @@ func TestUsersWordsStayText(t *testing.T) {
 	}
 }
 
-func TestAnAmendedRunShowsEachRateAndEachSpace(t *testing.T) {
-	s := must(preset.Load("xor", locale.English()))
-	_, run, _ := learners.Open(s)
-	first, _ := run.Step()
-	s.Rate, s.Lift = 0.5, []sim.Product{{0, 1}}
-	run = must(run.Amend(s, must(s.Split()), learn.Linear{Weights: sim.FloatWeights([]float64{0, 0, 0}, -1)}))
-	second, _ := run.Step()
-	state := run.State()
-	s.Run = &state
+func TestEachRowOfAnEditedRunKeepsItsRuleAndRate(t *testing.T) {
+	l := labtest.Play(t, "xor", `"step", {"type": "rate", "value": 0.5}, "step", {"type": "rule", "value": "zero-one"}, "step",
+		{"type": "use-bias", "value": false}, {"type": "relabel", "index": 3}, {"type": "weight", "value": -7}, "step"`)
 	var text strings.Builder
-	if err := report.Trace(&text, s, slices.Values([]learn.Step{first, second}), report.TraceOptions{}); err != nil {
+	if err := report.Trace(&text, l.Scenario(), l.Record().StepsAfter(0), report.TraceOptions{}); err != nil {
 		t.Fatal(err)
 	}
-	wantLines(t, text.String(), "1,1,1,0,0,-1,0,1,1,1,0,0,-1",
-		"step,epoch,example,x1,x2,x1*x2,label,score,answer,rate,update,w1,w2,w3,b", "2,1,2,0,1,0,1,-1,-1,0.5,1,0,0.5,0,-0.5")
+	wantLines(t, text.String(), "step,epoch,example,x1,x2,label,score,answer,error,rate,update,w1,w2,b",
+		"1,1,1,0,0,-1,0,1,,1,1,0,0,-1", "2,1,2,0,1,1,-1,-1,,0.5,1,0,0.5,-0.5", "3,1,3,1,0,1,-0.5,0,1,0.5,1,0.5,0.5,0", "4,1,4,1,1,1,-6.5,0,1,0.5,1,-6.5,1,0")
+	for _, fact := range []string{"# Rule: plus-minus", "step 2: Rule = zero-one", "step 3: Use a bias = no", "step 3: the points changed", "step 3: w1 = -7"} {
+		if !strings.Contains(text.String(), fact) {
+			t.Errorf("no %q in\n%s", fact, &text)
+		}
+	}
 }
 
 func TestAnEndlessTraceStopsWhenItsReaderDoes(t *testing.T) {

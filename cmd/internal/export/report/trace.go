@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -34,31 +34,20 @@ func Steps(run learn.Trainer, epochs int) iter.Seq[learn.Step] {
 	}
 }
 
-// Trace writes a row for each step as it comes, under a heading that gives s's
-// settings. If s's run was amended, each row also gives its rate; and where the
-// number of features changes, a new table begins.
+// Trace writes a row for each step as it comes, under a heading that gives the first
+// step's settings and the edits since. If s's run was amended, each row also gives its rate.
 func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o TraceOptions) error {
 	l := cmp.Or(o.Locale, locale.English())
 	o.Format = cmp.Or(o.Format, CSV)
 	t := tracer{s: s, l: l, options: o, style: styleOf(o.Format, l), csv: dialectOf(o.Format, l), amended: s.Run != nil && s.Run.Amended}
-	if s.HoldOut > 0 {
-		for point, held := range dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed) {
-			if !held {
-				t.points = append(t.points, point)
-			}
-		}
-	}
-	out, dim := bufio.NewWriter(w), 0
+	out, begun := bufio.NewWriter(w), false
 	for step := range steps {
 		text := ""
-		if dim == 0 {
-			text = t.heading(t.before(step), l.T("report.after"))
-		} else if dim != len(step.X) {
-			text = t.style.closeTable()
-		}
-		if dim != len(step.X) {
-			dim = len(step.X)
-			text += t.style.openTable(t.columns(dim))
+		if !begun {
+			begun = true
+			t.startAt(step.Number, step.Conditions)
+			before := l.T("report.before", "step", strconv.Itoa(step.Number), "weights", t.weights(step.Before))
+			text = t.open(slices.Concat([]string{before}, t.editFacts(), []string{l.T("report.after")})...)
 		}
 		if step.Updated || !o.UpdatesOnly {
 			text += t.style.row(t.cells(step))
@@ -67,8 +56,8 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 			return err
 		}
 	}
-	if dim == 0 {
-		fmt.Fprint(out, t.heading(l.T("report.no-steps")), t.style.openTable(t.columns(s.Dim(s.Inputs()))))
+	if !begun {
+		fmt.Fprint(out, t.open(l.T("report.no-steps")))
 	}
 	fmt.Fprint(out, t.style.closeTable(), t.style.end())
 	return out.Flush()
@@ -81,7 +70,15 @@ type tracer struct {
 	style   style
 	csv     dialect
 	amended bool
-	points  []int // each training example's place among the points, if any are held out
+	edits   []scenario.Edit // These were made after the first step that is listed.
+	// hasError means that some rows may be under the rule that has an error.
+	hasError bool
+}
+
+// open returns all that comes before the first row.
+func (t *tracer) open(facts ...string) string {
+	t.hasError = t.s.Rule == sim.ZeroOne || slices.ContainsFunc(t.edits, func(e scenario.Edit) bool { return e.Rule == sim.ZeroOne })
+	return t.heading(facts...) + t.style.openTable(t.columns())
 }
 
 func (t tracer) heading(more ...string) string {
@@ -135,49 +132,44 @@ func (t tracer) names() []string {
 	}
 	for i, name := range []string{t.s.Names.Positive, t.s.Names.Negative} {
 		if name != "" {
-			names = append(names, t.l.T("report.column.label")+" "+t.label(1-2*i)+": "+name)
+			names = append(names, t.l.T("report.column.label")+" "+t.label(t.s.Rule, 1-2*i)+": "+name)
 		}
 	}
 	return names
 }
 
-func (t tracer) before(step learn.Step) string {
+func (t tracer) weights(of sim.Weights) string {
 	var weights []string
-	for j, w := range step.Before.W {
+	for j, w := range of.W {
 		weights = append(weights, fmt.Sprint("w", j+1, " = ", t.number(w)))
 	}
 	if t.showsBias() {
-		weights = append(weights, "b = "+t.number(step.Before.B))
+		weights = append(weights, "b = "+t.number(of.B))
 	}
-	list := t.l.Join(weights)
 	if !t.options.Format.typeset() {
-		list = strings.Join(weights, "  ")
+		return strings.Join(weights, "  ")
 	}
-	return t.l.T("report.before", "step", strconv.Itoa(step.Number), "weights", list)
+	return t.l.Join(weights)
 }
 
 func (t tracer) showsBias() bool { return !t.s.NoBias || t.amended }
 
-func (t tracer) columns(dim int) []column {
+func (t tracer) columns() []column {
 	word := func(id string) column { return column{word: t.l.T(id)} }
 	columns := []column{word("report.column.step"), word("report.column.epoch"), word("report.column.example")}
 	symbols := t.s.FeatureMap.Names(t.s.Inputs())
-	for j := range dim {
-		if len(symbols) == dim {
-			columns = append(columns, column{symbol: symbols[j]})
-		} else {
-			columns = append(columns, column{symbol: fmt.Sprint("f", j+1)})
-		}
+	for _, symbol := range symbols {
+		columns = append(columns, column{symbol: symbol})
 	}
 	columns = append(columns, word("report.column.label"), word("report.column.score"), word("report.column.answer"))
-	if t.s.Rule == sim.ZeroOne {
+	if t.hasError {
 		columns = append(columns, word("report.column.error"))
 	}
 	if t.amended {
 		columns = append(columns, word("report.column.rate"))
 	}
 	columns = append(columns, word("report.column.update"))
-	for j := range dim {
+	for j := range symbols {
 		columns = append(columns, column{symbol: fmt.Sprint("w", j+1)})
 	}
 	if t.showsBias() {
@@ -187,17 +179,16 @@ func (t tracer) columns(dim int) []column {
 }
 
 func (t tracer) cells(step learn.Step) []string {
-	point := step.Example
-	if point < len(t.points) {
-		point = t.points[point]
-	}
-	cells := []string{strconv.Itoa(step.Number), strconv.Itoa(step.Epoch), strconv.Itoa(point + 1)}
+	rule := step.Conditions.Rule
+	cells := []string{strconv.Itoa(step.Number), strconv.Itoa(step.Epoch), strconv.Itoa(step.Point + 1)}
 	for _, x := range step.X {
 		cells = append(cells, t.number(x))
 	}
-	cells = append(cells, t.label(step.Label), t.number(step.Score), t.label(step.Answer))
-	if t.s.Rule == sim.ZeroOne {
+	cells = append(cells, t.label(rule, step.Label), t.number(step.Score), t.label(rule, step.Answer))
+	if rule == sim.ZeroOne {
 		cells = append(cells, t.signed(step.Error))
+	} else if t.hasError {
+		cells = append(cells, "")
 	}
 	if t.amended {
 		cells = append(cells, t.number(sim.Float(step.Rate)))
@@ -227,8 +218,8 @@ func (t tracer) signed(n int) string {
 	return t.number(sim.Float(float64(n)))
 }
 
-func (t tracer) label(label int) string {
-	if t.s.Rule == sim.ZeroOne {
+func (t tracer) label(rule sim.Rule, label int) string {
+	if rule == sim.ZeroOne {
 		return shownLabel(sim.ZeroOne, label)
 	}
 	return t.signed(label)

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"iter"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim/scenario"
@@ -52,27 +53,33 @@ func (r Record) history() scenario.History {
 	for _, segment := range t.Segments[1:] {
 		h.Edits = append(h.Edits, segment.Edit)
 	}
-	h.Later = len(t.Segments) - 1 - t.index(r.At.Segment)
+	h.Later = len(t.Segments) - len(r.Made())
 	return h
 }
 
-// AtLastEdit returns the record moved on to its last edit, if that is still to come.
-// From there the run goes on by itself.
-func (r Record) AtLastEdit() Record {
-	if last := r.Timeline.Last(); last != r.At.Segment {
-		r.At = r.At.At(last, last.State)
+// Made returns the segments up to the record's place, each but the first begun by an edit.
+func (r Record) Made() []*Segment { return r.Timeline.Segments[:r.Timeline.index(r.At.Segment)+1] }
+
+// Through returns the record moved on to the last edit that is still to come within
+// so many epochs, if there is one. From there the run goes on by itself.
+func (r Record) Through(epochs int) Record {
+	for _, later := range slices.Backward(r.Timeline.Segments[len(r.Made()):]) {
+		if later.Before.Epochs < epochs {
+			r.At = r.At.At(later, later.State)
+			break
+		}
 	}
 	return r
 }
 
-// Steps replays the steps from the first of the timeline up to the record's place,
-// across every edit. The record may move on meanwhile.
-func (r Record) Steps() iter.Seq[learn.Step] {
+// StepsAfter replays the steps that follow one, up to the record's place and across
+// every edit. The record may move on meanwhile.
+func (r Record) StepsAfter(from int) iter.Seq[learn.Step] {
 	last, kept := r.At.Steps(), r.Timeline.Clone()
 	return func(yield func(learn.Step) bool) {
 		t := kept.Clone()
-		for at := r.At.At(t.Segments[0], t.Origin()); at.Steps() < last && !at.Done(&t); {
-			if step, ok := at.Step(&t); ok && !yield(step) {
+		for at := r.At.At(t.Checkpoint(t.StopOf(from))); at.Steps() < last && !at.Done(&t); {
+			if step, ok := at.Step(&t); ok && step.Number > from && !yield(step) {
 				return
 			}
 		}

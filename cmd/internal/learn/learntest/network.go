@@ -35,7 +35,7 @@ func (Network) Split(s scenario.Scenario) (scenario.Split, error) {
 
 // Open reads a saved run's weights as State wrote them.
 func (Network) Open(s scenario.Scenario, split scenario.Split) (learn.Trainer, error) {
-	t := &trainer{examples: split.Training, rate: s.Rate, model: model{s.Hidden, s.Start}}
+	t := &trainer{examples: split.Training, conditions: s.Conditions(), model: model{s.Hidden, s.Start}}
 	if s.Run != nil {
 		t.progress = s.Run.Progress
 		units := len(s.Hidden)
@@ -104,10 +104,10 @@ func (m model) Units() learn.Units           { return learn.Units{Hidden: m.hidd
 func (model) With(u learn.Units) learn.Model { return model{u.Hidden, u.Output} }
 
 type trainer struct {
-	examples *sim.Space
-	rate     float64
-	model    model
-	progress sim.Progress
+	examples   *sim.Space
+	conditions scenario.Conditions
+	model      model
+	progress   sim.Progress
 }
 
 func (t *trainer) Step() (learn.Step, bool) {
@@ -115,19 +115,19 @@ func (t *trainer) Step() (learn.Step, bool) {
 	x, label := t.examples.Features(p.Position), t.examples.Label(p.Position)
 	h, s := from.forward(x)
 	delta := float64(max(0, label)) - 1/(1+math.Exp(-s))
-	t.model = model{nil, moved(from.output, t.rate*delta, h)}
+	t.model = model{nil, moved(from.output, t.conditions.Rate*delta, h)}
 	for k, unit := range from.hidden {
-		t.model.hidden = append(t.model.hidden, moved(unit, t.rate*delta*from.output.W[k].Float()*(1-h[k]*h[k]), x))
+		t.model.hidden = append(t.model.hidden, moved(unit, t.conditions.Rate*delta*from.output.W[k].Float()*(1-h[k]*h[k]), x))
 	}
 	step := sim.Step{
-		Number: p.Steps + 1, Epoch: p.Epochs + 1, Position: p.Position + 1, Example: p.Position, Label: label, Rate: t.rate,
+		Number: p.Steps + 1, Epoch: p.Epochs + 1, Position: p.Position + 1, Example: p.Position, Label: label, Rate: t.conditions.Rate,
 		X: sim.FloatWeights(h, 0).W, Before: from.output, Score: sim.Float(s), Updated: true, After: t.model.output,
 	}
 	p.Steps++
 	p.Updates++
 	p.Epochs += step.Position / t.examples.Len()
 	p.Position = step.Position % t.examples.Len()
-	return learn.Step{Step: step, From: from, To: t.model}, true
+	return learn.Step{Step: step, From: from, To: t.model, Point: step.Example, Conditions: t.conditions}, true
 }
 
 func (t *trainer) Advance(steps int) {
@@ -141,7 +141,7 @@ func (t *trainer) StepsTo(epoch int) int {
 }
 
 func (t *trainer) Amend(s scenario.Scenario, split scenario.Split, m learn.Model) (learn.Trainer, error) {
-	amended := &trainer{split.Training, s.Rate, m.(model), t.progress}
+	amended := &trainer{split.Training, s.Conditions(), m.(model), t.progress}
 	amended.progress.Amended = true
 	return amended, nil
 }
