@@ -50,13 +50,16 @@ func TestWhatTheLabSays(t *testing.T) {
 		{"and", `{"type":"arithmetic","value":"float64"}, {"type":"rate","value":0.001}, {"type":"weights","x":[1e14,1e14,1e14]}, {"type":"epochs","value":3}, "step"`,
 			[]string{"a line can do it", "float64 rounds its updates away", "rounds it away"}, []string{"It moves by"}},
 		{"or", `{"type":"use-bias","value":false}, {"type":"rule","value":"zero-one"}`, []string{"Not linearly separable without a bias", "may still converge"}, []string{"never converge"}},
+		{"and", `"step", {"type":"rate","value":0.5}`, nil, []string{"only scales", "since been changed"}},
+		{"and", `{"type":"relabel","index":1}`, []string{"The points have since been changed."}, nil},
+		{"and", `{"type":"view","value":{"hideStep":true}}, "step", "step", "step"`, []string{`"What happens at point 2?","detail":"Epoch 1 · 1 update"`}, nil},
 		{"blank", ``, []string{"Click the plane"}, nil},
 		{"blank", `{"type":"add","x":[1,1],"label":1}`, []string{"Now place some ▲", "a line can do it"}, nil},
 		{"blank", `{"type":"add","x":[1,1],"label":1}, {"type":"add","x":[1,1],"label":-1}`, []string{"both lie at (1, 1)"}, nil},
 		{"fraud", `{"type":"learner","value":"pocket"}, {"type":"hold-out","value":0.25}, "epoch"`, []string{"Pocket: training ", "/12", "test ", "/4"}, nil},
 	} {
 		l := labtest.Play(t, c.preset, c.commands)
-		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, explain.Host{ClickAdds: true}), explain.Advise(l), explain.Fence(l), explain.Accuracy(l)})
+		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, explain.Host{ClickAdds: true}), explain.Advise(l), explain.Fence(l), explain.Accuracy(l), explain.About(l)})
 		all = bytes.ReplaceAll(all, []byte("\u00a0"), []byte(" "))
 		for _, want := range c.says {
 			if !strings.Contains(string(all), want) {

@@ -16,7 +16,9 @@ func Announce(l *lab.Lab, host Host) Headline {
 	id, size := f.First(headlines), f.Examples.Len()
 	switch id {
 	case "headline.guess":
-		return Headline{Text: n.T(id, "point", l.Split().Point(l.Posed().Example)+1), Detail: Counter(l)}
+		// The usual counter names the point that was visited last, which would contradict the question.
+		detail := n.T("status.epoch", "epoch", l.Posed().Epoch) + " · " + n.T("status.updates", "count", f.Progress.Updates)
+		return Headline{Text: n.T(id, "point", l.Split().Point(l.Posed().Example)+1), Detail: detail}
 	case "status.empty":
 		return Headline{Text: n.T(id)}
 	case "headline.empty", "headline.empty.touch":

@@ -146,6 +146,9 @@ func (p *Chart) captionArrow(w sim.Weights, pixels float64) {
 		p.addCaption(caveat, "plot.stretched")
 	case p.Lab.Split().Training.Dim() > 2: // The arrow is only a part of w, so it has no true length.
 	case !p.Fast() && length > 0 && (ratio > tolerance || ratio < 1/tolerance):
+		if p.runner.Model != nil { // The arrow may still be on its way to the run's weights.
+			length = planeLength(p.runner.Model.Units().Output)
+		}
 		p.addCaption(aside, "plot.rescaled", "length", p.Digits(length, 3))
 	}
 }

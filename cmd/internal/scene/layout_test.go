@@ -208,3 +208,16 @@ func TestACaptionGivesTheRealBiasWhileThePictureMoves(t *testing.T) {
 		t.Errorf("the captions are %q", s.Captions())
 	}
 }
+
+func TestACaptionGivesTheRealLengthWhileThePictureMoves(t *testing.T) {
+	l := labtest.Play(t, "and", `{"type":"weights","x":[30,40,-5]}, {"type":"rate","value":10}, "epoch"`)
+	l.Tick(50 * time.Millisecond)
+	o := onPage(860, 520)
+	o.Still = false
+	var s Scene
+	s.Draw(l, o)
+	// The epoch takes w from (30, 40), of length 50, to (30, 40) − 10 × (0, 1) − 10 × (1, 0).
+	if !l.Motion().Moving() || !strings.Contains(strings.Join(s.Captions(), " "), "Its length is 36.1.") {
+		t.Errorf("the captions are %q", s.Captions())
+	}
+}

@@ -37,13 +37,13 @@ export function setUpNeuron() {
 }
 
 /** @param {Contents} contents */
-function showAbout({ title, note, preset, status, accuracy, verdict, rule, untouched, timeline, headline }) {
+function showAbout({ title, about, preset, status, accuracy, verdict, rule, untouched, timeline, headline }) {
   const embedded = document.documentElement.hasAttribute("data-embedded");
   setText(byId("title"), title);
   show(byId("title"), title);
   // The header names an example already, but an embedded lab has no header.
   byId("title").classList.toggle("unseen", Boolean(preset) && !embedded);
-  setText(byId("note"), note);
+  setText(byId("note"), about);
   // While the run goes on, the headline has all of the status. But an embedded lab may have no headline.
   const tellsStatus = embedded || timeline.at === 0 || headline.ended;
   setTexts(byId("accuracy"), [...(tellsStatus ? [status] : []), ...(accuracy ?? [])], "p");
