@@ -12,8 +12,8 @@ import (
 
 func (s *state) possible() bool   { return s.known && s.separable }
 func (s *state) impossible() bool { return s.known && !s.separable }
-func (s *state) done() bool       { return s.Status == sim.Converged && s.settled }
-func (s *state) going() bool      { return s.Status == sim.Running }
+func (s *state) done() bool       { return s.Progress.Status == sim.Converged && s.settled }
+func (s *state) going() bool      { return s.Progress.Status == sim.Running }
 func (s *state) tie() bool        { return s.NoBias && s.Rule == sim.ZeroOne }
 func (s *state) plain() bool      { return len(s.Lift)+len(s.Hidden) == 0 }
 func (s *state) intact() bool {
@@ -32,7 +32,7 @@ func (s *state) liftable() bool {
 
 // dragging means that the run has been long on this data, or is likely to be.
 func (s *state) dragging() bool {
-	return s.possible() && s.going() && s.wrong > 0 && (s.Progress.Epochs >= 20 && !s.Amended || s.Progress.Epochs >= 2 && s.bound > 1e5)
+	return s.possible() && s.going() && s.wrong > 0 && (s.Progress.Epochs >= 20 && !s.Progress.Amended || s.Progress.Epochs >= 2 && s.bound > 1e5)
 }
 
 // otherLine reports whether the step had a line before and after it, and the two are not multiples of each other.
@@ -48,7 +48,7 @@ func (s *state) otherLine() bool {
 // claims says what must be so for each sentence to be true, and for each instruction to be of use.
 func (s *state) claims() map[string]bool {
 	some, float, epochs := len(s.Points) > 0, s.Arithmetic == sim.Float64, s.Progress.Epochs
-	unstarted := s.Steps == 0 && !s.InLesson && some
+	unstarted := s.Progress.Steps == 0 && !s.InLesson && some
 	ownNote := s.Note != "" && s.Note == s.original.Note
 	rescales := s.rateSet && s.fromZero && some
 	return map[string]bool{
@@ -56,20 +56,20 @@ func (s *state) claims() map[string]bool {
 		"status.empty":               !some,
 		"headline.empty":             !some && s.clickable() && !s.Touch,
 		"headline.empty.touch":       !some && s.clickable() && s.Touch,
-		"headline.overflow":          s.Status == sim.Overflowed,
+		"headline.overflow":          s.Progress.Status == sim.Overflowed,
 		"headline.converged":         s.done() && s.resultWrong == 0,
 		"headline.converged-average": s.done() && s.resultWrong > 0 && s.Learner == sim.Averaged,
 		"headline.rounding-loop":     s.repeats && s.possible() && float,
 		"headline.impossible":        s.repeats && s.impossible() && s.plain() && !s.NoBias && s.Inputs() <= 2,
 		"headline.cycling":           s.repeats,
-		"headline.playing":           s.playing && s.Steps > 0,
+		"headline.playing":           s.playing && s.Progress.Steps > 0,
 		"headline.right":             s.step != nil && !s.mistaken() && !s.moved(),
 		"headline.stuck":             s.step != nil && s.step.Updated && !s.moved(),
 		"headline.zero":              s.moved() && s.step.Score.Sign() == 0,
 		"headline.line-moves":        s.mistaken() && s.plain() && s.Inputs() == 2 && s.otherLine(),
 		"headline.weights-change":    s.mistaken() && s.moved(),
-		"headline.edited":            s.edited && s.Steps > 0,
-		"headline.paused":            s.Steps > 0 && s.going() && !s.playing,
+		"headline.edited":            s.edited && s.Progress.Steps > 0,
+		"headline.paused":            s.Progress.Steps > 0 && s.going() && !s.playing,
 		"headline.tally":             s.InLesson && some,
 		"headline.one-step":          unstarted && s.Preset == "worked" && len(s.Points) == 1 && s.wrong == 1,
 		"headline.one-class":         unstarted && s.clickable() && s.oneLabel,
@@ -81,7 +81,7 @@ func (s *state) claims() map[string]bool {
 		"headline.add.touch": s.ClickAdds && s.clickable() && s.Touch,
 		"headline.rings":     s.resultWrong > 0,
 
-		"status.overflow":  s.Status == sim.Overflowed,
+		"status.overflow":  s.Progress.Status == sim.Overflowed,
 		"status.converged": s.done(),
 		"status.cycling":   s.repeats,
 
@@ -94,7 +94,7 @@ func (s *state) claims() map[string]bool {
 		"preset.changed":             ownNote && !s.intact() && s.Preset != "welcome" && s.Preset != "blank",
 		"preset.uncentred":           ownNote && s.Scale == sim.Unscaled && s.original.Scale == sim.Centre,
 
-		"advice.overflow":           s.Status == sim.Overflowed,
+		"advice.overflow":           s.Progress.Status == sim.Overflowed,
 		"verdict.rounding-loop":     s.repeats && s.possible() && float,
 		"advice.rounding":           float && !s.playing && s.step != nil && s.step.HangsOnRounding,
 		"advice.zero-start.exact":   rescales && !float,
@@ -122,10 +122,10 @@ func (s *state) claims() map[string]bool {
 		"verdict.witness-twins": s.impossible() && s.twins,
 		"verdict.lead":          s.impossible() && !s.NoBias,
 
-		"verdict.bound-amended":  s.edited && s.Steps > 0,
+		"verdict.bound-amended":  s.edited && s.Progress.Steps > 0,
 		"verdict.bound-start":    !sim.Weights{W: s.Start.W}.IsZero() || !s.NoBias && s.Start.B.Sign() != 0,
-		"verdict.bound-rounding": s.possible() && float && float64(s.Updates) > s.bound,
-		"verdict.bound-holds":    s.possible() && s.fromZero && float64(s.Updates) <= s.bound+1e-9,
+		"verdict.bound-rounding": s.possible() && float && float64(s.Progress.Updates) > s.bound,
+		"verdict.bound-holds":    s.possible() && s.fromZero && float64(s.Progress.Updates) <= s.bound+1e-9,
 
 		"verdict.converged-on-tie":      s.impossible() && s.done() && s.tie() && s.positiveOnLine,
 		"verdict.converged-by-rounding": s.impossible() && s.done() && float,
@@ -138,7 +138,7 @@ func (s *state) claims() map[string]bool {
 		"train.impossible":  s.impossible() && !s.done() && (s.repeats || !s.tie()),
 		"train.rounding":    s.repeats && s.possible() && float,
 		"train.repeats":     s.repeats && !s.known,
-		"train.unstarted":   s.Steps == 0 && s.going(),
+		"train.unstarted":   s.Progress.Steps == 0 && s.going(),
 		"train.all-correct": s.wrong == 0 && s.going(),
 		"train.slow":        s.dragging(),
 		"train.unfinished":  s.possible() && s.going(),

@@ -23,9 +23,9 @@ import (
 type state struct {
 	scenario.Scenario
 	Host
-	sim.Progress
-	facts *Facts
-	story string // These commands led here.
+	Progress sim.Progress
+	facts    *Facts
+	story    string // These commands led here.
 
 	separable, twins, oneLabel bool
 	known                      bool // The verdict is in, decided and not hidden.
@@ -179,17 +179,17 @@ func (w *walk) note() {
 		result = l.Result().Units().Output
 	}
 	s.examine(space, current, result)
-	if s.Status == sim.Cycling {
+	if s.Progress.Status == sim.Cycling {
 		ahead := l.Fork()
-		ahead.Advance(s.Cycle.Period * space.Len())
-		s.repeats = ahead.Model().Units().Output.Equal(current) && ahead.Progress().Updates > s.Updates
+		ahead.Advance(s.Progress.Cycle.Period * space.Len())
+		s.repeats = ahead.Model().Units().Output.Equal(current) && ahead.Progress().Updates > s.Progress.Updates
 	}
 	fresh, err := sim.New(space, s.Settings, sim.Weights{})
 	if err != nil {
 		w.t.Fatal(w.story, err)
 	}
-	fresh.Advance(s.Steps)
-	s.fromZero = fresh.Weights().Equal(current) && fresh.Progress().Updates == s.Updates
+	fresh.Advance(s.Progress.Steps)
+	s.fromZero = fresh.Weights().Equal(current) && fresh.Progress().Updates == s.Progress.Updates
 	w.states = append(w.states, s)
 }
 
