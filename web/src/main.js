@@ -1,5 +1,7 @@
 // Starts the page. Its scripts only send commands and show contents. Go does the maths, the parsing and the wording.
 
+import { setUpDocuments } from "./documents/documents.js";
+import { isEmbedded } from "./files/embed.js";
 import { setUpFiles } from "./files/files.js";
 import { currentLink } from "./files/share.js";
 import { setUpControls } from "./lab/controls.js";
@@ -39,6 +41,9 @@ const ready = new Promise((resolve, reject) => {
   startStage(iframe, {
     onProgress: (share) => setAttribute(byId("progress"), "value", share),
     async onReady(bridge) {
+      // Until the page is connected, commands wait, so none is lost when the stored work opens.
+      bridge.onChange = () => {};
+      await readStoredWork();
       await page.connect(bridge);
       // By the next frame the stage shows what the page opened on.
       requestAnimationFrame(() => {
@@ -98,6 +103,7 @@ setUpProof();
 setUpViews();
 setUpSettings();
 setUpData();
+const readStoredWork = setUpDocuments(!isEmbedded);
 setUpFiles();
 setUpLessons();
 // This comes last, because it marks up the texts that the others have written.

@@ -1,12 +1,25 @@
 import { readFileSync } from "node:fs";
-import { addPoint, expectUsable, link, scenario } from "./file-steps.js";
+import { addPoint, downloadBy, expectUsable, link, scenario } from "./file-steps.js";
 import { button, expect, ready, send, state, test } from "./fixtures.js";
-import { fromMore } from "./plot.js";
 
 const lastX = async (page) => (await state(page)).points.at(-1).x[0];
 
-const storedEntries = (page) =>
-  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("perceptron.work.")).length);
+/** The names of the documents that are committed to the database, in alphabetical order. */
+const storedNames = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("perceptron"));
+    const summaries = await resultOf(database.transaction("summaries").objectStore("summaries").getAll());
+    database.close();
+    return summaries.flatMap(({ draft, name }) => (draft ? [] : name)).sort();
+  });
+
+/** Opens a document from the gallery. */
+async function choose(page, name) {
+  await page.locator("#examples-button").click();
+  await page.locator(".document .card").filter({ hasText: name }).click();
+}
 
 async function reload(page) {
   await page.reload();
@@ -33,15 +46,20 @@ async function kill(page, how) {
 test("work survives a reload at once, and nothing is stored while nothing changes", async ({ page, open }) => {
   await open();
   await reload(page);
-  expect(await storedEntries(page)).toBe(0);
+  expect(await storedNames(page)).toEqual([]);
   await addPoint(page, 7);
   await send(page, "step");
   const work = await scenario(page);
   await reload(page);
   expect(await scenario(page)).toEqual(work);
   await addPoint(page, 8);
+  await send(page, { type: "preset", name: "xor" });
+  await send(page, "step");
   await reload(page);
-  expect([await lastX(page), await storedEntries(page)]).toEqual([8, 1]);
+  expect(await scenario(page)).toMatchObject({ preset: "xor", run: { steps: 1 } });
+  expect(await storedNames(page)).toEqual(["Welcome"]);
+  await choose(page, "Welcome");
+  await expect.poll(() => lastX(page)).toBe(8);
 });
 
 test("a link or a preset keeps its own edits, and the way back to one's work", async ({ page, open }) => {
@@ -49,49 +67,81 @@ test("a link or a preset keeps its own edits, and the way back to one's work", a
   const belt = await link(page);
   await open();
   await addPoint(page, 7);
-  for (const address of [belt, "?preset=xor"]) {
+  for (const [address, own] of [
+    [belt, 7],
+    ["?preset=xor", 9],
+  ]) {
     await open(address);
     await expect(button(page, "Back to my work")).toBeVisible();
-    await addPoint(page, 9);
+    await addPoint(page, own + 2);
     await reload(page);
-    expect(await lastX(page)).toBe(9);
+    expect(await lastX(page)).toBe(own + 2);
     await expectUsable(page);
     await button(page, "Back to my work").click();
-    expect(await lastX(page)).toBe(7);
+    await expect.poll(() => lastX(page)).toBe(own);
   }
   await reload(page);
-  expect(await lastX(page)).toBe(7);
-  await fromMore(page, "Open");
-  await page.getByRole("button", { name: /, 9 points$/ }).click();
-  expect(await scenario(page)).toMatchObject({ preset: "belt" });
+  expect(await lastX(page)).toBe(9);
+  await choose(page, "Welcome");
+  await expect.poll(() => lastX(page)).toBe(7);
 });
 
-test("two tabs keep their own work", async ({ page, open, context, host }) => {
+for (const locks of [true, false]) {
+  test(`two tabs keep their own work, ${locks ? "with" : "without"} locks`, async ({ page, open, context, host }) => {
+    if (!locks) await context.addInitScript(() => delete Navigator.prototype.locks);
+    await open();
+    await addPoint(page, 7);
+    await expect.poll(() => storedNames(page)).toEqual(["Welcome"]);
+    const other = await context.newPage();
+    await other.goto(host.url);
+    await ready(other);
+    expect(await lastX(other)).toBe(7);
+    // Without locks, a tab's work is safe from the other only once it has changed.
+    if (!locks) await addPoint(page, 8);
+    await addPoint(other, 9);
+    await reload(other);
+    await reload(page);
+    expect([await lastX(page), await lastX(other)]).toEqual([locks ? 7 : 8, 9]);
+    expect(await storedNames(page)).toEqual(["Welcome", "Welcome"]);
+  });
+}
+
+test("each piece of work is one document, which can be renamed and deleted", async ({ page, open, context, host }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
   await open();
   await addPoint(page, 7);
-  await expect.poll(() => storedEntries(page)).toBe(1);
-  const other = await context.newPage();
-  await other.goto(host.url);
-  await ready(other);
-  expect(await lastX(other)).toBe(7);
+  for (const command of [{ type: "preset", name: "xor" }, "undo"]) await send(page, command);
   await addPoint(page, 8);
-  await addPoint(other, 9);
-  await reload(other);
-  await reload(page);
-  expect([await lastX(page), await lastX(other)]).toEqual([8, 9]);
-});
-
-test("the stored work is bounded, and links never push out one's own", async ({ page, open }) => {
-  await open();
-  await addPoint(page, 7);
-  for (let i = 0; i < 9; i++) {
-    await send(page, { type: "text", name: "title", value: `Link ${i}` });
-    await page.goto(await link(page));
-    await expect(button(page, "Back to my work")).toBeVisible();
+  for (let seed = 1; seed <= 7; seed++) await send(page, { type: "generate", name: "rings", value: { seed } });
+  await send(page, { type: "generate", name: "blobs" });
+  await page.locator("#examples-button").click();
+  await button(page, "Show all 9").click();
+  await expect(page.locator(".document img[src]")).toHaveCount(9);
+  await expectUsable(page);
+  for (const [name, newName] of [
+    ["Welcome", "<b>Week 1"],
+    ["Two clusters", "Week 2"],
+  ]) {
+    await button(page, `Rename “${name}”`).click();
+    await page.getByLabel("Name", { exact: true }).fill("x".repeat(301));
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("at most 300 characters")).toBeVisible();
+    await page.getByLabel("Name", { exact: true }).fill(newName);
+    await page.keyboard.press("Enter");
   }
+  for (const answer of ["Cancel", "Delete"]) {
+    await button(page, "Delete “Week 2”").click();
+    await button(page, answer).click();
+  }
+  await expect.poll(() => storedNames(page)).toEqual(["<b>Week 1", ...Array(7).fill("Rings")]);
+  await page.getByRole("button", { name: /^<b>Week 1/ }).click();
+  await expect.poll(() => lastX(page)).toBe(8);
+  await addPoint(page, 9);
   await page.goto("about:blank");
-  await open();
-  expect([(await scenario(page)).title, await storedEntries(page)]).toEqual(["Link 0", 7]);
+  const later = await context.newPage();
+  await later.goto(host.url);
+  await ready(later);
+  expect([(await scenario(later)).title, await lastX(later)]).toEqual(["<b>Week 1", 9]);
 });
 
 test("with storage blocked there is a note, and work survives a lost context and a dead program", async ({
@@ -102,7 +152,7 @@ test("with storage blocked there is a note, and work survives a lost context and
     const get = () => {
       throw new DOMException("blocked", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await open("?preset=and");
   await expect(page.getByText("Autosave is off")).toBeVisible();
@@ -116,21 +166,25 @@ test("with storage blocked there is a note, and work survives a lost context and
   }
 });
 
-test("full storage turns autosave off until there is room", async ({ page, open }) => {
-  await open();
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size > 1; size >>= 1) {
-      try {
-        localStorage.setItem(`other ${size}`, "x".repeat(size));
-      } catch {}
-    }
+test("full storage is said, offers a file, and loses nothing", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (!window.hasRoom) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, args);
+    };
   });
+  await open();
   await addPoint(page, 7);
-  await expect(page.getByText("Autosave is off")).toBeVisible();
-  await page.evaluate(() => localStorage.clear());
+  const warning = page.getByRole("alert").filter({ hasText: "storage is full" });
+  await expect(warning).toBeVisible();
+  expect(JSON.parse((await downloadBy(page, "Save a file")).data)).toEqual(await scenario(page));
+  await reload(page);
+  expect([await lastX(page), await storedNames(page)]).toEqual([7, []]);
+  await page.evaluate(() => Object.assign(window, { hasRoom: true }));
   await addPoint(page, 8);
-  await expect(page.getByText("Autosave is off")).toBeHidden();
-  expect(await storedEntries(page)).toBe(1);
+  await expect(warning).toBeHidden();
+  expect(await storedNames(page)).toEqual(["Welcome"]);
 });
 
 test("100,000 points survive a lost context and a new visit", async ({ page, open, context, host }) => {
@@ -143,7 +197,7 @@ test("100,000 points survive a lost context and a new visit", async ({ page, ope
   await send(page, { type: "generate", name: "blobs", value: { count: 100_000 } });
   await send(page, "step");
   const work = await digest(page);
-  await expect.poll(() => storedEntries(page)).toBe(1);
+  await expect.poll(() => storedNames(page)).toEqual(["Two clusters"]);
   await kill(page, "context");
   expect(await digest(page)).toEqual(work);
   await page.goto("about:blank");

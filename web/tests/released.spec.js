@@ -108,8 +108,10 @@ for (const release of readdirSync(SAMPLES)) {
     await open();
     expect(await scenario(page)).toEqual(JSON.parse(read("own-work.json")));
     expect(JSON.parse(await exported(page, "scenario"))).toEqual(JSON.parse(read("own-work.json")));
+    await expect.poll(async () => Object.keys(await storage(page)).join()).not.toContain("perceptron.work.");
     await fromMore(page, "Open");
-    await page.getByRole("button", { name: "Work on a link" }).click();
+    await button(page, "Earlier work in this browser").click();
+    await page.getByRole("button", { name: /^Work on a link.*10 points/ }).click();
     await expect.poll(() => scenario(page)).toEqual(JSON.parse(read("linked-work.json")));
 
     await button(page, "Lessons").click();
@@ -299,6 +301,7 @@ for (const [parameter, parts] of [
     await send(page, "step");
     await goToBlankPage(page, host);
     expect(await storage(page)).toEqual({});
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   });
 }
 

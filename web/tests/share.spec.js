@@ -55,6 +55,11 @@ test("a link pasted into an open tab opens, and a cut one harms nothing", async 
 
 test("too much for a link is offered as a file", async ({ page, open }) => {
   await open();
+  await send(page, { type: "generate", name: "blobs", value: { count: 400 } });
+  await button(page, "Share").click();
+  await expect(page.getByText("Google Classroom takes links of up to")).toBeVisible();
+  await expect(button(page, "Copy the link")).toBeVisible();
+  await page.keyboard.press("Escape");
   await send(page, { type: "generate", name: "blobs", value: { count: 9000 } });
   await button(page, "Share").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("share it as a file");

@@ -98,7 +98,11 @@ func (a *App) doInLab(c lab.Command) error {
 		target = a.own
 	}
 	target.EpochsPerJump = a.epochsPerJump
-	if err := target.Do(c); err != nil {
+	do := target.Do
+	if target == a.own {
+		do = a.doInOwn
+	}
+	if err := do(c); err != nil {
 		return err
 	}
 	a.epochsPerJump = target.EpochsPerJump

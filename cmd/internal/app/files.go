@@ -16,7 +16,6 @@ import (
 // This file connects the importer, the exporter and the autosaver to the workspace.
 
 func init() {
-	command.Define("load", readScenario, (*App).OpenOther)
 	command.Define("import-choose", command.Named, func(a *App, c command.NamedText) error { return a.incoming.Choose(c.Name, c.Text) })
 	command.Bare("import-confirm", func(a *App) error { return a.incoming.Confirm() })
 	command.Simple("import-cancel", func(a *App) { a.setImport(nil) })
@@ -48,33 +47,6 @@ func readExport(m command.Message) (r exporter.Request, err error) {
 // DeliverTo says where exported files and the autosaved work go. Neither function may call back into the app.
 func (a *App) DeliverTo(files func(exporter.File), work func(autosave.Work)) {
 	a.exporter.Deliver, a.autosaver.Deliver = files, work
-}
-
-// Autosave saves the user's own work if that has changed.
-func (a *App) Autosave(urgent bool) { a.autosaver.Save(a.own, urgent) }
-
-// OpenOther replaces the user's work with a scenario from outside. That can be
-// undone, and the work before it keeps an autosave of its own.
-func (a *App) OpenOther(s scenario.Scenario) error {
-	a.Autosave(false)
-	err := a.Do(lab.Open(s))
-	if err == nil {
-		a.autosaver.Opened++
-	}
-	return err
-}
-
-// OpenFirst replaces the user's work as a page does when it loads: there is
-// nothing to undo, and a lesson stays on show.
-func (a *App) OpenFirst(s scenario.Scenario) error {
-	own, err := lab.New(s, a.own.Options())
-	if err != nil {
-		return err
-	}
-	a.own.Close()
-	a.own = own
-	a.followLesson()
-	return nil
 }
 
 // Admit reports whether a file of this size may be read. If not, the preview says why.
@@ -121,8 +93,9 @@ func (a *App) workOnFiles() {
 	a.autosaver.Tick(a.own)
 }
 
-// Files is the import and the export, for the page.
+// Files is the name of the work on show, the import and the export, for the page.
 type Files struct {
+	Name   string            `json:"name"`
 	Limits string            `json:"limits"`
 	Import *importer.Preview `json:"import"`
 	Export exporter.Status   `json:"export"`
@@ -130,5 +103,5 @@ type Files struct {
 
 func (a *App) files(language *locale.Locale) Files {
 	limits := language.T("import.limits", "rows", lab.MaxPoints, "megabytes", importer.MaxBytes>>20)
-	return Files{limits, a.incoming.Preview(language), a.exporter.Status(a.lab)}
+	return Files{autosave.Name(a.lab), limits, a.incoming.Preview(language), a.exporter.Status(a.lab)}
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 
+	"example.com/perceptron/cmd/internal/app/autosave"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/export/thumbnail"
 	"example.com/perceptron/cmd/internal/view"
@@ -21,14 +22,14 @@ var teachingOrder = []string{"welcome", "worked", "and", "or", "nand", "fruit", 
 
 func exampleCards(n explain.Notation, inUse string) (cards []Card) {
 	add := func(id, words string, chosen bool) {
-		cards = append(cards, Card{id, n.T("preset." + words + ".title"), n.T("preset." + words + ".line"), chosen})
+		cards = append(cards, Card{id, n.T(words + ".title"), n.T(words + ".line"), chosen})
 	}
 	for _, name := range teachingOrder {
-		add("preset/"+name, name, name == inUse)
+		add("preset/"+name, "preset."+name, name == inUse)
 	}
-	add("generator/blobs", "blobs", false)
-	add("generator/xor", "xor-clusters", false)
-	add("generator/rings", "rings", false)
+	for _, shape := range []string{"blobs", "xor", "rings"} {
+		add("generator/"+shape, autosave.GeneratorWords(shape), false)
+	}
 	return cards
 }
 

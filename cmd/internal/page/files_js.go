@@ -4,6 +4,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/app/autosave"
 	"example.com/perceptron/cmd/internal/app/exporter"
 	"example.com/perceptron/cmd/internal/locale"
@@ -24,10 +25,13 @@ func (p *Page) offerFiles() {
 		if err != nil {
 			return p.problem(err)
 		}
-		if args[1].Truthy() {
-			return p.problem(a.OpenFirst(s))
-		}
-		return p.problem(a.OpenOther(s))
+		return p.problem(a.Open(s, decode[app.Opening](args[1])))
+	})
+	p.offer("workThumbnail", func(args []js.Value) any { return a.WorkThumbnail(workIn(args[0])) })
+	p.offer("pointCount", func(args []js.Value) any { return a.Lab().Locale().T("autosave.points", "count", args[0].Int()) })
+	p.offer("retitle", func(args []js.Value) any {
+		file, err := workIn(args[0]).Retitle(args[1].String())
+		return map[string]any{"scenario": file, "problem": p.problem(err)}
 	})
 	p.offer("keep", func(args []js.Value) any {
 		a.Autosave(args[0].Truthy())
@@ -39,14 +43,14 @@ func (p *Page) offerFiles() {
 		return file.String()
 	})
 	p.offer("link", func(args []js.Value) any {
-		link, err := a.Lab().Scenario().Link(args[0].String())
-		return map[string]any{"link": link, "problem": p.problem(err)}
+		link, err := a.Link(args[0].String())
+		return map[string]any{"link": link.Address, "caveats": encode(link.Caveats), "problem": p.problem(err)}
 	})
 	p.offer("deliverTo", func(args []js.Value) any {
 		onFile, onWork := args[0], args[1]
 		a.DeliverTo(
 			func(f exporter.File) { onFile.Invoke(f.Name, f.MediaType, bytesOut(f.Data)) },
-			func(w autosave.Work) { onWork.Invoke(workOut(w), w.Opened) })
+			func(w autosave.Work) { onWork.Invoke(workOut(w), w.Piece, w.Made) })
 		return nil
 	})
 }
@@ -54,7 +58,7 @@ func (p *Page) offerFiles() {
 // scenarioIn opens autosaved work, a share link or a preset's name.
 func scenarioIn(given js.Value, language *locale.Locale) (scenario.Scenario, error) {
 	if given.Type() != js.TypeString {
-		return autosave.Work{Scenario: given.Get("scenario").String(), Points: []byte(given.Get("points").String())}.Open()
+		return workIn(given).Open()
 	}
 	in := source.Input{Preset: locale.Shorten(given.String(), 80)}
 	if scenario.IsLink(given.String()) {
@@ -63,8 +67,12 @@ func scenarioIn(given js.Value, language *locale.Locale) (scenario.Scenario, err
 	return source.Scenario(in, source.Options{Language: language})
 }
 
+func workIn(given js.Value) autosave.Work {
+	return autosave.Work{Scenario: given.Get("scenario").String(), Points: []byte(given.Get("points").String())}
+}
+
 func workOut(w autosave.Work) map[string]any {
-	work := map[string]any{"scenario": w.Scenario, "label": w.Label}
+	work := map[string]any{"scenario": w.Scenario, "generator": w.Generator, "name": w.Name, "count": w.Count}
 	if w.Points != nil {
 		work["points"] = js.Global().Get("TextDecoder").New().Call("decode", bytesOut(w.Points))
 	}

@@ -1,15 +1,16 @@
 // The Share dialog: the link, the file, the teacher's words and the embed snippet.
 
-import { all, byId, make, onClick, setText, setValue, show, showProgress } from "../shell/dom.js";
+import { bareAddress } from "../shell/address.js";
+import { all, byId, make, onClick, setText, setTexts, setValue, show, showProgress } from "../shell/dom.js";
 import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
 /**
  * Returns the link to the scenario on show. It names no language, so each reader gets their own.
- * @returns {{link: string, problem: string | null}}
+ * @returns {{link: string, caveats: string, problem: string | null}} caveats is a JSON list of sentences
  */
-export const currentLink = () => page.bridge?.link(location.href.split(/[?#]/)[0]) ?? { link: "", problem: null };
+export const currentLink = () => page.bridge?.link(bareAddress()) ?? { link: "", caveats: "[]", problem: null };
 
 export function setUpShare() {
   const dialog = byId("share", HTMLDialogElement);
@@ -26,9 +27,11 @@ export function setUpShare() {
     setText(byId("embed-outcome"), "");
   };
   const showLink = () => {
-    const { link, problem } = currentLink();
+    const { link, caveats, problem } = currentLink();
+    const sentences = JSON.parse(caveats);
     linkField.value = link;
     setText(byId("share-problem"), problem ?? "");
+    setTexts(byId("share-caveats"), sentences, "p");
     setText(byId("share-outcome"), "");
     for (const element of all("[data-needs-link]")) show(element, link);
     byId("share-save").classList.toggle("primary", !link);

@@ -22,8 +22,8 @@ export function setUpExamples() {
     // Play takes the focus, so that Space plays and does not open the gallery again.
     byId("play").focus({ preventScroll: true });
   };
-  page.onContents(({ examples, title }) => {
-    setText(byId("example-name"), title || t("page.data.own"));
+  page.onContents(({ examples, files }) => {
+    setText(byId("example-name"), files.name || t("page.data.own"));
     if (dialog.open) setChildren(byId("gallery"), examples, () => createCard(choose), showCard);
   });
 }

@@ -9,15 +9,17 @@ const drawnFor = new WeakMap();
 /**
  * @param {HTMLImageElement} image is hidden if Go has nothing to draw
  * @param {string} id as package thumbnail names it
- * @param {number} [serial] changes when the picture does
+ * @param {number | string} [serial] changes when the picture does
+ * @param {(id: string) => Promise<string | undefined>} [draw] returns the SVG of a picture that the package has no id for
  */
-export function showThumbnail(image, id, serial = 0) {
+export function showThumbnail(image, id, serial = 0, draw = (id) => page.bridge?.thumbnail(id)) {
   const key = `${id} ${serial} ${page.contents?.display.dark}`;
   if (drawnFor.get(image) === key) return;
   drawnFor.set(image, key);
   // Each is drawn in a task of its own, so that a whole gallery does not hold the page up.
-  setTimeout(() => {
-    const svg = page.bridge?.thumbnail(id);
+  setTimeout(async () => {
+    const svg = await draw(id);
+    if (drawnFor.get(image) !== key) return;
     show(image, svg);
     if (svg) setAttribute(image, "src", `data:image/svg+xml,${encodeURIComponent(svg)}`);
   });

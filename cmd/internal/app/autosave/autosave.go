@@ -3,43 +3,63 @@
 package autosave
 
 import (
-	"cmp"
-	"encoding/base64"
-	"encoding/binary"
-	"math"
-	"slices"
-	"strings"
 	"time"
 
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/task"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/scenario"
 )
-
-// Work is a lab as it is stored. The points are apart because they seldom change,
-// and are packed because a large table as JSON would not fit a browser's storage.
-type Work struct {
-	Scenario string // This is a scenario file with no points.
-	// Points is base64. Each point is its values as little-endian float64, then
-	// a signed byte for its label. It is nil if they are as in the last Work.
-	Points []byte
-	Label  string // It names the work in a list.
-	Opened int    // It grows whenever a file or a link replaces the work.
-}
 
 // Autosaver remembers the last Work, so that it does nothing until something changes.
 type Autosaver struct {
 	Deliver func(Work) // If it is nil, nothing is saved.
-	Opened  int        // It goes into each Work.
 
+	pieces   map[*lab.Origin]*piece
 	lab      *lab.Lab
 	revision int
 	saved    time.Time
-	file     string
+	last     Work // Its Points are left out.
 	points   []sim.Example
 	packing  *task.Task
+}
+
+// A piece holds what is said of a piece of work in each Work.
+type piece struct {
+	number int
+	made   bool
+}
+
+func (a *Autosaver) pieceIn(l *lab.Lab) *piece {
+	if a.pieces == nil {
+		a.pieces = map[*lab.Origin]*piece{}
+	}
+	if a.pieces[l.Origin()] == nil {
+		a.pieces[l.Origin()] = &piece{number: len(a.pieces) + 1, made: l.Origin().Generator != ""}
+	}
+	return a.pieces[l.Origin()]
+}
+
+// Made reports whether the lab's work is the user's own making.
+func (a *Autosaver) Made(l *lab.Lab) bool { return a.pieceIn(l).made }
+
+// MarkMade notes that the lab's work is the user's own making from now on.
+func (a *Autosaver) MarkMade(l *lab.Lab) { a.pieceIn(l).made = true }
+
+// Name returns what a lab's work is called: its title, or else the kind of its generated points, or else nothing.
+func Name(l *lab.Lab) string {
+	title, shape := l.Setup().Title, l.Origin().Generator
+	if title != "" || shape == "" {
+		return title
+	}
+	return l.Locale().T(GeneratorWords(shape) + ".title")
+}
+
+// GeneratorWords returns how the ids of a generator's texts begin.
+func GeneratorWords(shape string) string {
+	if shape == "xor" { // A preset has that name too.
+		return "preset.xor-clusters"
+	}
+	return "preset." + shape
 }
 
 // Tick saves a lab that is at rest, and a playing one only a few times a second.
@@ -67,63 +87,21 @@ func (a *Autosaver) Save(l *lab.Lab, urgent bool) {
 }
 
 func (a *Autosaver) begin(l *lab.Lab) {
-	s, language := l.Scenario(), l.Locale()
-	points := s.Points
-	s.Points = nil
-	// A lab never changes a list of points in place, so the same memory means the same points.
-	samePoints := a.lab != nil && len(points) == len(a.points) && (len(points) == 0 || &points[0] == &a.points[0])
+	s, piece := l.Scenario(), a.pieceIn(l)
 	a.lab, a.revision = l, l.Revision()
 	a.saved = l.Options().Clock.Now()
-	var file strings.Builder
-	if s.Write(&file) != nil || samePoints && file.String() == a.file {
+	// A lab never changes a list of points in place, so the same memory means the same points.
+	samePoints := piece.number == a.last.Piece && len(s.Points) == len(a.points) && (len(s.Points) == 0 || &s.Points[0] == &a.points[0])
+	file, err := withoutPoints(s)
+	if err != nil || samePoints && file == a.last.Scenario {
 		return
 	}
-	a.file, a.points = file.String(), points
-	title := cmp.Or(locale.Shorten(s.Title, 80), language.T("autosave.untitled"))
-	work := Work{Scenario: a.file, Label: language.T("autosave.label", "title", title, "count", len(points)), Opened: a.Opened}
+	work := Work{Scenario: file, Generator: l.Origin().Generator, Name: Name(l), Count: len(s.Points), Piece: piece.number, Made: piece.made}
+	a.last, a.points = work, s.Points
 	a.packing = task.Start(func(proceed func() bool) {
 		if !samePoints {
-			work.Points = pack(points, s.Inputs(), proceed)
+			work.Points = pack(s.Points, s.Inputs(), proceed)
 		}
 		a.Deliver(work)
 	})
-}
-
-func pack(points []sim.Example, inputs int, proceed func() bool) []byte {
-	packed := make([]byte, 0, base64.StdEncoding.EncodedLen(len(points)*(8*inputs+1)))
-	var raw []byte
-	for chunk := range slices.Chunk(points, 3*256) { // Base64 pads only what is not a multiple of three bytes.
-		raw = raw[:0]
-		for _, point := range chunk {
-			for _, x := range point.X {
-				raw = binary.LittleEndian.AppendUint64(raw, math.Float64bits(x))
-			}
-			raw = append(raw, byte(point.Label))
-		}
-		packed = base64.StdEncoding.AppendEncode(packed, raw)
-		proceed()
-	}
-	return packed
-}
-
-// Open returns the scenario that was stored.
-func (w Work) Open() (scenario.Scenario, error) {
-	return scenario.DecodeWithPoints([]byte(w.Scenario), w.unpack)
-}
-
-func (w Work) unpack(inputs int) ([]sim.Example, error) {
-	raw, err := base64.StdEncoding.AppendDecode(nil, w.Points)
-	size := 8*inputs + 1
-	if err != nil || len(raw)%size != 0 {
-		return nil, locale.Fail("autosave.damaged")
-	}
-	points := make([]sim.Example, 0, len(raw)/size)
-	for record := range slices.Chunk(raw, size) {
-		x := make([]float64, inputs)
-		for j := range x {
-			x[j] = math.Float64frombits(binary.LittleEndian.Uint64(record[8*j:]))
-		}
-		points = append(points, sim.Example{X: x, Label: int(int8(record[size-1]))})
-	}
-	return points, nil
 }

@@ -1,9 +1,10 @@
-// Package thumbnail makes the small, wordless pictures by which examples and views
-// are chosen, and the one that sums up a proof.
+// Package thumbnail makes the small, wordless pictures by which examples, views and
+// saved work are chosen, and the one that sums up a proof.
 package thumbnail
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -20,7 +21,34 @@ import (
 // SVG returns the picture with an id: "preset/NAME", "generator/SHAPE", "view/NAME", "view/" for
 // the plain plot, or "proof". Only the last reads the lab, and it is "" if there is nothing true to draw.
 func SVG(id string, l *lab.Lab, theme shape.Theme) (string, error) {
-	picture, err := draw(id, l, theme)
+	return asSVG(draw(id, l, theme))
+}
+
+// mostPoints is the most points that Scenario draws as they are. Of more it draws a sample.
+const mostPoints = 300
+
+// Scenario returns the picture of a scenario's plot at its saved step. A large
+// table gives a sample of its points and no line, because a run does not fit a sample.
+func Scenario(s scenario.Scenario, theme shape.Theme) (string, error) {
+	s.View.Panel = ""
+	if len(s.Points) > mostPoints {
+		sample := scenario.New(s.Inputs())
+		for chunk := range slices.Chunk(s.Points, scene.Stride(len(s.Points), mostPoints)) {
+			sample.Points = append(sample.Points, chunk[len(sample.Points)%len(chunk)]) // Classes often take turns.
+		}
+		sample.View = s.View
+		s = sample
+	}
+	l, err := lab.New(s, lab.Options{})
+	if err != nil {
+		return "", err
+	}
+	defer l.Close()
+	theme.Zoom = 0.75
+	return asSVG(scene.Sketch{Width: 240, Height: 150, Theme: theme}.View(l, nil), nil)
+}
+
+func asSVG(picture *shape.Picture, err error) (string, error) {
 	if picture == nil {
 		return "", err
 	}
