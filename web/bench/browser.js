@@ -45,7 +45,7 @@ export async function visit(use, files) {
 
 /** Runs before any script of the page or its frame, and wraps the browser's own functions to count their use. */
 function installProbe() {
-  window.top.probe ??= { redraws: 0, starts: 0, charactersStored: 0 };
+  window.top.probe ??= { redraws: 0, starts: 0, saves: 0 };
   const { probe } = window.top;
   let counted = false;
   for (const name of ["drawElements", "drawArrays", "clear"]) {
@@ -62,10 +62,10 @@ function installProbe() {
       return draw.apply(this, args);
     };
   }
-  const setItem = Storage.prototype.setItem;
-  Storage.prototype.setItem = function (key, value) {
-    setItem.call(this, key, value);
-    if (this === localStorage) probe.charactersStored += value.length;
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (this.name === "scenarios") this.transaction.addEventListener("complete", () => probe.saves++);
+    return put.apply(this, args);
   };
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {

@@ -129,9 +129,9 @@ async function importTable(tab, time, decimals) {
   await play(tab, time, "centred, playing, exact");
 
   await time("autosaving", async () => {
-    const enough = 16 * MANY + (await tab.page.evaluate(() => window.probe.charactersStored));
+    const before = await tab.page.evaluate(() => window.probe.saves);
     await tab.send("step");
-    await tab.page.waitForFunction((enough) => window.probe.charactersStored > enough, { polling: 200 }, enough);
+    await tab.page.waitForFunction((before) => window.probe.saves > before, { polling: 200 }, before);
   });
   const { steps } = await tab.state();
   await tab.open();
