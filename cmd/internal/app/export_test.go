@@ -143,13 +143,7 @@ func TestAutosavedWorkContinuesExactly(t *testing.T) {
 	d.do("generate", "rings", map[string]any{"count": 2000, "noise": 0.1})
 	d.do("learner", "averaged", "averaged")
 	d.do("seek", "", 2500)
-	d.Autosave(true)
-	work := d.works[len(d.works)-1]
-	for _, w := range d.works {
-		if w.Points != nil {
-			work.Points = w.Points
-		}
-	}
+	work := d.stored()
 	restored := newDesk(t, "welcome")
 	if err := restored.reopen(work); err != nil {
 		t.Fatal(err)

@@ -1,5 +1,10 @@
 package app
 
+import (
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim/scenario"
+)
+
 // classroomLimit is the most characters that Google Classroom takes in a link.
 const classroomLimit = 2024
 
@@ -10,9 +15,11 @@ type Link struct {
 }
 
 // Link returns the link to the scenario on show.
-func (a *App) Link(base string) (Link, error) {
-	address, leftOut, err := a.lab.Scenario().FittingLink(base)
-	link, language := Link{address, []string{}}, a.lab.Locale()
+func (a *App) Link(base string) (Link, error) { return linkTo(a.lab.Scenario(), base, a.lab.Locale()) }
+
+func linkTo(s scenario.Scenario, base string, language *locale.Locale) (Link, error) {
+	address, leftOut, err := s.FittingLink(base)
+	link := Link{address, []string{}}
 	if err != nil {
 		return link, err
 	}

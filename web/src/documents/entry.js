@@ -1,5 +1,7 @@
 // What is stored of a piece of work.
 
+import { t } from "../shell/texts.js";
+
 /**
  * @typedef {object} Work see Work in cmd/internal/app/autosave
  * @property {string} scenario
@@ -20,6 +22,12 @@
  * @typedef {Work & Version} Entry
  * @typedef {Omit<Entry, "scenario" | "points">} Summary
  */
+
+/**
+ * Work with no name of its own is given one in the reader's language.
+ * @param {{name: string}} work
+ */
+export const nameOf = ({ name }) => name || t("page.data.own");
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 

@@ -3,7 +3,7 @@
 import { all, byId, onClick, setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
-import { nextChange, stampOf } from "./entry.js";
+import { nameOf, nextChange, stampOf } from "./entry.js";
 
 /** @import { Summary } from "./entry.js" */
 
@@ -56,7 +56,7 @@ export function setUpQuestions(library, autosaver, refresh) {
     /** @param {Summary} summary */
     rename(summary) {
       id = summary.id;
-      field.value = summary.name;
+      field.value = nameOf(summary);
       setText(byId("rename-problem"), "");
       renaming.showModal();
       field.select();
@@ -64,10 +64,7 @@ export function setUpQuestions(library, autosaver, refresh) {
     /** @param {Summary} summary */
     remove(summary) {
       id = summary.id;
-      setText(
-        byId("delete-heading"),
-        t("page.documents.delete-question", { name: summary.name || t("page.data.own") }),
-      );
+      setText(byId("delete-heading"), t("page.documents.delete-question", { name: nameOf(summary) }));
       deleting.showModal();
     },
   };

@@ -4,7 +4,7 @@ import { showThumbnail } from "../lab/thumbnails.js";
 import { all, byId, onClick, setAttribute, setChildren, setText, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 import { currentLanguage, t } from "../shell/texts.js";
-import { stampOf } from "./entry.js";
+import { nameOf, stampOf } from "./entry.js";
 import { setUpQuestions } from "./questions.js";
 
 /** @import { Summary } from "./entry.js" */
@@ -56,7 +56,7 @@ export function setUpShelf(library, autosaver, opener) {
   const showCard = (card, summary) => {
     const [open, rename, remove] = all("button", HTMLButtonElement, card);
     const [image, heading, count, date] = open.children;
-    const name = summary.name || t("page.data.own");
+    const name = nameOf(summary);
     const when = new Intl.DateTimeFormat(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
     setAttribute(open, "aria-pressed", summary.id === autosaver.id);
     setText(heading, name);

@@ -1,8 +1,8 @@
 // The gallery of examples.
 
+import { nameOf } from "../documents/entry.js";
 import { byId, onClick, setChildren, setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
-import { t } from "../shell/texts.js";
 import { createCard, showCard } from "./thumbnails.js";
 
 export function setUpExamples() {
@@ -23,7 +23,7 @@ export function setUpExamples() {
     byId("play").focus({ preventScroll: true });
   };
   page.onContents(({ examples, files }) => {
-    setText(byId("example-name"), files.name || t("page.data.own"));
+    setText(byId("example-name"), nameOf(files));
     if (dialog.open) setChildren(byId("gallery"), examples, () => createCard(choose), showCard);
   });
 }

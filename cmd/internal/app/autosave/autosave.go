@@ -45,13 +45,17 @@ func (a *Autosaver) Made(l *lab.Lab) bool { return a.pieceIn(l).made }
 // MarkMade notes that the lab's work is the user's own making from now on.
 func (a *Autosaver) MarkMade(l *lab.Lab) { a.pieceIn(l).made = true }
 
-// Name returns what a lab's work is called: its title, or else the kind of its generated points, or else nothing.
+// Name returns what a lab's work is called: its title, or else the kind of its generated points.
+// It is empty for work with no name of its own, which a drawing on the blank plane is too.
 func Name(l *lab.Lab) string {
-	title, shape := l.Setup().Title, l.Origin().Generator
-	if title != "" || shape == "" {
-		return title
+	s, shape := l.Setup(), l.Origin().Generator
+	switch {
+	case s.Title == "" && shape != "":
+		return l.Locale().T(GeneratorWords(shape) + ".title")
+	case s.Preset == "blank" && len(s.Points) > 0 && s.Title == l.Locale().T("preset.blank.title"):
+		return ""
 	}
-	return l.Locale().T(GeneratorWords(shape) + ".title")
+	return s.Title
 }
 
 // GeneratorWords returns how the ids of a generator's texts begin.
