@@ -155,7 +155,7 @@ test("with storage blocked there is a note, and work survives a lost context and
     for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await open("?preset=and");
-  await expect(page.getByText("Autosave is off")).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "Autosave is off" })).toBeVisible();
   await expectUsable(page);
   for (const how of ["context", "clock"]) {
     await addPoint(page, how.length);

@@ -21,7 +21,9 @@ export function setUpImport() {
   });
   onClick("import-read", () => (typed.value.trim() ? receive(new Blob([typed.value])) : typed.focus()));
   for (const menu of menus) {
-    menu.addEventListener("change", () => sendFrom(menu, { type: "import-choose", name: menu.name, value: menu.value }));
+    menu.addEventListener("change", () =>
+      sendFrom(menu, { type: "import-choose", name: menu.name, value: menu.value }),
+    );
   }
   onClick("import-confirm", () => currentPreview()?.ready && sendFrom(byId("import-confirm"), "import-confirm"));
   dialog.addEventListener("close", () => !dialog.open && currentPreview() && page.run("import-cancel"));
