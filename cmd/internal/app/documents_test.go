@@ -122,3 +122,24 @@ func TestALinkSaysWhyTheFileIsBetter(t *testing.T) {
 		t.Errorf("a link without its edits is given with %q", said)
 	}
 }
+
+// A tab that only shows a document must not seem to change it, or it would make a copy.
+func TestReplayingReopenedWorkIsNoChange(t *testing.T) {
+	d := newDesk(t, "xor")
+	d.do("epoch", "", nil)
+	d.addPoint()
+	d.do("epoch", "", nil)
+	d.do("rate", "", 0.25)
+	d.do("seek", "", 6)
+	restored := newDesk(t, "welcome")
+	if err := restored.reopen(d.stored()); err != nil {
+		t.Fatal(err)
+	}
+	restored.Autosave(true)
+	for restored.lab.Timeline().Unreplayed != nil {
+		restored.Tick(0)
+	}
+	if restored.Autosave(true); len(restored.works) != 1 || len(restored.lab.Timeline().Segments) != 3 {
+		t.Errorf("%d deliveries, and a run of %d segments", len(restored.works), len(restored.lab.Timeline().Segments))
+	}
+}
