@@ -40,7 +40,7 @@ func wireChange(from, to Conditions) (c changeV2) {
 	if from.Settings != to.Settings || from.Arithmetic != to.Arithmetic || from.HoldOut != to.HoldOut {
 		c.Settings = &conditionsV2{wireSettings(to.Settings), enumOf(to.Arithmetic), to.HoldOut}
 	}
-	if !from.Start.Equal(to.Start) && !(from.Start.IsZero() && to.Start.IsZero()) {
+	if !from.Start.Equal(to.Start) && (!from.Start.IsZero() || !to.Start.IsZero()) {
 		c.Start = new(weightsV1(to.Start))
 	}
 	return c

@@ -319,7 +319,7 @@ test("the timeline appears with the first step, and marks updates and edits", as
   await expect(timeline).toHaveValue("8");
   await expect.poll(() => marked("#timeline-edits")).toEqual([6.5]);
   // The edit is a stop of its own, after the step as that first was.
-  const points = async () => (await state(page)).examples;
+  const points = async () => (await state(page)).points.length;
   for (const [key, place, text, count] of [
     ["ArrowLeft", "7", "step 7", 5],
     ["ArrowLeft", "6.5", "step 6, edited", 5],

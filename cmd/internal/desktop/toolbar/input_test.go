@@ -12,6 +12,7 @@ import (
 	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
@@ -150,6 +151,23 @@ func TestSlidersHoldThePointer(t *testing.T) {
 	}
 	if w.drag(w.place("timeline").Centre(), left, right); w.app.State().Steps != 80 {
 		t.Errorf("the end is step %d", w.app.State().Steps)
+	}
+}
+
+func TestAnEditedRunOpensWithItsPastOrSaysWhyNot(t *testing.T) {
+	edited := labtest.Play(t, "and", `"epoch", {"type": "relabel", "index": 0}, "epoch"`).Scenario()
+	for rate, first := range map[float64]int{1: 0, 3: 8} {
+		edited.History.First.Rate = rate
+		w := openPlain(t, "blank")
+		if err := w.app.Do(lab.Open(edited)); err != nil {
+			t.Fatal(err)
+		}
+		if w.frame(); strings.Contains(w.message, "saved weights") != (first > 0) {
+			t.Errorf("at the rate %v the message is %q", rate, w.message)
+		}
+		if w.drag(w.place("timeline").Centre(), shape.Pt(-50, 100)); w.app.State().Steps != first {
+			t.Errorf("at the rate %v the timeline begins at step %d", rate, w.app.State().Steps)
+		}
 	}
 }
 

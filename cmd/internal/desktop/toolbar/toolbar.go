@@ -3,6 +3,7 @@
 package toolbar
 
 import (
+	"errors"
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -24,7 +25,8 @@ type Toolbar struct {
 	drawnState state
 	revision   app.Revision
 	picture    *shape.Picture
-	notices    int // the serial of the app's last notice
+	notices    int   // the serial of the app's last notice
+	lostPast   error // why the run on show has no past, once that has been said
 	gestures   int
 }
 
@@ -74,6 +76,11 @@ func (t *Toolbar) current() *layout {
 	if notice := t.app.Notice(); notice.Serial != t.notices {
 		t.notices = notice.Serial
 		t.Say(notice.Text, true)
+	}
+	if l := t.app.Lab(); !errors.Is(l.Timeline().Lost, t.lostPast) {
+		if t.lostPast = l.Timeline().Lost; t.lostPast != nil {
+			t.Say(l.Locale().Sentence(t.lostPast), true)
+		}
 	}
 	if t.layout == nil || t.drawnState != t.state || t.revision != t.app.Revision() {
 		t.layout = newLayout(t)

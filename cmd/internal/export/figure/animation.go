@@ -29,12 +29,9 @@ const (
 	closingTime  = 3 * time.Second
 )
 
-// animate yields the frames of a run. An edited run whose past is not known begins where it was saved.
+// animate yields the frames of a run. A run whose past cannot be replayed begins where it was saved.
 func animate(s scenario.Scenario, o Options, meter *workMeter, yield func(*shape.Picture, time.Duration) bool) error {
 	limit := epochLimit(s)
-	if s.Run != nil && !s.Run.Amended && s.History == nil {
-		s.Run = nil
-	}
 	s.View.Speed, s.View.HideStep = 0, false
 	end, err := findEnding(s, limit, o, meter)
 	if err != nil {

@@ -99,6 +99,8 @@ func TestAnimationsSpanTheRun(t *testing.T) {
 	limited.Epochs = 3
 	racing := load(t, "belt")
 	racing.View.Panel = "race"
+	endless := after(t, load(t, "xor"), 1, false)
+	endless.Order, endless.Run.Steps, endless.Run.Epochs, endless.Run.Position, endless.Run.Kept = sim.Shuffled, 4e15, 1e15, 0, nil
 	const edits = `"step", {"type": "rate", "value": 2}, "finish", {"type": "relabel", "index": 1}, "finish"`
 	edited, rewound := labtest.Play(t, "and", edits), labtest.Play(t, "and", edits+`, {"type": "seek", "value": 0}`)
 	for name, c := range map[string]struct {
@@ -115,6 +117,7 @@ func TestAnimationsSpanTheRun(t *testing.T) {
 		"past limit":  {after(t, limited, 35, false), "8 points", "5 epochs", 40},
 		"amended":     {after(t, limited, 10, true), "Epoch 2 · point 2 of 8", "3 epochs", 14},
 		"edited":      {edited.Scenario(), "4 points", explain.Counter(edited), 100},
+		"endless":     {endless, "", "1,000,000,000,000,000 epochs", 2},
 		"rewound":     {rewound.Scenario(), "4 points", explain.Counter(edited), 100},
 	} {
 		var captions []string

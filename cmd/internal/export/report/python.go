@@ -17,11 +17,15 @@ import (
 // the first step or, if the run was amended, at its saved state: see PythonWithEdits.
 // The scenario must be one that opens.
 func Python(w io.Writer, s scenario.Scenario, steps int) error {
+	return python(w, s, steps, s.Run != nil && s.Run.Amended)
+}
+
+func python(w io.Writer, s scenario.Scenario, steps int, fromSavedState bool) error {
 	p := program{out: bufio.NewWriter(w), s: s, from: sim.State{Weights: s.Start}}
 	if len(s.Start.W) == 0 {
 		p.from.W = make([]sim.Number, s.Dim(s.Inputs()))
 	}
-	if s.Run != nil && s.Run.Amended {
+	if fromSavedState {
 		p.from = *s.Run
 	}
 	if s.NoBias {

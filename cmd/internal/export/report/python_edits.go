@@ -16,7 +16,7 @@ import (
 func PythonWithEdits(w io.Writer, s scenario.Scenario, r timeline.Record, steps int) error {
 	segments := r.Made()
 	if len(segments) == 1 {
-		return Python(w, s, steps)
+		return python(w, s, steps, r.Timeline.First() > 0)
 	}
 	steps = mostSteps(s, steps)
 	first, err := r.At.Into(segments[0])

@@ -182,7 +182,7 @@ func (p *player) isAt(saved *Segment) bool {
 		run.Advance(1) // A run may find that it has converged only by trying one more step.
 	}
 	got := run.State()
-	return setting.Compare(p.at.Segment.Setup, saved.Setup) == setting.None && got.Weights.Equal(want.Weights) &&
+	return setting.Compare(p.at.Segment.Setup, saved.Setup) == setting.None && got.Equal(want.Weights) &&
 		got.Steps == want.Steps && got.Updates == want.Updates && got.Epochs == want.Epochs && got.Position == want.Position &&
-		(got.Pocket == nil || got.Pocket.Equal(*want.Pocket)) && (got.Total == nil || got.Total.Weights.Equal(want.Total.Weights))
+		(got.Pocket == nil || got.Pocket.Equal(*want.Pocket)) && (got.Total == nil || got.Total.Equal(want.Total.Weights))
 }
