@@ -190,6 +190,10 @@ func TestAPastThatIsFalseOrEndlessIsNotShown(t *testing.T) {
 		"too few weights":    {func(s *scenario.Scenario) { s.History.Edits[0].Weights = &sim.Weights{} }, timeline.ErrFalsePast},
 		"no edits":           {func(s *scenario.Scenario) { s.History, s.Run.Amended = nil, false }, timeline.ErrFalsePast},
 		"endless":            {func(s *scenario.Scenario) { s.Run.Steps = endless }, timeline.ErrLongPast},
+		"a cycle that never comes": {func(s *scenario.Scenario) {
+			s.History, s.Run.Amended, s.Order = nil, false, sim.Shuffled
+			s.Run.Steps, s.Run.Status, s.Run.Cycle = endless, sim.Cycling, sim.Cycle{Period: 1}
+		}, timeline.ErrLongPast},
 		"an endless edit": {func(s *scenario.Scenario) {
 			s.History.First.Order, s.History.First.Arithmetic, s.History.First.Learner = sim.Shuffled, sim.Exact, sim.Pocket
 			s.Points = slices.Repeat(s.Points, 500)

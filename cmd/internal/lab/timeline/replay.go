@@ -13,6 +13,9 @@ import (
 // features. It is a count and not a time, so that a file opens alike on every machine.
 const MaxReplay = 500_000_000
 
+// maxCycleSearch bounds the work towards a step that is so far off that only a cycle's laps can lead there.
+const maxCycleSearch = MaxReplay / 100
+
 // These say why a saved run has only its saved place.
 var (
 	ErrFalsePast = locale.Fail("lab.past-false")
@@ -146,9 +149,13 @@ func (p *player) makeEdits(edits []scenario.Edit) error {
 
 func (p *player) runTo(step int) error {
 	const batchCost = 1 << 16
+	budget := p.budget
 	for p.at.Steps() < step && !p.at.Run.Done() {
 		if p.at.SkipLaps(&p.timeline, step-p.at.Steps()) {
 			continue
+		}
+		if step-p.at.Steps() > p.budget && budget-p.budget > maxCycleSearch && p.at.Run.Progress().Status != sim.Cycling {
+			return ErrLongPast
 		}
 		from, traits := p.at.Run.Progress(), p.at.Run.Traits()
 		p.at.Advance(&p.timeline, min(step-from.Steps, max(1, batchCost/traits.StepCost)))
