@@ -1,9 +1,7 @@
 package explain
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/learn"
@@ -47,13 +45,15 @@ func Trace(l *lab.Lab, before int) Table {
 
 // heading names a column in each of the steps' rules or, with no steps, in the rule in use.
 func (n Notation) heading(id string, steps []learn.Step) string {
-	var names []string
+	if len(steps) > 0 {
+		n.Setup.Rule = steps[0].Conditions.Rule
+	}
 	for _, s := range steps {
-		if name := n.T(id + "." + s.Conditions.Rule.String()); !slices.Contains(names, name) {
-			names = append(names, name)
+		if s.Conditions.Rule != n.Setup.Rule {
+			return n.T("trace.either", "one", n.byRule(id), "other", n.T(id+"."+s.Conditions.Rule.String()))
 		}
 	}
-	return cmp.Or(strings.Join(names, " / "), n.byRule(id))
+	return n.byRule(id)
 }
 
 // comparison says how the label times the score compares with 0.

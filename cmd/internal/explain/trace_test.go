@@ -11,7 +11,7 @@ import (
 func TestOldRowsOfTheTraceKeepTheirRuleAndBias(t *testing.T) {
 	const steps, edits = `"step", "step", "step", "step"`, `, {"type": "rule", "value": "zero-one"}, {"type": "use-bias", "value": false}`
 	first := explain.Trace(labtest.Play(t, "xor", steps), 10)
-	for more, headings := range map[string][2]string{"": {"y", "y × s"}, `, "step"`: {"y / target", "y × s / error"}} {
+	for more, headings := range map[string][2]string{"": {"y", "y × s"}, `, "step"`: {"y or target", "y × s or error"}} {
 		table := explain.Trace(labtest.Play(t, "xor", steps+edits+more), 10)
 		if got := [2]string{table.Columns[3], table.Columns[5]}; got != headings {
 			t.Errorf("the headings are %q", got)

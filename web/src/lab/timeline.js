@@ -41,6 +41,7 @@ export function setUpTimeline() {
     setAttribute(slider, "step", edits.length > 0 ? 0.5 : 1);
     setSlider(slider, { at: placeOf(timeline), text: timeline.text });
     setText(byId("timeline-text"), timeline.text);
+    setAttribute(byId("timeline-text"), "data-edit", timeline.atEdit ? "" : null);
     setText(byId("timeline-note"), timeline.note);
     byId("timeline-note").hidden = !timeline.note;
     setAttribute(byId("rewind"), "data-noted", timeline.note ? "" : null);
