@@ -1,6 +1,7 @@
 package main
 
 import (
+	_ "embed"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,9 +11,19 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
+// oldestBrowsers holds the oldest releases that can run the page. The build
+// rewrites syntax that they lack, and web/compat checks for all else.
+//
+//go:embed browsers.json
+var oldestBrowsers []byte
+
 // bundle returns a script or a style sheet with all that it imports, minified
 // and fit to stand inline in a page. A script sees constants as globals.
 func bundle(entry string, constants map[string]any) (string, error) {
+	var oldest struct{ Chrome, Firefox, Safari string }
+	if err := json.Unmarshal(oldestBrowsers, &oldest); err != nil {
+		return "", fmt.Errorf("browsers.json: %w", err)
+	}
 	defined := map[string]string{}
 	for name, value := range constants {
 		literal, err := json.Marshal(value)
@@ -21,23 +32,31 @@ func bundle(entry string, constants map[string]any) (string, error) {
 		}
 		defined[name] = string(literal)
 	}
-	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{entry},
-		Bundle:      true,
-		Format:      api.FormatESModule,
-		Charset:     api.CharsetUTF8,
-		Define:      defined,
-		Loader:      map[string]api.Loader{".svg": api.LoaderDataURL},
-		// These are the oldest browsers that can run the page. Syntax that they lack is rewritten.
+	return inlineCode(entry, api.BuildOptions{
+		Format: api.FormatESModule,
+		Define: defined,
+		Loader: map[string]api.Loader{".svg": api.LoaderDataURL},
 		Engines: []api.Engine{
-			{Name: api.EngineChrome, Version: "103"},
-			{Name: api.EngineFirefox, Version: "113"},
-			{Name: api.EngineSafari, Version: "16.4"},
+			{Name: api.EngineChrome, Version: oldest.Chrome},
+			{Name: api.EngineFirefox, Version: oldest.Firefox},
+			{Name: api.EngineSafari, Version: oldest.Safari},
 		},
-		MinifyWhitespace:  true,
-		MinifyIdentifiers: true,
-		MinifySyntax:      true,
 	})
+}
+
+// bundleForAnyBrowser is like bundle, but returns ES5.
+func bundleForAnyBrowser(entry string) (string, error) {
+	return inlineCode(entry, api.BuildOptions{Format: api.FormatIIFE, Target: api.ES5})
+}
+
+func inlineCode(entry string, options api.BuildOptions) (string, error) {
+	options.EntryPoints = []string{entry}
+	options.Bundle = true
+	options.Charset = api.CharsetUTF8
+	options.MinifyWhitespace = true
+	options.MinifyIdentifiers = true
+	options.MinifySyntax = true
+	result := api.Build(options)
 	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		return "", errors.New(strings.Join(api.FormatMessages(faults, api.FormatMessagesOptions{}), ""))
 	}

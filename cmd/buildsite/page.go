@@ -16,6 +16,8 @@ import (
 
 var (
 	includeMark = regexp.MustCompile(`<!--include ([\w./-]+\.html)-->`)
+	// everyLanguageMark stands for a text that must be read where no script can choose a language.
+	everyLanguageMark = regexp.MustCompile(`<!--in every language ([\w.-]+)-->`)
 	// startTag matches a start tag and, if the element is empty, the "</" that follows.
 	startTag      = regexp.MustCompile(`(<[a-zA-Z](?:[^>"]|"[^"]*")*?)(\s*/?>)(\s*</)?`)
 	textAttribute = regexp.MustCompile(`\sdata-t(?:-([a-z-]+))?="([^"]*)"`)
@@ -39,12 +41,17 @@ func buildPage(dir string, program programSource) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	gate, err := bundleForAnyBrowser(filepath.Join(dir, "shell", "gate.js"))
+	if err != nil {
+		return "", err
+	}
 	pictures, err := opening()
 	if err != nil {
 		return "", err
 	}
 	return fillMarks("index.html", page,
 		"<!--opening-->", pictures,
+		"<!--gate-->", "<script>"+gate+"</script>",
 		"<!--style-->", "<style>"+style+"</style>",
 		"<!--script-->", `<script type="module">`+script+"</script>")
 }
@@ -98,7 +105,7 @@ func readWithIncludes(dir, name string, includers []string) (string, error) {
 }
 
 // fillTexts gives an empty element with data-t="id" that text, and an element
-// with data-t-NAME="id" the attribute NAME.
+// with data-t-NAME="id" the attribute NAME. It also fills each everyLanguageMark.
 func fillTexts(page string, l *locale.Locale) (filled string, missing []string) {
 	filled = startTag.ReplaceAllStringFunc(page, func(tag string) string {
 		parts := startTag.FindStringSubmatch(tag)
@@ -117,7 +124,23 @@ func fillTexts(page string, l *locale.Locale) (filled string, missing []string) 
 		}
 		return opening + closing + endTag
 	})
+	filled = everyLanguageMark.ReplaceAllStringFunc(filled, func(mark string) string {
+		id := everyLanguageMark.FindStringSubmatch(mark)[1]
+		if !l.Has(id) {
+			missing = append(missing, id)
+		}
+		return inEveryLanguage(id)
+	})
 	return filled, missing
+}
+
+// inEveryLanguage returns a text as one paragraph for each language.
+func inEveryLanguage(id string) string {
+	var out strings.Builder
+	for _, l := range locale.All() {
+		fmt.Fprintf(&out, `<p lang="%s">%s</p>`, l.Code, html.EscapeString(l.T(id)))
+	}
+	return out.String()
 }
 
 // earlyTexts returns the texts that the page needs before the wasm arrives, by language.

@@ -30,8 +30,9 @@ func TestFillTexts(t *testing.T) {
 // sources writes a small web/src, with some files changed.
 func sources(t *testing.T, changed map[string]string) string {
 	files := map[string]string{
-		"index.html":       "<!--style--><!--include part.html--><!--script-->",
-		"part.html":        `<h1 data-t="language.name"></h1><!--opening-->`,
+		"index.html":       "<!--style--><!--gate--><!--include part.html--><!--script-->",
+		"part.html":        `<h1 data-t="language.name"></h1><!--opening--><!--in every language language.name-->`,
+		"shell/gate.js":    "window.gate = () => window.a?.b;",
 		"shell/stage.html": "<!--script-->",
 		"style.css":        "h1 { color: red; }",
 		"main.js":          `console.log(TEXTS, PROGRAM, STAGE_DOCUMENT, "</script>");`,
@@ -54,13 +55,14 @@ func TestPageHoldsAllItsParts(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, part := range []string{"<style>h1{color:red}", ">English</h1>", `"language.decimal":"."`, "stage-1.bin", "runtime.wasmExit",
+		`<p lang="en">English</p>`, `<p lang="it">Italiano</p>`, "window.gate=function(){",
 		`<div class="opening light"><svg`, `<div class="opening dark"><svg`, `id="dark-glyph1"`, `href="#dark-glyph1"`} {
 		if !strings.Contains(page, part) {
 			t.Errorf("the page lacks %s", part)
 		}
 	}
-	if ends := strings.Count(page, "</script>"); ends != 1 {
-		t.Errorf("the script ends %d times", ends)
+	if ends := strings.Count(page, "</script>"); ends != 2 {
+		t.Errorf("the two scripts end %d times", ends)
 	}
 }
 
@@ -71,6 +73,8 @@ func TestFaultsInTheSourcesFailTheBuild(t *testing.T) {
 		{"part.html", "<!--include absent.html-->", "absent.html"},
 		{"part.html", "<!--include index.html-->", "index.html includes itself"},
 		{"part.html", "<!--opening--><!--script-->", "<!--script--> must stand once, and stands 2 times"},
+		{"part.html", "<!--in every language page.nothing-->", "no text for page.nothing"},
+		{"shell/gate.js", "for (const x of window.xs) x();", "es5"},
 		{"main.js", `import "./absent.js";`, "absent.js"},
 		{"main.js", `console.log("<!--<script>");`, "cannot stand in an inline script"},
 	} {

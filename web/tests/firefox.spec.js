@@ -7,6 +7,8 @@ import { CLASS_COLOURS, decodePixels, ready, send, state } from "./fixtures.js";
 import { startHost } from "./host.js";
 import { RAW_KEY_GUARD } from "./raw-keys.js";
 
+const SINGLE_FILE = new URL("../../build/perceptron-lab.html", import.meta.url);
+
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   firefox: async ({}, use) => {
@@ -62,7 +64,7 @@ test("the belt gives the same bits, offline and from the single file", async ({ 
   await page.goto(host.url);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).scope);
   host.stop();
-  for (const site of [host.url, new URL("../../build/perceptron-lab.html", import.meta.url)]) {
+  for (const site of [host.url, SINGLE_FILE]) {
     await page.goto(`${site}?preset=belt`);
     await ready(page);
     await send(page, { type: "speed", value: 11 });
@@ -71,4 +73,17 @@ test("the belt gives the same bits, offline and from the single file", async ({ 
       .poll(() => state(page))
       .toMatchObject({ status: "converged", epochs: 11976, weights: [-225.50000000002262, 20], bias: 3772 });
   }
+});
+
+test("practice works from the single file, whose origin is null", async ({ firefox: { page } }) => {
+  const address = `${SINGLE_FILE}?exercise=3&rule=zero-one`;
+  await page.goto(address);
+  await ready(page);
+  const textOf = (selector) => () => page.$eval(selector, (element) => element.textContent);
+  await expect.poll(textOf("#practice-place")).toBe("1 of 6");
+  const answers = ["3", "1", "-0.5", "-0.5", "-1.5"];
+  for (const [i, field] of (await page.$$("#practice-fields input")).entries()) await field.type(answers[i]);
+  await page.keyboard.press("Enter");
+  await expect.poll(textOf("#practice-place")).toBe("2 of 6");
+  await expect.poll(textOf("#paper-link")).toContain(address);
 });

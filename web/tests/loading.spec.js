@@ -79,21 +79,16 @@ for (const [fault, answer] of Object.entries(BAD_DOWNLOADS)) {
   });
 }
 
-test("a browser with no WebGL2 is told so", async ({ playwright, launchOptions, host }) => {
+test("a browser with no WebGL2 is told so before the download", async ({ playwright, launchOptions, host }) => {
   const browser = await playwright.chromium.launch({ ...launchOptions, args: ["--disable-webgl2"] });
   try {
     const page = await browser.newPage({ locale: "en-GB" });
     await page.goto(host.url);
     await expectFailure(page, "webgl");
+    expect(host.bytesSent()).toBeLessThan(2 * host.files.get("index.html").length);
   } finally {
     await browser.close();
   }
-});
-
-test("a browser too old to unpack the program is told so", async ({ page }) => {
-  await page.addInitScript(() => delete window.DecompressionStream);
-  await page.goto("./");
-  await expectFailure(page, "browser");
 });
 
 test("the single file works from a double-click, alone in its folder", async ({ page }, testInfo) => {

@@ -1,5 +1,6 @@
 // The menu of lessons, their links and the record of progress. Go checks the answers.
 
+import { replaceAddress } from "../shell/address.js";
 import { all, byId, make, onClick, setAttribute, setChildren, setText, show } from "../shell/dom.js";
 import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
@@ -28,10 +29,9 @@ export function setUpLessons() {
     const mode = (lessons.card && "lesson") || (lessons.sheet && (lessons.sheet.finished ? "practised" : "practice"));
     const left = !mode && root.hasAttribute("data-lesson");
     setAttribute(root, "data-lesson", mode);
-    if (left && document.activeElement?.closest(".lesson, body:not(:has(:focus))")) byId("lessons-button").focus();
+    if (left && document.activeElement?.matches("body, .lesson, .lesson *")) byId("lessons-button").focus();
     if (!addressRead || !(mode || left)) return;
-    const url = addressOf(lessons, location.href);
-    if (url !== location.href) history.replaceState(history.state, "", url);
+    replaceAddress(addressOf(lessons, location.href));
   });
   // These scroll to their cards, so they come after the lesson's layout has been switched on.
   setUpCard();

@@ -1,7 +1,9 @@
 // Downloads the Go program, runs it in the page's iframe, and starts it again if it dies.
 
+import { findObstacle, hasWebGL2, onPolicyRefusal } from "./obstacles.js";
+
 /**
- * @typedef {"browser" | "webgl" | "download" | "crash"} Failure
+ * @typedef {import("./obstacles.js").Obstacle | "download" | "crash"} Failure
  *
  * @typedef {object} StageEvents
  * @property {(share: number) => void} onProgress of the download, from 0 to 1
@@ -28,22 +30,23 @@ const MOST_QUICK_DEATHS = 3;
  * @returns {Promise<Blob | void>} the program as it was downloaded, if it is whole
  */
 export async function startStage(iframe, events) {
-  if (!globalThis.WebAssembly?.compileStreaming || !globalThis.DecompressionStream) return events.onFail("browser");
+  await new Promise((resume) => setTimeout(resume)); // Looking for WebGL is slow, so the page is set up first.
+  const obstacle = findObstacle(iframe);
+  if (obstacle) return events.onFail(obstacle);
+  // A download that a policy refuses fails like any other. The browser tells of the policy before or after.
+  let refused = false;
+  onPolicyRefusal(() => {
+    refused = true;
+    events.onFail("policy");
+  });
   try {
     const { module, gzipped } = await download(events.onProgress);
     keepRunning(iframe, module, events);
     return gzipped;
   } catch (error) {
     console.warn(error);
-    events.onFail(error instanceof WebAssembly.CompileError ? "browser" : "download");
+    if (!refused) events.onFail(error instanceof WebAssembly.CompileError ? "browser" : "download");
   }
-}
-
-/** This is asked only after the program has died, because making a context can take a third of a second. */
-function hasWebGL2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
 }
 
 /**
@@ -124,6 +127,8 @@ function run(stage, go, module, onDeath) {
     onDeath();
   };
 
+  // Ebiten asks for the gamepads in every frame, which throws if the host's permissions policy forbids them.
+  stage.navigator.getGamepads = () => [];
   go.exit = (code) => die(`exit code ${code}`);
   // Every call into Go passes through _resume, so every trap can be caught there.
   const resume = go._resume.bind(go);
