@@ -9,15 +9,17 @@ LINTER = build/tools/$(LINTER_VERSION)/golangci-lint
 NODE_MODULES = web/node_modules/.package-lock.json
 SINGLE_FILE = build/perceptron-lab.html
 # Importing Ebiten needs a display, and the tests should not use the real one.
-XVFB = $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1600x1000x24')
+# A display that resets when its last client leaves would refuse the next one for a moment.
+XVFB = $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1600x1000x24 -noreset')
 
 DESKTOP_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libxcursor-dev libxi-dev \
 	libxinerama-dev libxrandr-dev libxxf86vm-dev
-TEST_PACKAGES = $(DESKTOP_PACKAGES) xvfb xauth xdotool imagemagick chromium firefox-esr fonts-dejavu-core \
-	git nodejs npm python3 texlive-latex-recommended unzip
+TEST_PACKAGES = $(DESKTOP_PACKAGES) xvfb xauth xdotool imagemagick chromium firefox-esr webkit2gtk-driver \
+	fonts-dejavu-core git nodejs npm python3 texlive-latex-recommended unzip
 
 .PHONY: run site single-file cli desktop install install-desktop dist bench clean desktop-packages test-packages \
-	test lint lint-go lint-web test-go test-fused test-wasm test-window test-chromium test-firefox test-handover
+	test lint lint-go lint-web test-go test-fused test-wasm test-window test-chromium test-firefox test-webkit \
+	test-handover
 .NOTPARALLEL:
 
 run: cli
@@ -53,7 +55,7 @@ bench: site $(NODE_MODULES)
 clean:
 	rm -rf build web/node_modules web/test-results web/site/*
 
-test: lint test-go test-fused test-wasm test-window test-chromium test-firefox test-handover
+test: lint test-go test-fused test-wasm test-window test-chromium test-firefox test-webkit test-handover
 
 lint: lint-go lint-web
 
@@ -65,6 +67,7 @@ lint-go: test-packages $(LINTER)
 lint-web: $(NODE_MODULES)
 	CGO_ENABLED=0 go run ./cmd/buildsite -types
 	cd web && npx biome check --error-on-warnings && npx tsc && npx tsc -p tsconfig.worker.json
+	cd web && node --test compat/compat.test.js
 
 test-go: test-packages site
 	$(XVFB) go test ./...
@@ -82,9 +85,9 @@ test-window: test-packages
 test-chromium: test-packages $(NODE_MODULES) single-file
 	cd web && npx playwright test --project chromium
 
-# Firefox has WebGL2 only with a display.
-test-firefox: test-packages $(NODE_MODULES) single-file
-	cd web && $(XVFB) npx playwright test --project firefox
+# Firefox has WebGL2 only with a display, and WebKit does not start without one.
+test-firefox test-webkit: test-packages $(NODE_MODULES) single-file
+	cd web && $(XVFB) npx playwright test --project $(@:test-%=%)
 
 test-handover: test-packages dist
 	go test -count=1 -tags handover ./cmd/dist

@@ -17,7 +17,8 @@ export default defineConfig({
     launchOptions: { executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"), args: chromiumFlags },
   },
   projects: [
-    { name: "chromium", testIgnore: "firefox.spec.js" },
+    { name: "chromium", testIgnore: ["firefox.spec.js", "webkit.spec.js"] },
     { name: "firefox", testMatch: "firefox.spec.js" },
+    { name: "webkit", testMatch: "webkit.spec.js" },
   ],
 });
