@@ -38,6 +38,7 @@ const test = base.extend({
 });
 
 test("a clicked point is drawn and kept, the belt gives the same bits, and practice works", async ({ webkit }) => {
+  test.slow(); // It starts the program four times.
   const { page, open } = webkit;
   await open("?preset=blank");
   await page.click("iframe");
