@@ -64,26 +64,37 @@ func newExactEngine(space *Space, settings Settings) *exactEngine {
 
 func (e *exactEngine) estimate() estimate {
 	if !e.fresh {
-		e.fresh, e.isZero = true, true
-		for j := range e.rough.weights {
-			numerator, _ := e.weights[current][j].Float64()
-			e.rough.weights[j] = numerator / e.divisors[j].rough
-			e.isZero = e.isZero && numerator == 0
-		}
-		e.rough.maxError = e.space.maxError(e.rough.weights)
+		e.refresh()
 	}
 	return e.rough
 }
 
+func (e *exactEngine) refresh() {
+	e.fresh, e.isZero = true, true
+	for j := range e.rough.weights {
+		numerator, _ := e.weights[current][j].Float64()
+		e.rough.weights[j] = numerator / e.divisors[j].rough
+		e.isZero = e.isZero && numerator == 0
+	}
+	e.rough.maxError = e.space.maxError(e.rough.weights)
+}
+
 func (e *exactEngine) score(i int, threshold float64) (float64, bool) {
-	rough := e.estimate()
+	if !e.fresh {
+		e.refresh()
+	}
 	if e.isZero {
 		return -threshold, true
 	}
-	level, maxError := rough.level(threshold)
-	if s := rough.score(e.space.Features(i)) - level; math.Abs(s) > maxError {
+	level, maxError := e.rough.level(threshold)
+	if s := e.rough.score(e.space.Features(i)) - level; math.Abs(s) > maxError {
 		return s, true
 	}
+	return e.signOnPaper(i, threshold), true
+}
+
+// signOnPaper returns the sign of example i's score less a threshold.
+func (e *exactEngine) signOnPaper(i int, threshold float64) float64 {
 	// The score is sum/over, divided by the denominators of the weights and of the row.
 	w, row := e.weights[current], e.space.cachedWhole(i)
 	sum, over := e.sum.SetInt64(0), big.NewInt(1)
@@ -102,7 +113,7 @@ func (e *exactEngine) score(i int, threshold float64) (float64, bool) {
 		e.term.Mul(over, &e.denominator).Mul(&e.term, &row[e.space.dim]).Mul(&e.term, t.Num())
 		sum.Sub(sum.Mul(sum, t.Denom()), &e.term)
 	}
-	return float64(sum.Sign()), true
+	return float64(sum.Sign())
 }
 
 func (e *exactEngine) correct(to register, i int) bool {

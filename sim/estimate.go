@@ -33,11 +33,11 @@ func (s *Space) maxError(weights []float64) float64 {
 	return maxError + float64(s.dim+3)*epsilon*size
 }
 
-func (e estimate) score(x []float64) float64 { return score(e.weights, e.weights[len(x)], x) }
+func (e *estimate) score(x []float64) float64 { return score(e.weights, e.weights[len(x)], x) }
 
 // level returns what to subtract from an estimated score to compare the true one
 // with a threshold, and the maxError of that difference.
-func (e estimate) level(threshold float64) (level, maxError float64) {
+func (e *estimate) level(threshold float64) (level, maxError float64) {
 	if threshold == 0 || e.multiple == 0 {
 		return threshold, e.maxError
 	}

@@ -141,7 +141,7 @@ func (r *Run) Amend(space *Space, settings Settings, weights Weights) (*Run, err
 	relevant.Rate, relevant.Learner = r.settings.Rate, r.settings.Learner
 	sameMistakes := space == r.space && relevant == r.settings && weights.Equal(state.Weights)
 	// Earlier weights are no result for a run that could not have them.
-	biasFixedAnew := settings.FixedBias && !(r.settings.FixedBias && weights.B.Equal(state.B))
+	biasFixedAnew := settings.FixedBias && (!r.settings.FixedBias || !weights.B.Equal(state.B))
 	if space.dim != r.space.dim || settings.NoBias != r.settings.NoBias || biasFixedAnew {
 		state.Pocket, state.Total = nil, nil
 	}

@@ -56,11 +56,12 @@ func TestSurveysGiveWhatScoringEveryExampleGives(t *testing.T) {
 				t.Fatalf("seed %d: the pocket holds %v, want %v", seed, run.Result(), best)
 			}
 			want := run.progress.Position
-			if tr.settings.Order.picksMistakes() && len(mistakes) == 0 {
+			switch {
+			case tr.settings.Order.picksMistakes() && len(mistakes) == 0:
 				want = -1
-			} else if tr.settings.Order == FirstMistake {
+			case tr.settings.Order == FirstMistake:
 				want = mistakes[0]
-			} else if tr.settings.Order == RandomMistake {
+			case tr.settings.Order == RandomMistake:
 				stream := splitmix.New(seed, uint64(run.progress.Steps))
 				want = mistakes[stream.Below(len(mistakes))]
 			}
