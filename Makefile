@@ -49,7 +49,7 @@ dist: desktop-packages single-file
 	go run ./cmd/dist -version $(VERSION)
 
 bench: site $(NODE_MODULES)
-	@.ci/system-packages chromium python3-sklearn
+	@.ci/system-packages chromium python3-sklearn time
 	go run ./cmd/bench $(BENCH)
 
 clean:

@@ -38,6 +38,20 @@ type samples []float64
 // interleave takes a figure from each contender in turn, round after round, so
 // that changes in the machine's load affect them alike.
 func interleave(contenders ...func() (float64, error)) ([]samples, error) {
+	return takeTurns(warmUps, rounds, contenders)
+}
+
+// Compare takes a figure from two native contenders in turn, for work that is too
+// long for many rounds. It returns the median of the ratios, and of each one's figures.
+func Compare(rounds int, first, second func() (float64, error)) (ratio float64, medians [2]float64, err error) {
+	all, err := takeTurns(0, rounds, []func() (float64, error){first, second})
+	if err != nil {
+		return 0, medians, err
+	}
+	return all[0].over(all[1]), [2]float64{all[0].median(), all[1].median()}, nil
+}
+
+func takeTurns(warmUps, rounds int, contenders []func() (float64, error)) ([]samples, error) {
 	all := make([]samples, len(contenders))
 	for round := range warmUps + rounds {
 		for i, contender := range contenders {
