@@ -13,6 +13,7 @@ import (
 	"example.com/perceptron/cmd/internal/app/importer"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/view"
@@ -36,6 +37,7 @@ type App struct {
 
 	notice, announcement Message
 	announced            milestone
+	lastNeuron           explain.Working
 	lastVerdict          *proof.Verdict
 	verdicts             int // So many different verdicts have been on show.
 	changes              int

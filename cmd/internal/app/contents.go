@@ -33,6 +33,7 @@ type Contents struct {
 	Captions    []string         `json:"captions"`
 	Status      string           `json:"status"`
 	Accuracy    []string         `json:"accuracy"`
+	Confusion   [][]string       `json:"confusion"`
 	Neuron      explain.Working  `json:"neuron"`
 	Rule        string           `json:"rule"`
 	RuleName    string           `json:"ruleName"`
@@ -105,7 +106,7 @@ func (a *App) Contents() Contents {
 
 		Untouched: name == "welcome" && l.Timeline().End == 0 && !l.CanUndo() && l == a.own,
 		Headline:  explain.Announce(l, host), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
-		Neuron: a.neuron(), Verdict: a.verdict(), Description: explain.Description(l), PanelText: view.Describe(l),
+		Confusion: explain.Confusion(l), Neuron: a.neuron(), Verdict: a.verdict(), Description: explain.Description(l), PanelText: view.Describe(l),
 
 		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.CanGoBack(),
 		CanUndo: l.CanUndo(), CanRedo: l.CanRedo(), CanFit: a.pointsOutOfSight(),
@@ -148,12 +149,14 @@ const traceRows = 48
 // neuron shows the current weights while one is being typed, and else what the user points at or the last step.
 func (a *App) neuron() explain.Working {
 	if a.display.Typing {
-		return explain.Idle(a.lab)
+		return explain.Typing(a.lab, a.lastNeuron)
 	}
 	if inputs := a.control.Probed(); inputs != nil {
-		return explain.Probe(a.lab, inputs)
+		a.lastNeuron = explain.Probe(a.lab, inputs)
+	} else {
+		a.lastNeuron = explain.Arithmetic(a.lab)
 	}
-	return explain.Arithmetic(a.lab)
+	return a.lastNeuron
 }
 
 // verdict leaves the figures out unless the proof is on show.

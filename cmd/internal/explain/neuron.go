@@ -2,7 +2,6 @@ package explain
 
 import (
 	"math"
-	"strconv"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
@@ -15,7 +14,7 @@ type Working struct {
 	Heading string `json:"heading"`
 	Units   []Unit `json:"units"`
 	Wires   []Wire `json:"wires"`
-	More    string `json:"more"` // It stands for the features that have no wire.
+	More    string `json:"more"` // It says which terms have a wire of their own, unless all do.
 
 	Sum           string `json:"sum"`
 	Output        string `json:"output"`
@@ -30,12 +29,15 @@ type Working struct {
 	Effect  string     `json:"effect"`
 	Notes   []string   `json:"notes"`
 	Summary string     `json:"summary"` // It says all of it in one sentence.
+
+	fold Fold
 }
 
-// Wire carries one feature, or the bias's constant 1, to the weighted sum.
+// Wire carries one feature, the bias's constant 1, or all the folded terms to the weighted sum.
 type Wire struct {
 	Index   int    `json:"index"` // The bias comes after the last weight.
 	Bias    bool   `json:"bias"`
+	Folded  bool   `json:"folded"`
 	Input   string `json:"input"`
 	Name    string `json:"name"`
 	Weight  string `json:"weight"`
@@ -43,6 +45,9 @@ type Wire struct {
 	// Pull is the product or, with no example, the weight, as a share of the largest one.
 	Pull float64 `json:"pull"`
 }
+
+// maxUnitFields is the most weights of a hidden unit that get a field each.
+const maxUnitFields = 16
 
 // Unit is a hidden unit.
 type Unit struct {
@@ -68,7 +73,7 @@ func (n Notation) Fields(w sim.Weights, bias string) (fields []Field) {
 func Arithmetic(l *lab.Lab) Working {
 	n := Of(l)
 	if step := l.Posed(); step != nil {
-		w := n.neuron(l, step.Before, step.X, nil)
+		w := n.neuron(l, foldOf(step.Before, step.X), step.Before, step.X, nil)
 		w.Stage = "posed"
 		w.Heading = n.T("step.predict", "point", l.Split().Point(step.Example)+1, "glyph", Glyph(step.Label))
 		w.Summary = n.T("step.guess", "label", n.Label(step.Label), "weights", n.Weights(step.Before))
@@ -79,15 +84,30 @@ func Arithmetic(l *lab.Lab) Working {
 	if step == nil {
 		return Idle(l)
 	}
-	w := n.neuron(l, step.Before, step.X, &step.Step)
+	w := n.neuron(l, foldOf(step.Before, step.X), step.Before, step.X, &step.Step)
 	n.explainStep(&w, step.Step, l.Split().Point(step.Example))
 	return w
 }
 
 // Idle returns the neuron with its current weights and no example.
-func Idle(l *lab.Lab) Working {
+func Idle(l *lab.Lab) Working { return idle(l, foldOf(l.Model().Units().Output, nil)) }
+
+// Typing is Idle with the terms that an earlier neuron showed, so that the field being typed in stays the same weight's.
+func Typing(l *lab.Lab, earlier Working) Working {
+	f := earlier.fold
+	if len(f.Shown)+f.Rest != len(l.Model().Units().Output.W) {
+		return Idle(l)
+	}
+	n, w := Of(l), idle(l, f)
+	if f.Rest > 0 {
+		w.More = n.T("step.folded.typing")
+	}
+	return w
+}
+
+func idle(l *lab.Lab, f Fold) Working {
 	n := Of(l)
-	w := n.neuron(l, l.Model().Units().Output, nil, nil)
+	w := n.neuron(l, f, l.Model().Units().Output, nil, nil)
 	w.Summary = n.T("step.rule-summary")
 	w.Calculation = n.Weights(l.Model().Units().Output)
 	return w
@@ -109,7 +129,7 @@ func Probe(l *lab.Lab, inputs []float64) Working {
 	if !ok {
 		return Idle(l) // The score is too large for float64.
 	}
-	w := n.neuron(l, weights, step.X, &step)
+	w := n.neuron(l, foldOf(weights, step.X), weights, step.X, &step)
 	w.Stage = "probe"
 	heading := "step.probe"
 	if l.Result() != nil {
@@ -122,16 +142,20 @@ func Probe(l *lab.Lab, inputs []float64) Working {
 }
 
 // neuron fills in the diagram. The features x may be nil, and so may the step that holds their sum.
-func (n Notation) neuron(l *lab.Lab, weights sim.Weights, x []sim.Number, s *sim.Step) Working {
-	w := Working{Stage: "idle", Sum: "Σ", Output: "?"}
+func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number, s *sim.Step) Working {
+	w := Working{Stage: "idle", Sum: "Σ", Output: "?", fold: f}
 	for k, unit := range l.Model().Units().Hidden {
 		text := n.T("page.hidden.unit", "unit", k+1) + ": " + n.Feature(k)
 		if x != nil {
 			text += " = " + n.Number(x[k])
 		}
-		w.Units = append(w.Units, Unit{text, n.Fields(unit, "b")})
+		w.Units = append(w.Units, Unit{Text: text})
+		if len(unit.W) <= maxUnitFields {
+			w.Units[k].Fields = n.Fields(unit, "b")
+		}
 	}
-	for j, weight := range weights.W[:min(len(weights.W), maxTerms)] {
+	for _, j := range f.Shown {
+		weight := weights.W[j]
 		wire := Wire{Index: j, Input: n.Feature(j), Name: n.Weight(j), Weight: n.Number(weight), Pull: weight.Float()}
 		if x != nil {
 			wire.Input = n.Number(x[j])
@@ -141,6 +165,18 @@ func (n Notation) neuron(l *lab.Lab, weights sim.Weights, x []sim.Number, s *sim
 		}
 		w.Wires = append(w.Wires, wire)
 	}
+	if f.Rest > 0 {
+		rest := Wire{Index: -1, Folded: true, Input: "…", Weight: n.More(f)}
+		w.More = n.T("step.folded.weights", "shown", len(f.Shown), "all", len(weights.W))
+		if x != nil {
+			w.More = n.T("step.folded", "shown", len(f.Shown), "all", len(weights.W))
+		}
+		if s != nil {
+			sum := n.RestOf(f, s.Products)
+			rest.Product, rest.Pull = "= "+n.Number(sum), sum.Float()
+		}
+		w.Wires = append(w.Wires, rest)
+	}
 	if !n.Setup.NoBias {
 		bias := Wire{Index: len(weights.W), Bias: true, Input: "1", Name: n.BiasName(), Weight: n.Number(weights.B), Pull: weights.B.Float()}
 		if s != nil {
@@ -149,9 +185,6 @@ func (n Notation) neuron(l *lab.Lab, weights sim.Weights, x []sim.Number, s *sim
 		w.Wires = append(w.Wires, bias)
 	}
 	scalePulls(w.Wires)
-	if len(weights.W) > maxTerms {
-		w.More = n.T("step.more", "count", len(weights.W)-maxTerms, "shown", strconv.Itoa(maxTerms))
-	}
 	if s != nil {
 		w.Sum, w.Output, w.Calculation = n.Number(s.Score), Glyph(s.Answer), n.calculation(*s)
 	}

@@ -9,12 +9,13 @@ import (
 
 // calculation writes "2 × 1 + (−2.5) × 4 + (−0.5) = −8.5".
 func (n Notation) calculation(s sim.Step) string {
-	products := terms(len(s.X), func(j int) string {
-		if j == 0 {
+	f := foldOf(s.Before, s.X)
+	products := f.write(func(j int) string {
+		if j == f.Shown[0] {
 			return n.Product(s.Before.W[j], s.X[j])
 		}
 		return n.Factor(s.Before.W[j]) + " × " + n.Factor(s.X[j])
-	})
+	}, n.Factor(n.RestOf(f, s.Products))+" ["+n.More(f)+"]")
 	return strings.Join(n.withBias(products, n.Factor(s.Before.B)), " + ") + " = " + n.Number(s.Score)
 }
 
@@ -65,8 +66,9 @@ func (n Notation) vector() string {
 }
 
 func (n Notation) columnSum(s sim.Step) [][]string {
+	f := foldOf(s.Before, s.X)
 	row := func(heading string, w sim.Weights, write func(sim.Number) string) []string {
-		cells := terms(len(w.W), func(j int) string { return write(w.W[j]) })
+		cells := f.write(func(j int) string { return write(w.W[j]) }, "…")
 		return append([]string{heading}, n.withBias(cells, write(w.B))...)
 	}
 	withSign := func(value sim.Number) string {
@@ -76,7 +78,7 @@ func (n Notation) columnSum(s sim.Step) [][]string {
 		return n.Number(value)
 	}
 	return [][]string{
-		append([]string{""}, n.withBias(terms(len(s.X), n.Weight), "b")...),
+		append([]string{""}, n.withBias(f.write(n.Weight, n.More(f)), "b")...),
 		row(n.T("step.before"), s.Before, n.Number),
 		row(n.correction(s), s.Corrections, withSign),
 		row(n.T("step.after"), s.After, n.Number),

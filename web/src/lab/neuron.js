@@ -6,6 +6,7 @@ import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 import { showAdvice } from "./advice.js";
 import { showColumnSum } from "./column-sum.js";
+import { showConfusion } from "./confusion.js";
 import { currentTab, openTab } from "./tabs.js";
 
 /** @typedef {Contents["neuron"]} Neuron */
@@ -32,6 +33,7 @@ export function setUpNeuron() {
     showDiagram(contents.neuron, contents.playing ? null : contents.timeline.at % 2);
     showHiddenUnits(contents.neuron);
     showWorking(contents.neuron);
+    showConfusion(contents.confusion);
     showAdvice(byId("advice"), contents.advice);
   });
 }
@@ -66,7 +68,8 @@ function showDiagram({ stage, heading, wires, more, sum, output, misclassified }
   setAttribute(byId("neuron-panel"), "data-stage", stage);
   setAttribute(diagram, "data-beat", stage === "step" ? beat : null);
   setText(byId("predict-heading"), heading);
-  const longest = (/** @type {"input" | "weight" | "product"} */ key) => Math.max(0, ...rows.map((w) => w[key].length));
+  const longest = (/** @type {"input" | "weight" | "product"} */ key) =>
+    Math.max(0, ...rows.map((w) => (w.folded && key === "weight" ? 4 : w[key].length)));
   const lengths = `--input-length:${longest("input")};--weight-length:${longest("weight")};--sum-length:${sum.length}`;
   setAttribute(diagram, "style", `${lengths};--rows:${rows.length}`);
   // During play the diagram keeps the roomiest shape that it has needed, so that it does not flicker between two.
@@ -112,6 +115,7 @@ function showWire(row, wire) {
   const [field] = all("input", HTMLInputElement, box);
   setAttribute(row, "data-index", wire.index);
   setAttribute(row, "data-bias", wire.bias || null);
+  setAttribute(row, "data-folded", wire.folded || null);
   setText(input, wire.input);
   setAttribute(stub, "style", lookOf(wire));
   setAttribute(box, "data-name", wire.name);

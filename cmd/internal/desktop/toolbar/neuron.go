@@ -143,13 +143,17 @@ func (d diagram) wire(wire explain.Wire, row shape.Rect, sum shape.Point) {
 	d.add(shape.Line((0.11+0.28*math.Abs(wire.Pull))*d.size, shape.Fade(colour, 0.6), path...))
 
 	ink := d.Example
-	if wire.Bias {
+	if wire.Bias || wire.Folded {
 		ink = d.Faint
 	}
 	d.node(input, ink, wire.Input)
 	d.borderedBox(weight, d.border())
 	d.text(shape.Pt(weight.Min.X+0.3*d.size, bend.Y), wire.Name, small*d.size, d.Faint, shape.Start)
-	d.text(shape.Pt(weight.Max.X-0.4*d.size, bend.Y), "× "+wire.Weight, d.size, d.Ink, shape.End)
+	factor := "× " + wire.Weight
+	if wire.Folded {
+		factor = wire.Weight
+	}
+	d.text(shape.Pt(weight.Max.X-0.4*d.size, bend.Y), factor, d.size, d.Ink, shape.End)
 	if wire.Product == "" {
 		return
 	}

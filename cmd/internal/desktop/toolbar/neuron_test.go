@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/perceptron/cmd/internal/app/control"
@@ -116,12 +117,16 @@ func TestALargeNeuronStaysReadable(t *testing.T) {
 
 func (w *window) checkWholeNeuron() {
 	neuron := w.app.Contents().Neuron
-	if len(neuron.Wires) != 9 {
+	if len(neuron.Wires) != 6 {
 		w.Fatalf("the neuron has %d wires", len(neuron.Wires))
 	}
 	unseen := slices.Concat(neuron.Update[afterRow], []string{neuron.Sum})
 	for _, wire := range neuron.Wires {
-		unseen = append(unseen, wire.Input+wire.Name+"×"+wire.Weight+wire.Product)
+		if wire.Folded {
+			unseen = append(unseen, strings.ReplaceAll(wire.Input+wire.Weight+wire.Product, " ", ""))
+		} else {
+			unseen = append(unseen, wire.Input+wire.Name+"×"+wire.Weight+wire.Product)
+		}
 	}
 	for scroll := 0; w.scroll >= scroll-1; scroll++ { // The layout holds the scroll back at the end.
 		w.scroll = scroll

@@ -86,6 +86,10 @@ func (s *layout) words(room shape.Rect, verdict []line) []paragraph {
 	p.put(paragraph{drawn: verdict})
 	p.write(s.Faint, small, v.Status)
 	p.write(s.Faint, small, v.Accuracy...)
+	if v.Confusion != nil {
+		p.put(paragraph{drawn: s.grid(v.Confusion, room.Width(), 1, func(_, _ int) color.NRGBA { return s.Ink })})
+		p.skip()
+	}
 	p.write(s.Faint, small, v.Rule)
 	if v.Title+v.Note != "" {
 		p.divide()

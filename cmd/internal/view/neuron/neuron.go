@@ -134,9 +134,13 @@ func wiresOf(n explain.Notation, w sim.Weights, step *learn.Step, solved bool, r
 	if !n.Setup.NoBias {
 		rows--
 	}
-	listed := fitting(len(w.W), rows)
+	var x []sim.Number
+	if step != nil {
+		x = step.X
+	}
+	fold := explain.Largest(w, x, fitting(len(w.W), rows))
 	hidden := len(n.Setup.Hidden) > 0
-	for j := range listed {
+	for _, j := range fold.Shown {
 		row := wire{name: n.Feature(j), symbol: n.Weight(j), weight: short(n, w.W[j]), added: hidden || j >= n.Setup.Inputs()}
 		if step != nil {
 			row.value = short(n, step.X[j])
@@ -148,15 +152,10 @@ func wiresOf(n explain.Notation, w sim.Weights, step *learn.Step, solved bool, r
 		}
 		wires = append(wires, row)
 	}
-	if listed < len(w.W) {
-		rest := wire{name: n.T("view.neuron.more", "count", len(w.W)-listed), added: hidden,
-			symbol: n.Weight(listed) + " … " + n.Weight(len(w.W)-1), weight: "…"}
+	if fold.Rest > 0 {
+		rest := wire{name: n.More(fold), added: hidden, symbol: "w", weight: "…"}
 		if solved {
-			sum := 0.0
-			for _, product := range step.Products[listed:] {
-				sum += product.Float()
-			}
-			rest.carry(n, sim.Float(scene.Bounded(sum)))
+			rest.carry(n, n.RestOf(fold, step.Products))
 		}
 		wires = append(wires, rest)
 	}
