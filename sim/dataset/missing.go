@@ -35,13 +35,13 @@ func isAmong(words []string, cell string) bool {
 // dropPlaceholders leaves a placeholder among the column's values only where it names a
 // class: as the second of two, as “-” beside “+”, or as “None” among other names.
 func (c *Column) dropPlaceholders() {
-	real := slices.DeleteFunc(slices.Clone(c.Values), func(v Value) bool { return isPlaceholder(v.Text) })
-	if len(real) == 1 && len(c.Values) == 2 {
+	others := slices.DeleteFunc(slices.Clone(c.Values), func(v Value) bool { return isPlaceholder(v.Text) })
+	if len(others) == 1 && len(c.Values) == 2 {
 		return
 	}
 	signs := c.find("+") >= 0
-	names := len(real) > 0 && !c.Numeric &&
-		!slices.ContainsFunc(real, func(v Value) bool { return slices.Contains(affirmatives, labelKey(v.Text)) })
+	names := len(others) > 0 && !c.Numeric &&
+		!slices.ContainsFunc(others, func(v Value) bool { return slices.Contains(affirmatives, labelKey(v.Text)) })
 	c.Values = slices.DeleteFunc(c.Values, func(v Value) bool {
 		key := labelKey(v.Text)
 		isClass := signs && key == "-" || names && key == "none"

@@ -24,6 +24,8 @@ const scrolled = (page) => page.evaluate(() => window.scrollY);
 test("a phone shows the plot, the main controls and a sentence at once", async ({ open }) => {
   const page = await open();
   await expect(page.locator("#detail")).toContainText("Tap to add points.");
+  const [field, side] = [await page.locator("#rate-field").boundingBox(), await page.locator(".side").boundingBox()];
+  expect(side.y - field.y - field.height).toBeGreaterThan(4);
   await button(page, "Step").tap();
   const parts = [
     page.locator("iframe"),

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"reflect"
 	"testing"
 
@@ -125,5 +126,21 @@ func TestATypedPointIsBroughtIntoView(t *testing.T) {
 	}
 	if u.Send([]byte(`{"type": "show-point", "index": 2}`)) == nil {
 		t.Error("there is no third point")
+	}
+}
+
+func TestTheRateKeysGoTheirOwnWayFromAnyRate(t *testing.T) {
+	rates := lab.Rates()
+	least, most := rates[0], rates[len(rates)-1]
+	for _, c := range []struct{ from, down, up float64 }{
+		{most * 500, most, most * 500}, {least / 500, least / 500, least}, {1.01, 1, 2}, {1, 0.5, 2},
+	} {
+		for key, want := range map[string]float64{"[": c.down, "]": c.up} {
+			u := newDrawing(t, fmt.Sprintf(`{"type": "rate", "value": %g}`, c.from))
+			u.press(false, key)
+			if got := u.lab.Setup().Rate; got != want {
+				t.Errorf("%s from %g gives %g, want %g", key, c.from, got, want)
+			}
+		}
 	}
 }

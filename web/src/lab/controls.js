@@ -1,6 +1,6 @@
 // The controls round the plot: the tools, the playback buttons and the learning rate.
 
-import { all, byId, enable, setAttribute, setSlider, setText, show } from "../shell/dom.js";
+import { all, byId, enable, onClick, setAttribute, setSlider, setText, show } from "../shell/dom.js";
 import { bindField, setField } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
@@ -10,6 +10,8 @@ export function setUpControls() {
     button.addEventListener("click", () => page.run(button.dataset.command ?? ""));
   }
   const [play, forwards] = [byId("play"), all("[data-forward]")];
+  // Each of these hides itself. Play takes the focus, so that Space plays.
+  for (const id of ["present", "leave"]) onClick(id, () => play.focus({ preventScroll: true }));
   page.onContents((contents) => {
     setText(play, t(contents.playing ? "page.pause" : "page.play"));
     setAttribute(play, "data-playing", contents.playing || null);
