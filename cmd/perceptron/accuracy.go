@@ -39,7 +39,7 @@ func (p *prediction) reportAccuracy(c console, features []dataset.Column, flags 
 		}
 		if label != 0 {
 			compared++
-			if (scores[0].Sign() >= 0) == (label > 0) {
+			if p.model.Tie.Answer(scores[0]) == label {
 				correct++
 			}
 		}

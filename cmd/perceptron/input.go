@@ -81,6 +81,8 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 		return nil, usageError{err}
 	case err != nil:
 		return nil, err
+	case s.Settings.Check() != nil && len(f.settings) > 0:
+		return nil, usageError{s.Settings.Check()}
 	case in.Run != nil && s.Run == nil:
 		c.note("The flags change the saved run, so it begins again.")
 	case in.Run != nil && effect == setting.Continues:

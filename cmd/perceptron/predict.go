@@ -159,7 +159,7 @@ func (p *prediction) write(w io.Writer) error {
 			record = append(record, "", "")
 		} else {
 			class := negative
-			if scores[0].Sign() >= 0 {
+			if p.model.Tie.Answer(scores[0]) > 0 {
 				class = positive
 			}
 			record = append(record, report.Plain(scores[0].Float()), class)

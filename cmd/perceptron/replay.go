@@ -10,14 +10,14 @@ import (
 func (in *loaded) hasLaterEdits() bool { return in.History != nil && in.History.Later > 0 }
 
 // replay returns the saved run with its past. It also takes the run on through any
-// edits that are still to come within its epochs, as the lab would.
+// edits that are still to come within its limit, as the lab would.
 func (in *loaded) replay(c console) (timeline.Record, error) {
 	record, err := timeline.Open(learn.Choose(learners.All(), in.Scenario), in.Scenario)
 	if err != nil {
 		return record, err
 	}
 	bar := c.progress("Replaying")
-	record = record.Replayed(func() bool { return bar.show(0) }).Through(in.Epochs)
+	record = record.Replayed(func() bool { return bar.show(0) }).Through(in.Limit())
 	bar.close()
 	if lost := record.Timeline.Lost; lost != nil {
 		c.note("%s", english.Sentence(lost))

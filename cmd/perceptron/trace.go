@@ -53,7 +53,7 @@ func traceCommand(c console) *cobra.Command {
 	}))
 }
 
-// steps returns the steps from the saved place or from the first that is known, up to the limit of epochs.
+// steps returns the steps from the saved place or from the first that is known, up to the limit.
 func (in *loaded) steps(c console, withPast bool) (iter.Seq[learn.Step], error) {
 	from, replayed := in.run.Progress().Steps, slices.Values([]learn.Step{})
 	if withPast {
@@ -74,6 +74,6 @@ func (in *loaded) steps(c console, withPast bool) (iter.Seq[learn.Step], error) 
 				return
 			}
 		}
-		report.Steps(in.run, in.Epochs)(yield)
+		report.Steps(in.run, in.Limit())(yield)
 	}, nil
 }

@@ -84,19 +84,19 @@ func (in *loaded) trainUntil(c console, stop func() bool) error {
 			return err
 		}
 	}
-	bar, run := c.progress("Training"), in.run
+	bar, run, limit := c.progress("Training"), in.run, in.Limit()
 	total, doubtful := run.StepsTo(in.Epochs), 0
-	if made := run.Progress().Epochs; made > in.Epochs {
-		c.note("The saved run has made %s already, and --epochs is the total. To stop earlier, add --restart.", counted(made, "epoch"))
-	}
+	noteOvershoot(c, "epoch", run.Progress().Epochs, limit.Epochs)
+	noteOvershoot(c, "update", run.Progress().Updates, limit.Updates)
+	noteOvershoot(c, "step", run.Progress().Steps, limit.Steps)
 	// Looking for a step that hangs on rounding is slower than training, so only the first steps are checked.
 	finder, _ := run.(roundingFinder)
 	checkedTo := run.Progress().Steps + 400_000/max(2, in.split.Training.Dim())
 	maxBatch := max(1, 1<<26/run.Traits().StepCost)
-	for batch := 1; run.StepsTo(in.Epochs) > 0 && !run.Done() && !stop(); {
+	for batch := 1; run.StepsWithin(limit) > 0 && !run.Done() && !stop(); {
 		began := time.Now()
-		run.SkipLaps(run.StepsTo(in.Epochs))
-		steps, p := min(batch, run.StepsTo(in.Epochs)), run.Progress()
+		run.SkipLaps(run.StepsWithin(limit))
+		steps, p := min(batch, run.StepsWithin(limit)), run.Progress()
 		if finder == nil || doubtful > 0 || p.Steps >= checkedTo {
 			run.Advance(steps)
 		} else if finder.AdvanceToRounding(min(steps, checkedTo-p.Steps)) {
@@ -113,6 +113,12 @@ func (in *loaded) trainUntil(c console, stop func() bool) error {
 	bar.close()
 	in.Scenario = learn.Saved(in.Scenario, in.run)
 	return in.checkArithmetic(c, doubtful)
+}
+
+func noteOvershoot(c console, unit string, made, limit int) {
+	if made > limit {
+		c.note("The saved run has made %s already, and --%ss is the total. To stop earlier, add --restart.", counted(made, unit), unit)
+	}
 }
 
 // checkArithmetic returns an error for an overflow. It also notes the first step

@@ -30,6 +30,8 @@ type Scenario struct {
 	HoldOut    float64        `json:"holdOut,omitempty"` // the share of points kept for testing
 	Start      sim.Weights    `json:"start,omitzero"`    // all zeros if W is empty
 	Epochs     int            `json:"epochs"`            // where the command line stops
+	Stop       Stop           `json:"stop,omitzero"`
+	Notation   Notation       `json:"notation,omitzero"`
 
 	Run     *sim.State `json:"run,omitempty"` // nil before the first step
 	History *History   `json:"-"`             // nil unless the run was edited on the way
@@ -152,7 +154,7 @@ const (
 	maxNote = 5000
 )
 
-// Check checks the texts, the epoch limit and the view, which takes no time.
+// Check checks the texts, the limits and the view, which takes no time.
 // Open checks the rest. The view's Panel and Race may be any plain name: up to
 // 40 lower-case letters, digits and hyphens.
 func (s Scenario) Check() error { return s.check(newestVersion) }
@@ -169,8 +171,13 @@ func (s Scenario) check(version int) error {
 	if utf8.RuneCountInString(s.Note) > maxNote {
 		return fault.New("fault.note-length", "the note may have at most {limit} characters", "limit", maxNote)
 	}
-	if s.Epochs < 0 {
+	switch limit := s.Limit(); {
+	case limit.Epochs < 0:
 		return outOfRange("epochs")
+	case limit.Updates < 0:
+		return outOfRange("updates")
+	case limit.Steps < 0:
+		return outOfRange("steps")
 	}
 	return cmp.Or(s.History.check(), s.View.check(version))
 }

@@ -28,6 +28,9 @@ type version2 struct {
 	HoldOut    float64                `json:"holdOut,omitempty"`
 	Start      weightsV1              `json:"start,omitzero"`
 	Epochs     int                    `json:"epochs"`
+	Updates    *int                   `json:"updates,omitzero"`
+	Steps      *int                   `json:"steps,omitzero"`
+	Notation   enumV2[Notation]       `json:"notation,omitzero"`
 	Run        *runV1                 `json:"run,omitempty"`
 	View       viewV1                 `json:"view,omitzero"`
 	History    *historyV2             `json:"history,omitempty"`
@@ -71,6 +74,7 @@ var constantsV2 = slices.Concat(constantsV1, []constant{
 	{"signed-error", sim.SignedError},
 	{"first-mistake", sim.FirstMistake}, {"batch", sim.Batch},
 	{"positive", sim.TiePositive}, {"negative", sim.TieNegative},
+	{"b", BiasB}, {"w0", BiasW0}, {"theta", Threshold},
 })
 
 // An enumV2 is the name of a T among constantsV2.
@@ -119,6 +123,7 @@ func (s Scenario) wire() version2 {
 		settingsV2: wireSettings(s.Settings), Run: wireRun(s.Run), History: s.History.wire(s.Conditions()),
 		Scale: enumOf(s.Scale), Lift: s.Lift, Arithmetic: enumOf(s.Arithmetic),
 		HoldOut: s.HoldOut, Start: weightsV1(s.Start), Epochs: s.Epochs, View: viewV1(s.View),
+		Updates: s.Stop.Updates, Steps: s.Stop.Steps, Notation: enumOf(s.Notation),
 	}
 	for _, unit := range s.Hidden {
 		f.Hidden = append(f.Hidden, weightsV1(unit))
@@ -133,6 +138,7 @@ func (f version2) scenario() Scenario {
 		Settings: f.settings(), Run: f.Run.state(),
 		FeatureMap: sim.FeatureMap{Scale: f.Scale.value(), Lift: f.Lift}, Arithmetic: f.Arithmetic.value(),
 		HoldOut: f.HoldOut, Start: sim.Weights(f.Start), Epochs: f.Epochs, View: View(f.View),
+		Stop: Stop{f.Updates, f.Steps}, Notation: f.Notation.value(),
 	}
 	for _, unit := range f.Hidden {
 		s.Hidden = append(s.Hidden, sim.Weights(unit))

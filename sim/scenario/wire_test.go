@@ -44,10 +44,6 @@ func TestEveryFieldOfAScenarioIsSaved(t *testing.T) {
 	var want Scenario
 	fill(t, reflect.ValueOf(&want).Elem(), new(int64))
 	want.Points = nil
-	// The product cannot set sim's other settings yet, so the format has no place for them.
-	for _, s := range []*sim.Settings{&want.Settings, &want.History.First.Settings, &want.History.Edits[0].Settings} {
-		*s = sim.Settings{Rule: s.Rule, Order: s.Order, Learner: s.Learner, Rate: s.Rate, NoBias: s.NoBias, Seed: s.Seed}
-	}
 	head, err := want.head()
 	if err != nil {
 		t.Fatal(err)

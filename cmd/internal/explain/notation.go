@@ -177,16 +177,9 @@ func (n Notation) RuleName() string { return n.T("page.rule." + n.Setup.Rule.Str
 func (n Notation) Settings() string {
 	names := []string{n.T("page.rule") + ": " + n.RuleName()}
 	for _, row := range setting.Changed(n.Setup, scenario.New(n.Setup.Inputs())) {
-		value := row.Of(n.Setup)
-		switch {
-		case row.Group == "" || row.Name == "rule":
-			continue
-		case row.Control == setting.Switch:
-			value = n.T("page.switch." + value)
-		case row.Control != setting.Field:
-			value = row.Label(value, n.Locale)
+		if row.Group != "" && row.Name != "rule" {
+			names = append(names, n.T("page."+row.Name)+": "+row.Shown(n.Setup, n.Locale))
 		}
-		names = append(names, n.T("page."+row.Name)+": "+value)
 	}
 	return strings.Join(names, ". ") + "."
 }

@@ -93,7 +93,7 @@ func (l *Lab) generate(recipe dataset.Recipe) error {
 	}
 	s, was := scenario.New(2), l.Setup()
 	s.Points = points
-	s.Settings, s.HoldOut = was.Settings, was.HoldOut
+	s.Settings, s.HoldOut, s.Notation, s.Stop = was.Settings, was.HoldOut, was.Notation, was.Stop
 	if was.Inputs() == 2 {
 		s.FeatureMap = was.FeatureMap
 	}

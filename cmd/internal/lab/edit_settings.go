@@ -52,6 +52,8 @@ func (l *Lab) set(s scenario.Scenario, changes ...setting.Change) error {
 	if err := l.apply(edit{setup: s}); err != nil {
 		return err
 	}
+	l.words.notation = s.Notation
+	l.setStop(s.Stop)
 	l.rateJustSet = changes[0].Setting.Name == "rate"
 	return nil
 }

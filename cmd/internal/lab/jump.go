@@ -6,6 +6,7 @@ import (
 	"example.com/perceptron/cmd/internal/task"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
+	"example.com/perceptron/sim/scenario"
 )
 
 // The commands that move through the run faster than Play does.
@@ -81,8 +82,8 @@ func (l *Lab) seek(stop int) {
 	if step := t.StepAt(stop); l.onTrail(step) && l.onTrail(max(1, step-jumpTail/4)) {
 		tail = 0
 	}
-	segment, state := t.Checkpoint(stop - tail)
-	if l.stop() > stop-tail || state.Steps > l.StepCount() {
+	segment, state := l.checkpoint(stop - tail)
+	if l.stop() > stop-tail || state.Steps > l.StepCount() || l.words.stop.Reached(l.Progress()) {
 		l.at = l.at.At(segment, state)
 		l.playback.batch = 1
 		l.race.rewind(l.at.Steps())
@@ -136,11 +137,11 @@ func (l *Lab) runEpochs(count int) {
 
 func (l *Lab) nextMistake() {
 	updates := l.Progress().Updates
-	arrived := func() bool { return l.Progress().Updates > updates || l.at.Done(&l.timeline) }
+	arrived := func() bool { return l.Progress().Updates > updates || l.ended() }
 	l.startJump(jump{to: sim.MaxSteps, tail: sim.MaxSteps, from: l.Model(), arrived: arrived})
 }
 
-// finish runs past the last edit, to convergence or to a cycle. If the run is not sure to converge,
+// finish runs past the last edit, to convergence, to the Stop or, with none, to a cycle. If the run is not sure to converge,
 // it also stops after the scenario's number of epochs.
 func (l *Lab) finish() {
 	limit := l.Progress().Epochs + max(1, l.Setup().Epochs)
@@ -153,7 +154,7 @@ func (l *Lab) finish() {
 			p = l.race.run.Progress()
 		}
 		mayConverge := l.at.Run.Traits().Converges && (l.proof.pending() || l.proof.verdict.Outcome == proof.Separable)
-		return p.Status == sim.Cycling || p.Epochs >= limit && !mayConverge
+		return p.Status == sim.Cycling && l.words.stop == scenario.Stop{} || p.Epochs >= limit && !mayConverge
 	}})
 }
 
@@ -176,7 +177,7 @@ func (l *Lab) workOnJump(late task.Deadline) {
 			// Asking at every epoch would slow a long run down, so the gaps grow with it.
 			epochs := l.Progress().Epochs
 			l.advance(max(1, min(unexplained, l.at.Run.StepsTo(epochs+1+epochs/64))))
-		case !l.at.SkipLaps(&l.timeline, unexplained):
+		case !l.at.SkipLaps(&l.timeline, l.withinStop(unexplained)):
 			l.advance(unexplained)
 		}
 	}

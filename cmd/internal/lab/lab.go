@@ -60,9 +60,13 @@ type Options struct {
 type words struct {
 	preset, title, note string
 	names               scenario.Names
+	notation            scenario.Notation
+	stop                scenario.Stop
 }
 
-func wordsOf(s scenario.Scenario) words { return words{s.Preset, s.Title, s.Note, s.Names} }
+func wordsOf(s scenario.Scenario) words {
+	return words{s.Preset, s.Title, s.Note, s.Names, s.Notation, s.Stop}
+}
 
 // New returns a lab on a scenario, paused at its saved place.
 func New(s scenario.Scenario, o Options) (*Lab, error) {
@@ -132,6 +136,7 @@ func (l *Lab) Revision() int { return l.revision }
 func (l *Lab) Setup() scenario.Scenario {
 	s := l.at.Segment.Setup
 	s.Preset, s.Title, s.Note, s.Names = l.words.preset, l.words.title, l.words.note, l.words.names
+	s.Notation, s.Stop = l.words.notation, l.words.stop
 	s.Points, s.View = l.at.Points, l.view
 	return s
 }

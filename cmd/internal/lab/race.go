@@ -29,7 +29,7 @@ func (l *Lab) updateRace() {
 		return
 	}
 	name := setting.Race(l.Setup()).Name
-	if l.race != nil && l.race.setting == name {
+	if l.race != nil && l.race.setting == name && l.race.setup.Stop.Limit() == l.words.stop.Limit() {
 		return
 	}
 	// The rival can catch up only with a run that has no edit, and that is known and not too long to make again.
@@ -51,16 +51,20 @@ func (l *Lab) updateRace() {
 	}
 }
 
+func (r *race) ended() bool { return r.run.Done() || r.setup.Stop.Reached(r.run.Progress()) }
+
 // behind reports whether the rival has yet to reach a step. Like the other methods, it takes a nil race.
 func (r *race) behind(step int) bool {
-	return r != nil && !r.run.Done() && r.run.Progress().Steps < step
+	return r != nil && !r.ended() && r.run.Progress().Steps < step
 }
 
 // catchUp moves the rival towards a step. It skips laps freely, and makes at most so many steps.
 func (r *race) catchUp(step, most int) {
 	if r.behind(step) {
-		r.run.SkipLaps(step - r.run.Progress().Steps)
-		r.run.Advance(min(most, step-r.run.Progress().Steps))
+		limit := r.setup.Stop.Limit()
+		limit.Steps = min(limit.Steps, step)
+		r.run.SkipLaps(r.run.StepsWithin(limit))
+		r.run.Advance(min(most, r.run.StepsWithin(limit)))
 	}
 }
 
@@ -95,7 +99,7 @@ func (l *Lab) Runners() []Runner {
 	runners := []Runner{{l.Setup(), l.at.Split, l.Model(), l.Progress(), l.Verdict()}}
 	if r := l.race; r != nil {
 		rival := Runner{r.setup, r.split, r.run.Model(), r.run.Progress(), nil}
-		rival.Setup.Names, rival.Setup.View = l.words.names, l.view
+		rival.Setup.Names, rival.Setup.Notation, rival.Setup.View = l.words.names, l.words.notation, l.view
 		if l.Verdict() != nil {
 			rival.Verdict = l.proof.rival.result()
 		}

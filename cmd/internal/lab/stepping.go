@@ -14,7 +14,7 @@ func (l *Lab) onTrail(step int) bool {
 
 // step goes to the next stop. If that takes a step, it keeps its explanation on the trail.
 func (l *Lab) step() {
-	if l.at.Done(&l.timeline) {
+	if l.ended() {
 		l.advance(1) // A rival may still have steps to make.
 		return
 	}
@@ -33,8 +33,8 @@ func (l *Lab) step() {
 // advance makes one batch of at most so many steps, without explaining them.
 func (l *Lab) advance(steps int) {
 	l.inBatch(steps, func(steps int) {
-		if !l.at.Done(&l.timeline) {
-			l.at.Advance(&l.timeline, steps)
+		if !l.ended() {
+			l.at.Advance(&l.timeline, l.withinStop(steps))
 		} else if l.race != nil {
 			l.race.runOvertime(l.StepCount(), steps)
 		}
@@ -69,4 +69,4 @@ func (l *Lab) AtEdit() bool { return l.timeline.EditAt(l.stop()) != nil }
 func (l *Lab) CanGoBack() bool { return l.stop() > l.timeline.First() }
 
 // Finished reports whether there is no further stop.
-func (l *Lab) Finished() bool { return l.at.Done(&l.timeline) && (l.race == nil || l.race.run.Done()) }
+func (l *Lab) Finished() bool { return l.ended() && (l.race == nil || l.race.ended()) }

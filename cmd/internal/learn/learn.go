@@ -28,6 +28,8 @@ type Trainer interface {
 	SkipLaps(steps int)
 	// StepsTo returns the number of steps from here to the end of an epoch.
 	StepsTo(epoch int) int
+	// StepsWithin returns a number of steps that cannot pass a limit. It is 0 only at the limit, so ask again after making them.
+	StepsWithin(sim.Limit) int
 	// Amend returns a run that carries on from this place, with other settings, data or weights.
 	Amend(scenario.Scenario, scenario.Split, Model) (Trainer, error)
 

@@ -6,16 +6,19 @@ import "example.com/perceptron/sim"
 type Linear struct {
 	Weights  sim.Weights
 	Features sim.FeatureMap
+	Tie      sim.Tie
 }
 
 // Score is in the examples' own arithmetic.
 func (m Linear) Score(examples *sim.Space, i int) sim.Number { return examples.Score(m.Weights, i) }
 
 // Answers agrees with Score.
-func (m Linear) Answers(examples *sim.Space) func(i int) int { return examples.Answers(m.Weights) }
+func (m Linear) Answers(examples *sim.Space) func(i int) int {
+	return m.Tie.Answers(examples, m.Weights)
+}
 
 // Correct agrees with Score.
-func (m Linear) Correct(examples *sim.Space) int { return examples.Correct(m.Weights) }
+func (m Linear) Correct(examples *sim.Space) int { return m.Tie.Correct(examples, m.Weights) }
 
 // Boundary is straight unless features are added or hidden.
 func (m Linear) Boundary(examples *sim.Space) Boundary {
@@ -27,7 +30,7 @@ func (m Linear) Boundary(examples *sim.Space) Boundary {
 		for j, w := range weights {
 			score += w * features[j]
 		}
-		return score >= 0
+		return score > 0 || score == 0 && m.Tie == sim.TiePositive
 	}}
 	if m.Features.Straight() {
 		b.Line = &m.Weights

@@ -10,7 +10,7 @@ import (
 // Model is what a run has learnt at one moment. It never changes. The examples
 // that its methods take are the run's own, or come from their Over.
 type Model interface {
-	// Score returns example i's score. The answer is positive where that is 0 or more.
+	// Score returns example i's score. The answer is its sign, and the scenario's Tie decides at 0.
 	Score(examples *sim.Space, i int) sim.Number
 	// Answers returns a fast function that gives the answer, +1 or −1, for example i.
 	Answers(examples *sim.Space) func(i int) int

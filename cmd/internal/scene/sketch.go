@@ -110,7 +110,7 @@ func (c *Canvas) fittedPlot(area shape.Rect, points []sim.Example) *Chart {
 
 // boundaryOf returns the boundary of weights on the run's features.
 func (p *Chart) boundaryOf(w sim.Weights) boundary {
-	return p.boundary(learn.Linear{Weights: w, Features: p.Setup.FeatureMap})
+	return p.boundary(learn.Linear{Weights: w, Features: p.Setup.FeatureMap, Tie: p.Setup.Tie})
 }
 
 // drawSample draws an even sample of the training points, and these examples too.

@@ -71,7 +71,7 @@ func TestTheTableCoversEveryFieldOfAScenario(t *testing.T) {
 		}
 	}
 	for _, f := range fields {
-		if !covered[f.Name] && !slices.Contains([]string{"Tie", "Margin", "FixedBias"}, f.Name) { // These have no row yet.
+		if !covered[f.Name] {
 			t.Errorf("no setting changes %s", f.Name)
 		}
 	}
@@ -107,7 +107,7 @@ func TestNewFeaturesKeepTheStartingWeightsThatStillMeanSomething(t *testing.T) {
 func TestBadValuesNameTheirCause(t *testing.T) {
 	for _, c := range [][3]string{
 		{"rule", "hebb", "plus-minus, zero-one"}, {"rate", "0", "above 0"}, {"use-bias", "maybe", "true or false"},
-		{"seed", "-1", "whole number"}, {"hold-out", "95%", "between 0 and 0.9"}, {"hidden", "65", "0 to 64"},
+		{"margin", "-1", "0 or a number above 0"}, {"updates", "1.5", "whole number"}, {"seed", "-1", "whole number"}, {"hold-out", "95%", "between 0 and 0.9"}, {"hidden", "65", "0 to 64"},
 		{"hidden", "1,2", "needs 3 numbers"}, {"weights", "1,x", "“x” is not a number"},
 	} {
 		s := worked(t)

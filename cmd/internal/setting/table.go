@@ -10,9 +10,19 @@ import (
 // drawn from the seed and the scaled data, and starting weights are for the features.
 var table = []Setting{
 	{
-		Name: "rule", Group: "rule", Effect: Amends, Rivals: []string{"plus-minus", "zero-one"},
+		Name: "rule", Group: "course", Effect: Amends, Rivals: []string{"plus-minus", "zero-one"},
 		Help:   "the labels, and when to update",
-		Values: choice(func(s *scenario.Scenario) *sim.Rule { return &s.Rule }, sim.PlusMinus, sim.ZeroOne),
+		Values: choice(func(s *scenario.Scenario) *sim.Rule { return &s.Rule }, sim.PlusMinus, sim.ZeroOne, sim.SignedError),
+	},
+	{
+		Name: "tie", Group: "course", Effect: Amends, Rivals: []string{"positive", "negative"},
+		Help:   "the class of a score of exactly 0",
+		Values: choice(func(s *scenario.Scenario) *sim.Tie { return &s.Tie }, sim.TiePositive, sim.TieNegative),
+	},
+	{
+		Name: "margin", Group: "course", Effect: Amends,
+		Help:   "under plus-minus, update when label × score is at most this",
+		Values: field(func(s *scenario.Scenario) *float64 { return &s.Margin }, "NUMBER", parseMargin),
 	},
 	{
 		Name: "rate", Effect: Continues, Rivals: []string{"1", "0.1"},
@@ -25,9 +35,19 @@ var table = []Setting{
 		Values: choice(func(s *scenario.Scenario) *sim.Scale { return &s.Scale }, sim.Unscaled, sim.Centre, sim.Standardise),
 	},
 	{
-		Name: "use-bias", Flag: "no-bias", Group: "rule", Effect: Amends,
+		Name: "use-bias", Flag: "no-bias", Group: "course", Effect: Amends,
 		Help:   "keep the bias at 0, so that the line goes through the origin",
 		Values: onOff(func(s *scenario.Scenario) *bool { return &s.NoBias }, false),
+	},
+	{
+		Name: "fixed-bias", Group: "course", Effect: Amends,
+		Help:   "keep the bias at its starting value",
+		Values: onOff(func(s *scenario.Scenario) *bool { return &s.FixedBias }, true),
+	},
+	{
+		Name: "notation", Group: "course", Effect: None,
+		Help:   "how the bias is shown, though --bias and JSON always mean b",
+		Values: choice(func(s *scenario.Scenario) *scenario.Notation { return &s.Notation }, scenario.BiasB, scenario.BiasW0, scenario.Threshold),
 	},
 	{
 		Name: "arithmetic", Group: "advanced", Effect: Remaps, Rivals: []string{"float64", "exact"},
@@ -35,9 +55,9 @@ var table = []Setting{
 		Values: choice(func(s *scenario.Scenario) *sim.Arithmetic { return &s.Arithmetic }, sim.Float64, sim.Exact),
 	},
 	{
-		Name: "order", Group: "advanced", Effect: Amends, Rivals: []string{"cyclic", "shuffled"},
+		Name: "order", Group: "course", Effect: Amends, Rivals: []string{"cyclic", "shuffled"},
 		Help:   "which example comes next",
-		Values: choice(func(s *scenario.Scenario) *sim.Order { return &s.Order }, sim.Cyclic, sim.Shuffled, sim.RandomMistake),
+		Values: choice(func(s *scenario.Scenario) *sim.Order { return &s.Order }, sim.Cyclic, sim.Shuffled, sim.RandomMistake, sim.FirstMistake, sim.Batch),
 	},
 	{
 		Name: "seed", Group: "advanced", Effect: Remaps, // The seed chooses the points to hold out.
@@ -48,6 +68,16 @@ var table = []Setting{
 		Name: "epochs", OwnCommand: true, Effect: None,
 		Help:   "stop after so many epochs in all",
 		Values: field(func(s *scenario.Scenario) *int { return &s.Epochs }, "N", parseCount),
+	},
+	{
+		Name: "updates", Group: "course", Effect: None,
+		Help:   "stop straight after so many updates in all",
+		Values: countOrNone(func(s *scenario.Scenario) **int { return &s.Stop.Updates }),
+	},
+	{
+		Name: "steps", Group: "course", Effect: None,
+		Help:   "stop straight after so many steps in all",
+		Values: countOrNone(func(s *scenario.Scenario) **int { return &s.Stop.Steps }),
 	},
 	{
 		Name: "learner", Group: "beyond", Effect: Amends,

@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -42,6 +44,23 @@ func (s Setting) Label(value string, language *locale.Locale) string {
 		return s.label(value, language)
 	}
 	return language.T("page." + s.Name + "." + value)
+}
+
+// Shown writes a scenario's value for a reader.
+func (s Setting) Shown(in scenario.Scenario, language *locale.Locale) string {
+	value := s.Of(in)
+	switch {
+	case s.Control == Switch:
+		return language.T("page.switch." + value)
+	case s.Control != Field:
+		return s.Label(value, language)
+	case value == "none":
+		return language.T("page.none")
+	}
+	if number, err := strconv.ParseFloat(value, 64); err == nil && strings.Contains(value, ".") {
+		return language.Full(number)
+	}
+	return value
 }
 
 // InRace returns the words for a run that races with this value.
@@ -117,6 +136,24 @@ func share(place func(*scenario.Scenario) *float64, usual ...string) Values {
 	return v
 }
 
+// countOrNone returns the Values of a count that may be left out. An empty text leaves it out too.
+func countOrNone(place func(*scenario.Scenario) **int) Values {
+	v := field(place, "N", func(text string, language *locale.Locale) (*int, error) {
+		if text = strings.TrimSpace(text); text == "" || text == "none" || text == language.T("page.none") {
+			return nil, nil
+		}
+		count, err := language.ParseCount(text)
+		return &count, err
+	})
+	v.Of = func(s scenario.Scenario) string {
+		if count := *place(&s); count != nil {
+			return strconv.Itoa(*count)
+		}
+		return "none"
+	}
+	return v
+}
+
 func parseName[T any, P named[T]](text string, _ *locale.Locale) (value T, err error) {
 	err = P(&value).UnmarshalText([]byte(text))
 	return value, err
@@ -130,6 +167,11 @@ func parseRate(text string, language *locale.Locale) (float64, error) {
 		err = locale.Fail("setting.rate", "rate", rate)
 	}
 	return rate, err
+}
+
+func parseMargin(text string, language *locale.Locale) (float64, error) {
+	margin, err := language.ParseFloat(text)
+	return max(margin, 0), cmp.Or(err, sim.Settings{Rate: 1, Margin: margin}.Check()) // max turns −0 into 0.
 }
 
 // parseSeed accepts any 64-bit number, which ParseCount does not.

@@ -68,7 +68,7 @@ func (e *export) picture() error {
 func (e *export) replay() {
 	e.record = e.record.Replayed(e.proceed)
 	if e.Whole {
-		e.record = e.record.Through(e.scenario.Epochs)
+		e.record = e.record.Through(e.scenario.Limit())
 	}
 	if lost := e.record.Timeline.Lost; lost != nil {
 		e.remark = e.language.Sentence(lost)
@@ -78,8 +78,8 @@ func (e *export) replay() {
 
 // goesOn reports whether the export takes in the next step of the run ahead.
 func (e *export) goesOn() bool {
-	p := e.ahead.Progress()
-	return e.Whole && !e.ahead.Done() && p.Status != sim.Cycling && p.Epochs < e.scenario.Epochs && e.proceed()
+	repeats := e.ahead.Progress().Status == sim.Cycling && e.scenario.Stop == scenario.Stop{}
+	return e.Whole && !e.ahead.Done() && !repeats && e.ahead.StepsWithin(e.scenario.Limit()) > 0 && e.proceed()
 }
 
 // steps yields the run so far, and then the rest of it if that is wanted.
@@ -128,7 +128,7 @@ func (e *export) python() error {
 	batch := max(1, 1<<14/e.ahead.Traits().StepCost)
 	for e.goesOn() {
 		epochs := e.ahead.Progress().Epochs
-		e.ahead.Advance(min(batch, e.ahead.StepsTo(epochs+1)))
+		e.ahead.Advance(min(batch, e.ahead.StepsTo(epochs+1), e.ahead.StepsWithin(e.scenario.Limit())))
 		*e.share = float64(epochs) / float64(e.scenario.Epochs)
 	}
 	return report.PythonWithEdits(e, e.scenario, e.record, e.ahead.Progress().Steps)

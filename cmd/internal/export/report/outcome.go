@@ -66,6 +66,9 @@ func OutcomeOf(s scenario.Scenario, split scenario.Split, run Run) Outcome {
 		model = result
 	}
 	o.ScoredLine = scored(model)
+	if s.Stop.Reached(p) && (p.Status == sim.Running || p.Status == sim.Cycling) {
+		o.Status = "limit"
+	}
 	if p.Status == sim.Cycling {
 		o.Cycle = &Cycle{p.Cycle.Period}
 	}

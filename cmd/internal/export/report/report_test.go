@@ -74,7 +74,7 @@ func trace(t *testing.T, s scenario.Scenario, epochs int, o report.TraceOptions)
 	t.Helper()
 	_, run, err := learners.Open(s)
 	var text strings.Builder
-	if err := errors.Join(err, report.Trace(&text, s, report.Steps(run, epochs), o)); err != nil {
+	if err := errors.Join(err, report.Trace(&text, s, report.Steps(run, sim.Limit{Epochs: epochs, Steps: sim.NoLimit, Updates: sim.NoLimit}), o)); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -182,7 +182,7 @@ func TestAnEndlessTraceStopsWhenItsReaderDoes(t *testing.T) {
 	_, run, _ := learners.Open(s)
 	reader, writer := io.Pipe()
 	reader.Close()
-	if err := report.Trace(writer, s, report.Steps(run, sim.MaxSteps), report.TraceOptions{}); !errors.Is(err, io.ErrClosedPipe) {
+	if err := report.Trace(writer, s, report.Steps(run, s.Stop.Limit()), report.TraceOptions{}); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("the error is %v", err)
 	}
 }

@@ -23,10 +23,10 @@ type TraceOptions struct {
 	Locale      *locale.Locale // English if nil
 }
 
-// Steps makes and yields a run's steps, until it ends or has finished so many epochs in all.
-func Steps(run learn.Trainer, epochs int) iter.Seq[learn.Step] {
+// Steps makes and yields a run's steps, until it ends or reaches a limit.
+func Steps(run learn.Trainer, limit sim.Limit) iter.Seq[learn.Step] {
 	return func(yield func(learn.Step) bool) {
-		for run.Progress().Epochs < epochs {
+		for run.StepsWithin(limit) > 0 {
 			if step, ok := run.Step(); !ok || !yield(step) {
 				return
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -61,10 +62,10 @@ func (r Record) history() scenario.History {
 func (r Record) Made() []*Segment { return r.Timeline.Segments[:r.Timeline.index(r.At.Segment)+1] }
 
 // Through returns the record moved on to the last edit that is still to come within
-// so many epochs, if there is one. From there the run goes on by itself.
-func (r Record) Through(epochs int) Record {
+// a limit, if there is one. From there the run goes on by itself.
+func (r Record) Through(limit sim.Limit) Record {
 	for _, later := range slices.Backward(r.Timeline.Segments[len(r.Made()):]) {
-		if later.Before.Epochs < epochs {
+		if p := later.Before; p.Epochs < limit.Epochs && p.Steps < limit.Steps && p.Updates < limit.Updates {
 			r.At = r.At.At(later, later.State)
 			break
 		}

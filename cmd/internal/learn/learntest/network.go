@@ -140,6 +140,10 @@ func (t *trainer) StepsTo(epoch int) int {
 	return max(0, (epoch-t.progress.Epochs)*t.examples.Len()-t.progress.Position)
 }
 
+func (t *trainer) StepsWithin(limit sim.Limit) int {
+	return max(0, min(t.StepsTo(limit.Epochs), limit.Steps-t.progress.Steps, limit.Updates-t.progress.Updates))
+}
+
 func (t *trainer) Amend(s scenario.Scenario, split scenario.Split, m learn.Model) (learn.Trainer, error) {
 	amended := &trainer{split.Training, s.Conditions(), m.(model), t.progress}
 	amended.progress.Amended = true

@@ -12,7 +12,7 @@ type Learner struct{}
 
 // Trains is true of the rules that correct mistakes.
 func (Learner) Trains(s scenario.Scenario) bool {
-	return s.Rule == sim.PlusMinus || s.Rule == sim.ZeroOne
+	return s.Rule == sim.PlusMinus || s.Rule == sim.ZeroOne || s.Rule == sim.SignedError
 }
 
 // Split maps the points through the whole feature map, hidden units included.
@@ -39,7 +39,7 @@ func newTrainer(run *sim.Run, s scenario.Scenario, split scenario.Split) *traine
 }
 
 func (t *trainer) model(w sim.Weights) learn.Model {
-	return learn.Linear{Weights: w, Features: t.features}
+	return learn.Linear{Weights: w, Features: t.features, Tie: t.conditions.Tie}
 }
 
 func (t *trainer) Model() learn.Model { return t.model(t.Weights()) }
@@ -70,8 +70,9 @@ func (t *trainer) Traits() learn.Traits {
 	if t.conditions.Arithmetic == sim.Exact {
 		score *= 32
 	}
-	if t.conditions.Learner == sim.Pocket || t.conditions.Order == sim.RandomMistake {
+	if c := t.conditions; c.Learner == sim.Pocket || c.Order == sim.RandomMistake || c.Order == sim.FirstMistake {
 		update = score * t.split.Training.Len() // After an update, these score every example.
 	}
-	return learn.Traits{Converges: true, StepCost: score + update, UpdateCost: update}
+	pinned := t.conditions.FixedBias && t.Weights().B.Sign() != 0 // Its steps may then be too long to find a separator.
+	return learn.Traits{Converges: !pinned, StepCost: score + update, UpdateCost: update}
 }
