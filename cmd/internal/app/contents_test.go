@@ -28,6 +28,9 @@ func TestEachSettingsControlIsACommandOfTheSameName(t *testing.T) {
 				t.Errorf("%s %s shows %q: %v", control.Name, value, u.Contents().Settings[i].Value, err)
 			}
 		}
+		if err := send(u.App, commandtest.Message{Type: control.Name, Value: control.Value}); err != nil { // Some values rule others out.
+			t.Fatal(err)
+		}
 	}
 }
 

@@ -178,7 +178,7 @@ func (n Notation) Settings() string {
 	names := []string{n.T("page.rule") + ": " + n.RuleName()}
 	for _, row := range setting.Changed(n.Setup, scenario.New(n.Setup.Inputs())) {
 		if row.Group != "" && row.Name != "rule" {
-			names = append(names, n.T("page."+row.Name)+": "+row.Shown(n.Setup, n.Locale))
+			names = append(names, n.T("page."+row.Name)+": "+row.Shown(row.Of(n.Setup), n.Locale))
 		}
 	}
 	return strings.Join(names, ". ") + "."

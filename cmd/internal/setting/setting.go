@@ -29,6 +29,8 @@ type Setting struct {
 	// Rivals are two values to race. The rival takes the first, or the second
 	// where the user's own run has the first.
 	Rivals []string
+	// Usual are values of a field, which a host lists if it has nowhere to type.
+	Usual []string
 	Values
 }
 

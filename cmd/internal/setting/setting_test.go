@@ -9,6 +9,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -37,8 +38,9 @@ func values(s Setting) []string {
 
 func TestEveryValueIsKeptByAScenarioAndItsFile(t *testing.T) {
 	for _, row := range All() {
-		for _, value := range append(values(row), slices.Concat(row.Rivals, []string{row.Default()})...) {
+		for _, value := range append(values(row), slices.Concat(row.Rivals, row.Usual, []string{row.Default()})...) {
 			s := worked(t)
+			s.Rule = sim.PlusMinus // It alone takes a margin.
 			var file bytes.Buffer
 			if err := row.To(value).Apply(&s); err != nil {
 				t.Fatalf("%s %s: %v", row.Name, value, err)

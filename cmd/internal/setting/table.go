@@ -20,7 +20,7 @@ var table = []Setting{
 		Values: choice(func(s *scenario.Scenario) *sim.Tie { return &s.Tie }, sim.TiePositive, sim.TieNegative),
 	},
 	{
-		Name: "margin", Group: "course", Effect: Amends,
+		Name: "margin", Group: "course", Effect: Amends, Usual: []string{"0", "0.1", "0.5", "1", "2"},
 		Help:   "under plus-minus, update when label × score is at most this",
 		Values: field(func(s *scenario.Scenario) *float64 { return &s.Margin }, "NUMBER", parseMargin),
 	},
@@ -70,12 +70,12 @@ var table = []Setting{
 		Values: field(func(s *scenario.Scenario) *int { return &s.Epochs }, "N", parseCount),
 	},
 	{
-		Name: "updates", Group: "course", Effect: None,
+		Name: "updates", Group: "course", Effect: None, Usual: usualStops,
 		Help:   "stop straight after so many updates in all",
 		Values: countOrNone(func(s *scenario.Scenario) **int { return &s.Stop.Updates }),
 	},
 	{
-		Name: "steps", Group: "course", Effect: None,
+		Name: "steps", Group: "course", Effect: None, Usual: usualStops,
 		Help:   "stop straight after so many steps in all",
 		Values: countOrNone(func(s *scenario.Scenario) **int { return &s.Stop.Steps }),
 	},
@@ -110,3 +110,5 @@ var table = []Setting{
 		Values: Values{Placeholder: "NUMBER", Of: biasOf, parse: parseBias},
 	},
 }
+
+var usualStops = []string{"none", "1", "2", "3", "4", "5", "6", "8", "10", "12", "20"}

@@ -46,9 +46,8 @@ func (s Setting) Label(value string, language *locale.Locale) string {
 	return language.T("page." + s.Name + "." + value)
 }
 
-// Shown writes a scenario's value for a reader.
-func (s Setting) Shown(in scenario.Scenario, language *locale.Locale) string {
-	value := s.Of(in)
+// Shown writes any of the setting's values for a reader.
+func (s Setting) Shown(value string, language *locale.Locale) string {
 	switch {
 	case s.Control == Switch:
 		return language.T("page.switch." + value)

@@ -15,6 +15,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -173,7 +174,7 @@ func TestAnEditedRunOpensWithItsPastOrSaysWhyNot(t *testing.T) {
 
 func TestEveryMenuEntryTakesEffect(t *testing.T) {
 	for _, panel := range []string{"race", "staircase"} {
-		for _, menu := range []string{"presets", "rules", "views", "languages"} {
+		for _, menu := range []string{"presets", "views", "languages"} {
 			w := openPlain(t, "and")
 			show := commandtest.Message{Type: "view", Value: map[string]any{"panel": panel}}
 			w.do(show)
@@ -185,11 +186,30 @@ func TestEveryMenuEntryTakesEffect(t *testing.T) {
 				w.click(menu, e.id)
 				entries := slices.Concat(w.current().menu(menu)...)
 				now := entries[slices.IndexFunc(entries, func(other entry) bool { return other.id == e.id })]
-				if worked := now.ticked != (e.id == "use-bias") || e.id == "presenting" && w.app.Display().Presenting; !worked || w.message != "" {
+				if worked := now.ticked || e.id == "presenting" && w.app.Display().Presenting; !worked || w.message != "" {
 					t.Errorf("%s: ticked %v, %s", e.id, now.ticked, w.message)
 				}
 			}
 		}
+	}
+}
+
+func TestEverySettingOfTheRuleMenuTakesEffect(t *testing.T) {
+	w := openPlain(t, "and")
+	for _, line := range w.current().ruleMenu() {
+		name, isList := strings.CutPrefix(line.id, valuesOf)
+		row, was := setting.Named(name), w.app.Lab().Setup()
+		if !isList {
+			if w.click("rules", line.id); row.Of(w.app.Lab().Setup()) == row.Of(was) {
+				t.Errorf("%s is as it was: %s", name, w.message)
+			}
+		}
+		for _, value := range slices.Concat(row.Choices, row.Usual) {
+			if w.click("rules", line.id, name+"."+value); row.Of(w.app.Lab().Setup()) != value {
+				t.Errorf("%s is not %s: %s", name, value, w.message)
+			}
+		}
+		w.do(commandtest.Message{Type: "preset", Name: "and"}) // Some values rule others out.
 	}
 }
 

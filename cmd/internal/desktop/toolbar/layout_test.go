@@ -106,6 +106,13 @@ func (w *window) checkOverlays() {
 		}
 		w.keys("Escape")
 	}
+	for _, e := range w.current().ruleMenu() {
+		if beneath := len(w.texts()); strings.HasPrefix(e.id, valuesOf) {
+			w.click("rules", e.id)
+			w.checkTexts(beneath, shape.Rect{Max: w.size})
+			w.keys("Escape")
+		}
+	}
 }
 
 // shows ignores spaces, because a text is drawn in pieces where it wraps or changes colour.

@@ -10,6 +10,7 @@ import (
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/setting"
@@ -24,12 +25,15 @@ type entry struct {
 }
 
 func (s *layout) menu(id string) (groups [][]entry) {
+	if name, isList := strings.CutPrefix(id, valuesOf); isList {
+		return [][]entry{s.valueMenu(setting.Named(name))}
+	}
 	var entries []entry
 	switch id {
 	case "views":
 		return s.viewMenu()
 	case "rules":
-		return s.ruleMenu()
+		entries = s.ruleMenu()
 	case "presets":
 		for _, card := range s.contents.Examples {
 			if name, isPreset := strings.CutPrefix(card.ID, "preset/"); isPreset {
@@ -76,24 +80,34 @@ func (s *layout) viewMenu() [][]entry {
 	}}
 }
 
-// ruleMenu has the settings of the table that are switches or are chosen by name.
-// The window has no room for the amounts, and no field to type in.
-func (s *layout) ruleMenu() (groups [][]entry) {
+// ruleMenu has a line for each setting that needs no typing. A switch acts at once, and the others open a list of their values.
+func (s *layout) ruleMenu() (entries []entry) {
 	for _, c := range s.contents.Settings {
-		set := func(value string) lab.Command { return lab.Set(setting.Named(c.Name).To(value)) }
-		switch on := c.Value == "true"; c.Control {
-		case setting.Switch:
-			groups = append(groups, []entry{{c.Name, c.Label, on, set(strconv.FormatBool(!on))}})
-		case setting.Menu:
-			groups = append(groups, s.choices(c.Name, c.Menu, set))
+		switch row, on := setting.Named(c.Name), c.Value == "true"; {
+		case c.Control == setting.Switch:
+			entries = append(entries, entry{c.Name, c.Label, on, lab.Set(row.To(strconv.FormatBool(!on)))})
+		case c.Control == setting.Menu || row.Usual != nil:
+			entries = append(entries, entry{id: valuesOf + c.Name, label: c.Label + ": " + row.Shown(row.Of(s.app.Lab().Setup()), s.Locale) + " ›"})
 		}
 	}
-	return groups
+	return entries
+}
+
+// valuesOf and a setting's name make the id of its list of values, and of the entry that opens that.
+const valuesOf = "rules/"
+
+func (s *layout) valueMenu(row setting.Setting) []entry {
+	menu := app.Menu{Value: row.Of(s.app.Lab().Setup())}
+	for _, value := range slices.Concat(row.Choices, row.Usual) {
+		menu.Choices = append(menu.Choices, explain.Choice{Value: value, Text: row.Shown(value, s.Locale)})
+	}
+	return s.choices(row.Name, menu, func(value string) lab.Command { return lab.Set(row.To(value)) })
 }
 
 // overlay draws the open menu or the help. A click anywhere else closes it.
 func (s *layout) overlay() {
-	anchor, isMenu := s.anchors[s.open]
+	button, _, _ := strings.Cut(s.open, "/")
+	anchor, isMenu := s.anchors[button]
 	if !isMenu && s.open != helpID {
 		s.open = ""
 		return
@@ -154,6 +168,10 @@ func (s *layout) entry(e entry, row shape.Rect) {
 	s.text(start.Add(shape.Pt(indent, 0)), e.label, s.font, s.Ink, shape.Start)
 	s.entries = append(s.entries, e.id)
 	s.widgets = append(s.widgets, widget{id: e.id, box: row, press: func() {
+		if strings.HasPrefix(e.id, valuesOf) {
+			s.open = e.id
+			return
+		}
 		s.open = ""
 		s.command(e.command)()
 	}})

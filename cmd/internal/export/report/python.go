@@ -130,7 +130,8 @@ func (p program) constants() {
 		p.add("]")
 	}
 	p.add("RATE = number(%s)", Plain(p.s.Rate))
-	p.addIf(p.s.Order != sim.Cyclic, "SEED = %d", p.s.Seed)
+	p.addIf(p.s.Margin > 0, "MARGIN = number(%s)", Plain(p.s.Margin))
+	p.addIf(isSeeded(p.s.Order), "SEED = %d", p.s.Seed)
 }
 
 func (p program) literal(n sim.Number) string {
@@ -171,19 +172,23 @@ def score(w, b, x):
 
 
 def answer(w, b, x):
-    return 1 if score(w, b, x) >= 0 else %s
+    return 1 if score(w, b, x) %s 0 else %s
 
 
 def correct(w, b, examples):
     return sum(answer(w, b, x) == y for x, y in examples)
 
-`, shownLabel(p.s.Rule, -1))
-	if p.s.Rule == sim.ZeroOne {
+`, map[sim.Tie]string{sim.TiePositive: ">=", sim.TieNegative: ">"}[p.s.Tie], shownLabel(p.s.Rule, -1))
+	margin := "0"
+	if p.s.Margin > 0 {
+		margin = "MARGIN"
+	}
+	if p.s.Rule != sim.PlusMinus {
 		p.add("def error(w, b, x, y):\n    return y - answer(w, b, x)\n\n")
 	} else {
-		p.add("def error(w, b, x, y):\n    return y if y * score(w, b, x) <= 0 else 0\n\n")
+		p.add("def error(w, b, x, y):\n    return y if y * score(w, b, x) <= %s else 0\n\n", margin)
 	}
-	p.addIf(p.s.Order != sim.Cyclic, "%s", pythonRandom)
+	p.addIf(isSeeded(p.s.Order), "%s", pythonRandom)
 	p.addIf(p.s.Order == sim.Shuffled, "%s", pythonShuffle)
 }
 
@@ -244,7 +249,7 @@ func (p program) start() {
 
 func (p program) position() {
 	from := p.from
-	if p.s.Order != sim.RandomMistake {
+	if !picksMistakes(p.s.Order) {
 		settled := "True"
 		if from.Unsettled {
 			settled = "False"
@@ -277,42 +282,15 @@ func (p program) learner(from sim.State) {
 	}
 }
 
-func (p program) loop() {
-	s := p.s
-	p.add("\nwhile examples and steps < STEPS:")
-	p.addIf(s.Order == sim.Cyclic, "    x, y = examples[position]")
-	p.addIf(s.Order == sim.Shuffled, "    x, y = order[position]")
-	p.addIf(s.Order == sim.RandomMistake, `    mistakes = [(x, y) for x, y in examples if error(w, b, x, y)]
-    if not mistakes:
-        break  # converged
-    x, y = mistakes[next(random_numbers(steps)) %% len(mistakes)]`)
-	p.add(`    steps += 1
-    change = RATE * error(w, b, x, y)
-    if change:
-        w = [wj + change * xj for wj, xj in zip(w, x)]`)
-	p.addIf(!s.NoBias, "        b += change")
-	p.add("        updates += 1")
-	p.addIf(s.Order != sim.RandomMistake, "        settled = False")
-	p.addIf(s.Learner == sim.Pocket, `        if correct(w, b, examples) > best:
-            pocket, best = (w, b), correct(w, b, examples)`)
-	p.addIf(s.Learner == sim.Averaged, `    total_w = [tj + wj for tj, wj in zip(total_w, w)]
-    total_b, count = total_b + b, count + 1`)
-	p.addIf(s.Order != sim.RandomMistake, `    position += 1
-    if position == len(examples):
-        if settled:
-            break  # converged: a whole epoch with no update
-        epoch, position, settled = epoch + 1, 0, True`)
-	p.addIf(s.Order == sim.Shuffled, "        order = shuffled(examples, epoch)")
-	p.add("")
-}
-
 func (p program) result() {
 	p.addIf(p.s.Learner == sim.Pocket, "w, b = pocket")
-	p.addIf(p.s.Learner == sim.Averaged, "if count:\n    w, b = [tj / count for tj in total_w], total_b / count")
+	p.addIf(p.s.Learner == sim.Averaged, "if count:\n    w = [tj / count for tj in total_w]")
+	p.addIf(p.s.Learner == sim.Averaged && !p.s.FixedBias, "    b = total_b / count")
 	p.add(`print("steps:", steps)
 print("updates:", updates)
 print("weights:", [float(wj) for wj in w])
 print("bias:", float(b))`)
+	p.addIf(p.s.Notation == scenario.Threshold && !p.s.NoBias, `print("threshold:", float(0 - b))`)
 	p.addIf(p.exact(), `print("as fractions:", *w, b)`)
 	p.add(`print("correct:", correct(w, b, examples), "of", len(examples))`)
 	p.addIf(p.s.HoldOut > 0, `test = [(features(x), y) for x, y in HELD_OUT]

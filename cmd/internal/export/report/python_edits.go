@@ -77,7 +77,7 @@ func (p *editedProgram) edit(segment *timeline.Segment, before scenario.Scenario
 	p.define()
 	if segment.Edited {
 		p.add("prepare()")
-		p.carryOn(segment.Edit, before)
+		p.carryOn(segment, before)
 	}
 }
 
@@ -146,8 +146,8 @@ HELD_OUT = [point for i, point in enumerate(labelled) if i in HELD]`, shownLabel
 }
 
 // carryOn does to the run's state what sim.Run.Amend does.
-func (p program) carryOn(edit scenario.Edit, before scenario.Scenario) {
-	s := p.s
+func (p program) carryOn(segment *timeline.Segment, before scenario.Scenario) {
+	s, edit := p.s, segment.Edit
 	converted := s.Arithmetic != before.Arithmetic
 	if edit.Weights != nil {
 		p.add("w, b = %s", p.weights(p.from.Weights))
@@ -156,7 +156,8 @@ func (p program) carryOn(edit scenario.Edit, before scenario.Scenario) {
 		p.addIf(s.NoBias && !before.NoBias, "b = number(0)")
 	}
 	p.position()
-	kept := s.Learner == before.Learner && s.NoBias == before.NoBias
+	biasFixedAnew := s.FixedBias && (!before.FixedBias || edit.Weights != nil && !edit.Weights.B.Equal(segment.Before.B))
+	kept := s.Learner == before.Learner && s.NoBias == before.NoBias && !biasFixedAnew
 	switch {
 	case !kept:
 		p.learner(sim.State{Weights: p.from.Weights})

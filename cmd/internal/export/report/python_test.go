@@ -34,8 +34,12 @@ func must[T any](value T, err error) T {
 func randomScenario(r *rand.Rand) scenario.Scenario {
 	s := scenario.New(1 + r.IntN(3))
 	s.Title, s.Note, s.Names.Inputs[0], s.Names.Positive = hostile, hostile, hostile, hostile
-	s.Settings = sim.Settings{Rule: sim.Rule(r.IntN(2)), Order: sim.Order(r.IntN(3)), Learner: sim.Learner(r.IntN(3)),
+	s.Settings = sim.Settings{Rule: sim.Rule(r.IntN(3)), Tie: sim.Tie(r.IntN(2)), Order: sim.Order(r.IntN(5)), Learner: sim.Learner(r.IntN(3)),
 		Rate: []float64{1, 0.1, 0.003}[r.IntN(3)], NoBias: r.IntN(4) == 0, Seed: r.Uint64()}
+	s.FixedBias, s.Notation = !s.NoBias && r.IntN(3) == 0, scenario.Notation(r.IntN(3))
+	if s.Rule == sim.PlusMinus {
+		s.Margin = []float64{0, 0.1, 1}[r.IntN(3)]
+	}
 	s.Arithmetic, s.Scale, s.HoldOut = sim.Arithmetic(r.IntN(2)), sim.Scale(r.IntN(3)), []float64{0, 0, 0.3}[r.IntN(3)]
 	switch r.IntN(4) {
 	case 0:
@@ -59,7 +63,7 @@ func randomScenario(r *rand.Rand) scenario.Scenario {
 func TestPythonPrintsTheSameWeights(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	var programs, wants []string
-	for i := range 400 {
+	for i := range 600 {
 		s := randomScenario(r)
 		split, run, err := s.Open()
 		if err != nil {
@@ -89,7 +93,7 @@ func TestPythonPrintsTheSameWeights(t *testing.T) {
 
 // randomEdit changes a point, the weights, or any setting of the table that has a menu or a switch.
 func randomEdit(r *rand.Rand, s scenario.Scenario) map[string]any {
-	if row := setting.All()[r.IntN(len(setting.All()))]; row.Effect < setting.Restarts && !row.OwnCommand {
+	if row := setting.All()[r.IntN(len(setting.All()))]; row.Effect > setting.None && row.Effect < setting.Restarts && !row.OwnCommand {
 		values := row.Choices
 		if row.Control == setting.Switch {
 			return map[string]any{"type": row.Name, "value": r.IntN(2) == 0}
@@ -169,6 +173,9 @@ func expectedOutput(s scenario.Scenario, split scenario.Split, run *sim.Run) str
 	result := run.Result()
 	w, b := result.Floats()
 	text := fmt.Sprintln("steps:", run.Progress().Steps, "updates:", run.Progress().Updates, "weights:", w, "bias:", b)
+	if s.Notation == scenario.Threshold && !s.NoBias {
+		text += fmt.Sprintln("threshold:", 0-b)
+	}
 	if s.Arithmetic == sim.Exact {
 		text += "as fractions:"
 		for _, n := range result.W {
@@ -176,9 +183,9 @@ func expectedOutput(s scenario.Scenario, split scenario.Split, run *sim.Run) str
 		}
 		text += " " + result.B.Rat().RatString()
 	}
-	text += fmt.Sprintln(" correct:", split.Training.Correct(result), "of", split.Training.Len())
+	text += fmt.Sprintln(" correct:", s.Tie.Correct(split.Training, result), "of", split.Training.Len())
 	if s.HoldOut > 0 {
-		text += fmt.Sprintln("held out, correct:", split.Test.Correct(result), "of", split.Test.Len())
+		text += fmt.Sprintln("held out, correct:", s.Tie.Correct(split.Test, result), "of", split.Test.Len())
 	}
 	return text
 }
