@@ -1,6 +1,7 @@
 // The dialogs that ask for a document's new name, and whether to delete it.
 
 import { all, byId, onClick, setText } from "../shell/dom.js";
+import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 import { nameOf, nextChange, stampOf } from "./entry.js";
@@ -35,12 +36,11 @@ export function setUpQuestions(library, autosaver, refresh) {
     event.preventDefault();
     const name = field.value.trim();
     const problem = name ? await rename(name) : t("page.documents.no-name");
-    setText(byId("rename-problem"), problem ?? "");
+    complain(field, problem);
     if (problem) return;
     renaming.close();
     refresh();
   });
-  field.addEventListener("input", () => setText(byId("rename-problem"), ""));
   onClick("rename-cancel", () => renaming.close());
 
   onClick("delete-confirm", async () => {
@@ -57,7 +57,6 @@ export function setUpQuestions(library, autosaver, refresh) {
     rename(summary) {
       id = summary.id;
       field.value = nameOf(summary);
-      setText(byId("rename-problem"), "");
       renaming.showModal();
       field.select();
     },

@@ -57,7 +57,11 @@ export function setUpShelf(library, autosaver, opener) {
     const [open, rename, remove] = all("button", HTMLButtonElement, card);
     const [image, heading, count, date] = open.children;
     const name = nameOf(summary);
-    const when = new Intl.DateTimeFormat(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
+    const when = new Intl.DateTimeFormat(currentLanguage(), {
+      dateStyle: "medium",
+      timeStyle: "short",
+      hourCycle: "h23",
+    });
     setAttribute(open, "aria-pressed", summary.id === autosaver.id);
     setText(heading, name);
     setText(count, page.bridge?.pointCount(summary.count) ?? "");
@@ -75,6 +79,7 @@ export function setUpShelf(library, autosaver, opener) {
     });
   };
 
+  page.onContents(() => gallery.open && showCards()); // The pictures follow the theme.
   onClick("examples-button", () => {
     showsAll = false;
     refresh();

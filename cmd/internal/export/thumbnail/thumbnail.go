@@ -25,27 +25,27 @@ func SVG(id string, l *lab.Lab, theme shape.Theme) (string, error) {
 }
 
 // mostPoints is the most points that Scenario draws as they are. Of more it draws a sample.
-const mostPoints = 300
+const mostPoints = 150
 
 // Scenario returns the picture of a scenario's plot at its saved step. A large
-// table gives a sample of its points and no line, because a run does not fit a sample.
+// table gives only a sample of its points, because a run does not fit a sample.
 func Scenario(s scenario.Scenario, theme shape.Theme) (string, error) {
-	s.View.Panel = ""
+	s.View.Panel, theme.Zoom = "", 0.75
+	sketch := scene.Sketch{Width: 240, Height: 150, Theme: theme}
+	paint := func(l *lab.Lab) *shape.Picture { return sketch.View(l, nil) }
 	if len(s.Points) > mostPoints {
 		sample := scenario.New(s.Inputs())
 		for chunk := range slices.Chunk(s.Points, scene.Stride(len(s.Points), mostPoints)) {
 			sample.Points = append(sample.Points, chunk[len(sample.Points)%len(chunk)]) // Classes often take turns.
 		}
-		sample.View = s.View
-		s = sample
+		s, paint = sample, sketch.Data
 	}
 	l, err := lab.New(s, lab.Options{})
 	if err != nil {
 		return "", err
 	}
 	defer l.Close()
-	theme.Zoom = 0.75
-	return asSVG(scene.Sketch{Width: 240, Height: 150, Theme: theme}.View(l, nil), nil)
+	return asSVG(paint(l), nil)
 }
 
 func asSVG(picture *shape.Picture, err error) (string, error) {

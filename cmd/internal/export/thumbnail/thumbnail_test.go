@@ -2,6 +2,8 @@ package thumbnail
 
 import (
 	"encoding/xml"
+	"fmt"
+	"image/color"
 	"strings"
 	"testing"
 
@@ -9,6 +11,8 @@ import (
 	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/cmd/internal/view"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 func allIDs() []string {
@@ -73,5 +77,20 @@ func TestTheProofShowsNothingOfTheRun(t *testing.T) {
 	after, _ := SVG("proof", labtest.Play(t, "welcome", `"step"`), shape.Light())
 	if before != after {
 		t.Error("a step changes the picture")
+	}
+}
+
+func TestASampleShowsBothClassesAndClaimsNoMistakes(t *testing.T) {
+	theme := shape.Light()
+	for count, ringed := range map[int]bool{mostPoints: true, 2 * mostPoints: false, 4 * mostPoints: false} {
+		s := scenario.New(2)
+		for i := range count {
+			s.Points = append(s.Points, sim.Example{X: []float64{float64(i), float64(i % 2)}, Label: 1 - 2*(i%2)})
+		}
+		svg, err := Scenario(s, theme)
+		has := func(c color.NRGBA) bool { return strings.Contains(svg, fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)) }
+		if err != nil || !has(theme.Positive) || !has(theme.Negative) || has(theme.Mistake) != ringed {
+			t.Errorf("%d points: error %v, classes %v and %v, rings %v", count, err, has(theme.Positive), has(theme.Negative), has(theme.Mistake))
+		}
 	}
 }
