@@ -63,13 +63,46 @@ test("keys go to the lab after a click, and to a control that the keyboard went 
   await expect(bias).toHaveValue("5");
   await press("Enter", " ");
   await expect(button(page, "Play")).toBeVisible();
+
+  await page.locator("#more-button").press("Enter");
+  await button(page, "Presentation mode").press("Enter");
+  await expect(button(page, "Play")).toBeFocused();
+  await press(" ");
+  await expect(button(page, "Pause")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-presenting");
 });
+
+/** Its events carry their times, as a real mouse's do, so it is a double click however slow the machine is. */
+async function doubleClick(control) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  const browser = await control.page().context().newCDPSession(control.page());
+  const click = { x: x + width / 2, y: y + height / 2, button: "left", timestamp: Date.now() / 1000 };
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await browser.send("Input.dispatchMouseEvent", { ...click, type, clickCount });
+    }
+  }
+}
 
 test("a double click on a dialog's button does not reach the plot", async ({ open }) => {
   const page = await open();
   await page.locator("#examples-button").click();
   const card = page.locator("#gallery").getByRole("button", { name: /^Blank/ });
-  await card.dblclick();
+  await doubleClick(card);
   await expect(page.locator("#examples")).toBeHidden();
   expect((await state(page)).points).toEqual([]);
+
+  const buffer = Buffer.from("a,b,y\n1,2,yes\n3,1,no\n");
+  await page.locator("#import-file").setInputFiles({ name: "two.csv", mimeType: "text/csv", buffer });
+  await expect(button(page, "Load the points")).toBeEnabled();
+  // A large table keeps the page busy for longer than a double click lasts.
+  await button(page, "Load the points").evaluate((load) =>
+    load.addEventListener("click", () => {
+      for (const start = performance.now(); performance.now() - start < 600; );
+    }),
+  );
+  await doubleClick(button(page, "Load the points"));
+  await expect(page.locator("#import")).toBeHidden();
+  expect((await state(page)).points).toHaveLength(2);
 });

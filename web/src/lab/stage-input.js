@@ -64,7 +64,8 @@ function listen(stage, canvas) {
     if (event.button !== 0 && event.button !== 2) return;
     const frame = /** @type {Element} */ (stage.frameElement);
     const { left, top } = frame.getBoundingClientRect();
-    if (fallsThrough(left + event.clientX, top + event.clientY, frame)) return;
+    const timeStamp = event.timeStamp + performance.now() - stage.performance.now(); // The frame has its own clock.
+    if (fallsThrough({ x: left + event.clientX, y: top + event.clientY, timeStamp }, frame)) return;
     dismissComplaint();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     pass("down", event);

@@ -18,13 +18,13 @@ export const wasClicked = (control) => control === clicked;
 
 /**
  * Whether a press is the second half of a double click on a button that is no longer under the pointer.
- * @param {number} x in the page's window
- * @param {number} y
+ * The times are those of the events, since the first click's work may hold up the second.
+ * @param {{x: number, y: number, timeStamp: number}} press in the page's window, and by its clock
  * @param {Element | null} under what the press has hit
  */
-export function fallsThrough(x, y, under) {
+export function fallsThrough({ x, y, timeStamp }, under) {
   if (!lastClick || lastClick.button.contains(under)) return false;
-  const soon = performance.now() - lastClick.time < DOUBLE_CLICK.milliseconds;
+  const soon = timeStamp - lastClick.time < DOUBLE_CLICK.milliseconds;
   return soon && Math.hypot(x - lastClick.x, y - lastClick.y) < DOUBLE_CLICK.pixels;
 }
 
@@ -56,14 +56,14 @@ function watchDoubleClicks() {
     event.stopPropagation();
   };
   const onPress = (/** @type {MouseEvent} */ event) => {
-    stray = event.detail > 1 && fallsThrough(event.clientX, event.clientY, /** @type {Element} */ (event.target));
+    stray = event.detail > 1 && fallsThrough(event, /** @type {Element} */ (event.target));
     if (stray) swallow(event);
   };
   const onClick = (/** @type {MouseEvent} */ event) => {
     if (event.detail === 0) return;
     const button = event.target instanceof Element && event.target.closest("button");
     if (stray) swallow(event);
-    else lastClick = button ? { button, x: event.clientX, y: event.clientY, time: performance.now() } : undefined;
+    else lastClick = button ? { button, x: event.clientX, y: event.clientY, time: event.timeStamp } : undefined;
   };
   addEventListener("mousedown", onPress, { capture: true });
   addEventListener("click", onClick, { capture: true });
