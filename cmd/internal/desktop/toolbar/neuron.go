@@ -13,7 +13,7 @@ const (
 	wireHeight = 3.1 // A wire has this much room, unless there are many.
 	nodeSize   = 2.2
 	nodeGap    = 0.6
-	fanWidth   = 1.5 // The wires need at least this much room to meet.
+	fanWidth   = 1.2 // The wires need at least this much room to meet.
 )
 
 // A diagram is the neuron, laid out for a width. The wires run from the left to
@@ -36,7 +36,7 @@ func (s *layout) diagram(w explain.Working, room shape.Rect) line {
 	for _, wire := range w.Wires {
 		d.inputWidth = max(d.inputWidth, shape.TextWidth(wire.Input, 1)+0.7)
 		d.weightWidth = max(d.weightWidth, shape.TextWidth(wire.Name, small)+shape.TextWidth("× "+wire.Weight, 1)+1.1)
-		d.productWidth = max(d.productWidth, shape.TextWidth(wire.Product, small)+0.5)
+		d.productWidth = max(d.productWidth, shape.TextWidth(wire.Product, small)+0.3)
 	}
 	width := d.inputWidth + nodeGap + d.weightWidth + d.productWidth + fanWidth + d.sumWidth
 	const tail = 2*(nodeGap+nodeSize) + 0.3
