@@ -53,6 +53,9 @@ func (t *Table) labelColumn(c Choice, features []Column) (Column, error) {
 	if len(last.Values) < 2 {
 		return last, nil // chooseClasses will report that it has no class, or only one.
 	}
+	if _, err := last.class(cmp.Or(c.Positive, c.Negative)); err != nil {
+		return Column{}, err
+	}
 	if err := last.oddOneOut(); err != nil {
 		return Column{}, err
 	}

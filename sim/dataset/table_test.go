@@ -191,6 +191,7 @@ var refusals = []refusal{
 	{text: "a\ty\n1,234\t1\n987\t0\n", want: "line 2, column 1 “a”: “1,234” may have"},
 	{text: "a;b;y\n3.750;1,5;1\n900;2;0\n", want: "“3.750” may have"},
 	{text: "1,2,a\n3,4,b\n5,6,c\n", want: "“a” (1), “b” (1), “c” (1). Choose"},
+	{text: "1,2,a\n3,4,b\n5,6,c\n", choice: dataset.Choice{Positive: "d"}, want: "column 3 has no value “d”; it has: “a” (1)"},
 	{text: "a,y\n1,\n2,\n3,\n", want: "column 2 “y” holds no labels"},
 	{text: "1o,yes\n2,no\n3,yes\n", want: "line 1, column 1: “1o”"},
 	{text: "1,yes\n2,no\n3,yse\n4,no\n5,yes\n", want: "line 3, column 2: “yse” stands alone"},
