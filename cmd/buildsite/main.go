@@ -18,11 +18,15 @@ const (
 func main() {
 	single := flag.String("single", "", "also write the whole site as this one HTML `file`")
 	types := flag.Bool("types", false, "only write the TypeScript types of what Go sends the page")
+	tool := flag.Bool("tool", false, "only run the tool that follows, on behalf of go build")
 	flag.Parse()
 	var err error
-	if *types {
+	switch {
+	case *tool:
+		err = runTool(flag.Args())
+	case *types:
 		err = writeTypes(filepath.Join(sourceDir, "generated.d.ts"))
-	} else {
+	default:
 		err = build(*single)
 	}
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -48,7 +49,11 @@ func compileProgram() (program, error) {
 	for _, pattern := range hotPackages {
 		args = append(args, "-gcflags="+pattern+"=") // The last pattern that matches wins.
 	}
-	compiler := exec.Command("go", append(args, "./cmd/perceptron-lab")...)
+	toolFlags, err := withoutCallsByName()
+	if err != nil {
+		return program{}, err
+	}
+	compiler := exec.Command("go", slices.Concat(args, toolFlags, []string{"./cmd/perceptron-lab"})...)
 	compiler.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	compiler.Stderr = os.Stderr
 	if err := compiler.Run(); err != nil {
