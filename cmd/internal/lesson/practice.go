@@ -108,7 +108,7 @@ func (p *Practice) Check(typed []string) error {
 	if p.finished() {
 		return nil
 	}
-	step := slip.StepOf(p.steps, p.at, p.setup.Rule)
+	step := slip.StepOf(p.steps, p.at, p.setup)
 	var given slip.Row
 	var unread error
 	for _, text := range typed[:min(len(typed), fieldCount)] {

@@ -56,7 +56,7 @@ func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
 				p.lab.Verdict() != nil || len(p.lab.Trail()) != at || !p.lab.Model().Units().Output.Equal(step.Before) {
 				t.Fatalf("exercise %d gives step %d away", seed, at+1)
 			}
-			for field, right := range slip.StepOf(p.steps, at, rule).Row() {
+			for field, right := range slip.StepOf(p.steps, at, p.setup).Row() {
 				for _, wrong := range []float64{right + 1, right - 0.5, right - 2} {
 					typed := p.Key()[at][3:]
 					typed[field] = language.Full(wrong)

@@ -44,7 +44,7 @@ func slipped(s slip.Step, made slip.Slip) slip.Row {
 		output = -1
 	}
 	updates := y*score <= 0
-	if s.Rule == sim.ZeroOne {
+	if s.Settings.Rule == sim.ZeroOne {
 		updates, output = output != y, max(0, output)
 	}
 	switch onTheLine := score == 0 && y > 0; made.Name {
@@ -85,7 +85,7 @@ func TestEachSlipMadeOnPurposeIsNamed(t *testing.T) {
 		setup, steps := exercise(seed, sim.Rule(seed%2))
 		n := explain.Notation{Locale: locale.All()[seed%len(locale.All())], Setup: setup}
 		for at := range steps {
-			step := slip.StepOf(steps, at, setup.Rule)
+			step := slip.StepOf(steps, at, setup)
 			for _, made := range slips {
 				row := slipped(step, made)
 				d := slip.Diagnose(step, row)

@@ -3,7 +3,6 @@ package slip
 import (
 	"math"
 	"math/big"
-	"slices"
 
 	"example.com/perceptron/sim"
 )
@@ -34,16 +33,33 @@ func (s Step) otherwise(cell int, typed float64) Slip {
 		return Slip{Name: "output-labels"}
 	case cell == Output:
 		return Slip{Name: "output-sign"}
+	case s.isFixed(cell - FirstWeight):
+		return Slip{Name: "bias-fixed"}
 	case s.Updated:
 		return Slip{Name: "weight"}
+	case s.Pass != nil && !s.Pass.Last:
+		return Slip{Name: "batch-early"}
+	case s.Settings.Margin > 0:
+		return Slip{Name: "needless-margin"}
 	case s.onTheLine():
 		return Slip{Name: "needless-zero"}
 	}
 	return Slip{Name: "needless"}
 }
 
-// onTheLine reports whether a positive example scores 0, which is where the rules differ.
-func (s Step) onTheLine() bool { return s.Score.Sign() == 0 && s.Label > 0 }
+// onTheLine reports whether an example scores 0 and is answered rightly, which is where the rules differ.
+func (s Step) onTheLine() bool { return s.Score.Sign() == 0 && s.Answer == s.Label }
+
+// isFixed reports whether weight j is a bias that does not learn.
+func (s Step) isFixed(j int) bool { return j == len(s.X) && s.Settings.FixedBias }
+
+// input returns what weight j multiplies.
+func (s Step) input(j int) float64 {
+	if j == len(s.X) {
+		return s.biasInput()
+	}
+	return s.X[j].Float()
+}
 
 // changing returns a trial whose row is right but for one cell.
 func (s Step) changing(slip Slip, cell int, value float64) trial {
@@ -54,8 +70,8 @@ func (s Step) changing(slip Slip, cell int, value float64) trial {
 
 // plus returns a + k × b, worked out as on paper, where 0.3 − 3 × 0.1 is exactly 0.
 func plus(a, k, b float64) float64 {
-	if math.IsInf(a, 0) {
-		return a // An earlier sum has overflowed.
+	if math.IsInf(a, 0) || math.IsInf(b, 0) {
+		return math.Inf(1) // An earlier result has overflowed, and so matches nothing that is typed.
 	}
 	product := new(big.Rat).Mul(sim.Float(k).Rat(), sim.Float(b).Rat())
 	sum, _ := product.Add(product, sim.Float(a).Rat()).Float64()
@@ -91,48 +107,67 @@ func (s Step) scoreTrials() (trials []trial) {
 func (s Step) outputTrials() (trials []trial) {
 	if s.Score.Sign() == 0 {
 		zero := Slip{Name: "output-zero"}
-		trials = []trial{s.changing(zero, Output, -1), s.changing(zero, Output, 0)}
+		trials = []trial{s.changing(zero, Output, float64(-s.Answer)), s.changing(zero, Output, 0)}
 	}
 	return append(trials, s.changing(Slip{Name: "output-copied"}, Output, s.written(s.Label)))
+}
+
+// throughout returns a trial with a slip in every weight that learns.
+func (s Step) throughout(name string, value func(j int) float64) trial {
+	row := s.Row()
+	for j := range row[FirstWeight:] {
+		if !s.isFixed(j) {
+			row[FirstWeight+j] = value(j)
+		}
+	}
+	return trial{Slip{Name: name}, row}
+}
+
+// missed names the slip of leaving this step's update out.
+func (s Step) missed() string {
+	switch {
+	case s.Pass != nil:
+		return "batch-missed"
+	case s.Answer != s.Label:
+		return "missed"
+	case s.Settings.Margin > 0:
+		return "missed-margin"
+	}
+	return "missed-zero"
 }
 
 func (s Step) weightTrials(cell int) []trial {
 	if !s.Updated {
 		return nil
 	}
-	old, corrections, right := flat(s.Before), flat(s.Corrections), s.Row()
-	// throughout makes a slip in every weight and in the bias.
-	throughout := func(name string, value func(j int) float64) trial {
-		row := slices.Clone(right)
-		for j := range old {
-			row[FirstWeight+j] = value(j)
-		}
-		return trial{Slip{Name: name}, row}
+	old, corrections := s.flat(s.Before), s.flat(s.Corrections)
+	scaled := func(name string, k float64) trial {
+		return s.throughout(name, func(j int) float64 { return plus(old[j], k, corrections[j]) })
 	}
-	missed, kept := "missed", "weight-kept"
-	if s.onTheLine() {
-		missed = "missed-zero"
-	}
-	if cell == len(right)-1 {
+	kept, factor := "weight-kept", float64(s.Factor)
+	if cell-FirstWeight == len(s.X) {
 		kept = "bias-kept"
 	}
-	return []trial{
-		throughout(missed, func(j int) float64 { return old[j] }),
-		s.changing(Slip{Name: kept}, cell, old[cell-FirstWeight]),
-		throughout("weight-sign", func(j int) float64 { return plus(old[j], -1, corrections[j]) }),
-		throughout("weight-rate", func(j int) float64 {
-			if j < len(s.X) {
-				return plus(old[j], float64(s.Label), s.X[j].Float())
-			}
-			return plus(old[j], 1, float64(s.Corrections.B.Sign()))
-		}),
-		throughout("weight-input", func(j int) float64 {
-			if j < len(s.X) {
-				return plus(old[j], float64(s.Label), s.Rate)
-			}
-			return right[FirstWeight+j]
-		}),
-		throughout("weight-alone", func(j int) float64 { return corrections[j] }),
-		throughout("weight-doubled", func(j int) float64 { return plus(old[j], 2, corrections[j]) }),
+	trials := []trial{scaled(s.missed(), 0), s.changing(Slip{Name: kept}, cell, old[cell-FirstWeight]), scaled("weight-sign", -1)}
+	alone := s.throughout("weight-alone", func(j int) float64 { return corrections[j] })
+	if s.Pass != nil {
+		last := s.flat(s.Pass.Correction)
+		return append(trials, alone,
+			s.throughout("weight-rate", func(j int) float64 { return plus(old[j], 1, corrections[j]/s.Rate) }),
+			s.throughout("batch-last", func(j int) float64 { return plus(old[j], 1, last[j]) }),
+			s.throughout("batch-mean", func(j int) float64 { return plus(old[j], 1, corrections[j]/float64(s.Position)) }))
 	}
+	trials = append(trials,
+		s.throughout("weight-rate", func(j int) float64 { return plus(old[j], factor, s.input(j)) }),
+		s.throughout("weight-input", func(j int) float64 {
+			if j == len(s.X) {
+				return plus(old[j], 1, corrections[j])
+			}
+			return plus(old[j], factor, s.Rate)
+		}),
+		alone, scaled("weight-doubled", 2))
+	if s.Settings.Rule == sim.SignedError {
+		trials = append(trials, scaled("weight-halved", 0.5))
+	}
+	return trials
 }
