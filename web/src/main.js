@@ -78,7 +78,7 @@ Object.assign(window, {
     state: () => JSON.parse(page.bridge?.state() ?? "null"),
     /** @param {[number, number]} x a place on the plane, as in a point */
     locate: (x) => JSON.parse(page.bridge?.locate(JSON.stringify(x)) ?? "null"),
-    scenario: () => JSON.parse(page.bridge?.scenario() ?? "null"),
+    scenario: ({ history = false } = {}) => JSON.parse(page.bridge?.scenario(history) ?? "null"),
     link() {
       const { link, problem } = currentLink();
       if (problem) throw new Error(problem);

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, send } from "./fixtures.js";
 
-export const scenario = (page) => page.evaluate(() => window.perceptron.scenario());
+export const scenario = (page) => page.evaluate(() => window.perceptron.scenario({ history: true }));
 
 export const link = (page) => page.evaluate(() => window.perceptron.link());
 

@@ -331,6 +331,8 @@ test("the timeline appears with the first step, and marks updates and edits", as
     await expect(timeline).toHaveValue(place);
     await expect.poll(points).toBe(count);
   }
+  const whole = await page.evaluate(() => window.perceptron.scenario({ history: true }));
+  expect(whole.history.edits).toMatchObject([{ step: 6 }]);
 });
 
 test("the belt's fence is tried by a button", async ({ open }) => {

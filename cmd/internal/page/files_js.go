@@ -37,9 +37,13 @@ func (p *Page) offerFiles() {
 		a.Autosave(args[0].Truthy())
 		return nil
 	})
-	p.offer("scenario", func([]js.Value) any {
+	p.offer("scenario", func(args []js.Value) any {
+		s := a.Lab().Scenario()
+		if !args[0].Truthy() {
+			s.History = nil // Scripts that do not ask for it rely on format 1.
+		}
 		var file strings.Builder
-		_ = a.Lab().Scenario().Write(&file) // A lab holds only what can be written.
+		_ = s.Write(&file) // A lab holds only what can be written.
 		return file.String()
 	})
 	p.offer("link", func(args []js.Value) any {
