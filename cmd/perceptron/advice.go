@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim/proof"
 )
 
@@ -15,16 +16,20 @@ import (
 func (in *loaded) verdict(c console, limit time.Duration) proof.Verdict {
 	bar, began := c.progress("Proving"), time.Now()
 	defer bar.close()
-	return proof.Analyse(in.split.Training, !in.NoBias, func() bool {
+	return in.conventions().Analyse(in.split.Training, func() bool {
 		return bar.show(0) && (limit == 0 || time.Since(began) < limit)
 	})
+}
+
+func (in *loaded) conventions() proof.Conventions {
+	return learn.Conventions(in.Settings, in.run.Model())
 }
 
 // facts returns what the table of sentences in package explain asks about the run.
 func (in *loaded) facts(v proof.Verdict) *explain.Facts {
 	examples := in.split.Training
 	return &explain.Facts{Setup: in.Scenario, Examples: examples, Progress: in.run.Progress(), Verdict: &v,
-		Mistakes: examples.Len() - in.run.Model().Correct(examples)}
+		Bias: in.run.Model().Units().Output.B, Mistakes: examples.Len() - in.run.Model().Correct(examples)}
 }
 
 // wordings are the command line's words for the table's sentences. They name flags where the page has buttons.
@@ -35,6 +40,11 @@ var wordings = map[string]string{
 		"Try --arithmetic exact, a larger --rate or smaller --weights.",
 	"train.repeats": "The weights repeat, so more epochs will not make the run converge. " +
 		"Try “perceptron analyse”, which has no time limit, to learn whether a {boundary} separates the classes.",
+	"train.fixed-impossible": "With the bias fixed at {bias}, no weights satisfy the rule, so more epochs will not make the run converge.\n" +
+		"Try another --bias, or leave out --fixed-bias. “perceptron analyse” shows the examples that prove it.",
+	"train.fixed": "With the bias fixed at {bias}, some weights satisfy the rule, but a run may never reach them.\n" +
+		"Try more --epochs or another --rate, or leave out --fixed-bias.",
+	"train.stopped":     "The run ends where --updates or --steps asks.",
 	"train.unstarted":   "The run has made no step. To train, give --epochs above 0.",
 	"train.all-correct": "The current weights get every training example right, but converging takes an epoch with no update. Try more --epochs.",
 	"train.slow":        "A {boundary} does separate the classes, so this run is slow, not impossible.",
@@ -43,25 +53,32 @@ var wordings = map[string]string{
 		"Try “perceptron analyse”, which has no time limit, or more --epochs.",
 
 	"page.use-bias":    "a bias, so that the decision boundary can leave the origin",
+	"advice.free-bias": "no --fixed-bias, so that the decision boundary can leave the origin",
 	"advice.pocket":    "--learner pocket, which keeps the best weights seen",
 	"train.more-units": "more --hidden units, or another --seed",
 	"train.square":     "--lift 'x1^2', for two thresholds",
 	"train.curve":      "--lift 'x1*x2,x1^2,x2^2', for a curved decision boundary",
 
+	"verdict.bound-fixed":    "No bound holds for a fixed bias: the steps can be too long, so a run may never reach a solution.",
 	"verdict.bound-amended":  "The bound needs a constant rate and unchanged data, and this run was changed after it began.",
 	"verdict.bound-start":    "The bound is for a run from zero weights, and this one starts elsewhere.",
 	"verdict.bound-rounding": "Rounding in float64 has taken this run past the bound.",
 	"verdict.rounding-loop":  "Rounding in float64 makes this run repeat.",
 }
 
-const zeroScoreCaveat = "With no bias, zero-one can still converge, with a positive example that scores exactly 0."
+const zeroScoreCaveat = "With no bias, {rule} can still converge, with a {tie} example that scores exactly 0."
+
+// fill puts the run's own words into a wording.
+func (in *loaded) fill(wording string) string {
+	return english.Fill(wording, "boundary", in.boundary(), "rule", in.Rule.String(), "tie", in.Tie.String(), "bias", inFull(in.run.Model().Units().Output.B))
+}
 
 // advise says why a run has not converged, and what to try.
 func (in *loaded) advise(w io.Writer, v proof.Verdict) error {
 	t, facts := text{bufio.NewWriter(w)}, in.facts(v)
 	reason, remedies := facts.First(explain.StopReasons), facts.All(explain.Remedies)
 	if reason != "" {
-		t.line("%s", english.Fill(wordings[reason], "boundary", in.boundary()))
+		t.line("%s", in.fill(wordings[reason]))
 	}
 	switch reason {
 	case "train.tie", "train.impossible":

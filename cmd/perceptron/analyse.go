@@ -52,8 +52,9 @@ type analysis struct {
 
 func (a *analysis) takeLine(values []float64) error {
 	dim := a.in.split.Training.Dim()
-	if a.in.NoBias && len(values) == dim {
-		values = append(values, 0)
+	fixed := a.in.conventions().Bias.Float()
+	if (a.in.NoBias || a.in.FixedBias) && len(values) == dim {
+		values = append(values, fixed)
 	}
 	if len(values) != dim+1 {
 		return fmt.Errorf("--separator needs %s and then the bias, and has %s", counted(dim, "weight"), counted(len(values), "number"))
@@ -61,8 +62,11 @@ func (a *analysis) takeLine(values []float64) error {
 	if a.in.NoBias && values[dim] != 0 {
 		return errors.New("with no bias, the last number of --separator must be 0")
 	}
+	if a.in.FixedBias && values[dim] != fixed {
+		return fmt.Errorf("the bias is fixed, so the last number of --separator must be %s", report.Plain(fixed))
+	}
 	a.given = new(sim.FloatWeights(values[:dim], values[dim]))
-	a.measured = proof.Measure(a.in.split.Training, !a.in.NoBias, *a.given)
+	a.measured = a.in.conventions().Measure(a.in.split.Training, *a.given)
 	return nil
 }
 
@@ -91,6 +95,7 @@ type share struct {
 type verdictJSON struct {
 	Separable *bool   `json:"separable"`
 	Radius    measure `json:"radius"`
+	FixedBias bool    `json:"fixedBias,omitempty"` // The verdict is about that bias, and has no radius, margin or bound.
 	*marginOf
 	Witness   []share   `json:"witness,omitempty"`
 	Separates *bool     `json:"separates,omitempty"`
@@ -99,8 +104,8 @@ type verdictJSON struct {
 
 func (a *analysis) forJSON() verdictJSON {
 	v := a.verdict
-	out := verdictJSON{Radius: measure(v.Radius)}
-	if v.Outcome != proof.Undecided || a.measured.Separates {
+	out := verdictJSON{Radius: measure(v.Radius), FixedBias: v.FixedBias}
+	if v.Outcome != proof.Undecided || a.bounded() {
 		out.Separable = new(v.Outcome != proof.Inseparable)
 	}
 	if v.Outcome == proof.Separable {
@@ -123,12 +128,18 @@ func (a *analysis) describe(w io.Writer) error {
 	t := text{bufio.NewWriter(w)}
 	v, boundary := a.verdict, a.in.boundary()
 	switch {
+	case v.Outcome == proof.Separable && v.FixedBias:
+		t.line("%s", a.in.fill("Separable with the bias fixed at {bias}: some weights satisfy the rule."))
+		t.field("solution", "%s", a.in.line(v.Separator))
+	case v.Outcome == proof.Inseparable && v.FixedBias:
+		t.line("%s", a.in.fill("Not separable with the bias fixed at {bias}: no weights satisfy the rule."))
+		a.describeWitness(t)
 	case v.Outcome == proof.Separable:
 		t.line("Linearly separable: a %s separates the classes.", boundary)
 		t.field("R", "%s, the length of the longest example", english.Measure(v.Radius))
 		t.field("γ", "%s, the best margin", english.Measure(v.Margin))
-		t.field("bound", "%s at most: Novikoff's (R/γ)² is %s", updatesAllowed(v.Bound), english.Measure(v.Bound))
-		t.field("separator", "%s", weightsAndBias(v.Separator))
+		t.field("bound", "%s at most: Novikoff's %s is %s", updatesAllowed(v.Bound), a.in.notation().BoundFormula(), english.Measure(v.Bound))
+		t.field("separator", "%s", a.in.line(v.Separator))
 		t.field("support", "%s", a.listExamples(v.Support))
 		if v.Band != nil {
 			t.field("band", "the widest empty band reaches %s to each side", english.Measure(v.Band.Reach))
@@ -136,7 +147,7 @@ func (a *analysis) describe(w io.Writer) error {
 	case v.Outcome == proof.Inseparable:
 		t.line("Not linearly separable: no %s separates the classes.", boundary)
 		a.describeWitness(t)
-	case a.measured.Separates:
+	case a.bounded():
 		t.line("Linearly separable, as your %s shows. The best margin was not found within the limit on work.", boundary)
 	default:
 		t.line("Undecided: neither a separator nor a proof that there is none was found within the limit on work.")
@@ -151,19 +162,27 @@ func (a *analysis) describe(w io.Writer) error {
 }
 
 func (a *analysis) describeGiven(t text) {
-	yours := fmt.Sprintf("Your %s (%s)", a.in.boundary(), weightsAndBias(*a.given))
+	yours := fmt.Sprintf("Your %s (%s)", a.in.boundary(), a.in.line(*a.given))
 	if !a.measured.Separates {
 		t.line("%s does not separate the classes, and so gives no bound: example %d is on it or on the wrong side.", yours, a.number(a.measured.Worst))
 		return
 	}
+	if !a.bounded() {
+		t.line("%s separates the classes, but gives no bound, because the bias is fixed.", yours)
+		return
+	}
 	t.line("%s separates the classes. Every separator gives a true bound, and the best gives the tightest.", yours)
 	t.field("its γ", "%s", english.Measure(a.measured.Margin))
-	t.field("its bound", "%s at most: (R/γ)² is %s", updatesAllowed(a.measured.Bound), english.Measure(a.measured.Bound))
+	t.field("its bound", "%s at most: %s is %s", updatesAllowed(a.measured.Bound), a.in.notation().BoundFormula(), english.Measure(a.measured.Bound))
 }
+
+// bounded reports whether the user's line gives a bound.
+func (a *analysis) bounded() bool { return a.measured.Separates && !a.verdict.FixedBias }
 
 func (a *analysis) caveats() []string {
 	in, facts := a.in, a.in.facts(a.verdict)
-	bounded := a.verdict.Outcome == proof.Separable || a.measured.Separates
+	separable := a.verdict.Outcome == proof.Separable || a.bounded()
+	bounded := separable && !a.verdict.FixedBias
 	var caveats []string
 	add := func(wanted bool, caveat string) {
 		if wanted && caveat != "" {
@@ -172,9 +191,11 @@ func (a *analysis) caveats() []string {
 	}
 	add(true, in.featureNote())
 	add(in.HoldOut > 0, "The verdict is on the training examples alone.")
-	add(bounded && !in.NoBias, "R and γ count the bias as one more coordinate, so γ is not the width of a band.")
+	add(bounded && !in.NoBias && !in.FixedBias, "R and γ count the bias as one more coordinate, so γ is not the width of a band.")
+	add(bounded && in.Margin > 0, "m is the rule's margin, and η its rate.")
+	add(bounded && in.Order == sim.Batch, "n is the number of examples, whose corrections a batch applies at once.")
 	add(bounded, "The bound holds in exact arithmetic, from zero weights, at a constant rate and on unchanged data.")
-	add(bounded, wordings[facts.First(explain.Bounds)])
-	add(facts.First(explain.StopReasons) == "train.tie", zeroScoreCaveat)
+	add(separable, wordings[facts.First(explain.Bounds)])
+	add(facts.First(explain.StopReasons) == "train.tie", in.fill(zeroScoreCaveat))
 	return caveats
 }

@@ -129,8 +129,8 @@ func (in *loaded) checkArithmetic(c console, doubtful int) error {
 			english.Count(p.Steps+1))
 	}
 	if doubtful > 0 {
-		c.note("Step %s depends on rounding: in float64 its score is within rounding error of 0, so the run may differ from the exact one, "+
-			"which --arithmetic exact gives.", english.Count(doubtful))
+		c.note("Step %s depends on rounding: in float64 its score is within rounding error of %s, so the run may differ from the exact one, "+
+			"which --arithmetic exact gives.", english.Count(doubtful), map[bool]string{false: "0", true: "the margin"}[in.Margin > 0])
 	}
 	return nil
 }
@@ -154,13 +154,14 @@ func (in *loaded) writeOutcome(w io.Writer, asJSON bool) error {
 		t.line("Not converged: stopped at the limit, after %s.", effort)
 	}
 	result := learn.Answering(in.run).Units().Output
-	t.field("rule", "%s, %s order, rate %s, %s arithmetic", in.Rule, in.Order, inFull(sim.Float(in.Rate)), in.Arithmetic)
+	t.field("rule", "%s, %s order, rate %s, %s arithmetic%s", in.Rule, in.Order, inFull(sim.Float(in.Rate)), in.Arithmetic, in.conventionNote())
 	if o.Current != nil {
 		t.field("learner", "%s", in.Learner)
 	}
 	t.field("weights", "%s", inFull(result.W...))
 	if !in.NoBias {
-		t.field("bias", "%s", inFull(result.B))
+		name, value := in.shownBias(result.B)
+		t.field(name, "%s", value)
 	}
 	if o.Test == nil {
 		t.field("correct", "%s", accuracy(o.Correct, o.Examples))
@@ -169,7 +170,7 @@ func (in *loaded) writeOutcome(w io.Writer, asJSON bool) error {
 		t.field("test", "%s", accuracy(o.Test.Correct, o.Test.Examples))
 	}
 	if current := in.run.Model().Units().Output; o.Current != nil {
-		t.field("current", "%s; correct %s", weightsAndBias(current), accuracy(o.Current.Correct, o.Examples))
+		t.field("current", "%s; correct %s", in.line(current), accuracy(o.Current.Correct, o.Examples))
 	}
 	for j, unit := range in.run.Model().Units().Hidden {
 		t.field(fmt.Sprint("unit h", j+1), "%s", weightsAndBias(unit))

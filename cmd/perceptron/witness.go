@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // maxSpelledOut is the most features whose values a sentence can carry.
@@ -33,7 +35,12 @@ func (a *analysis) describeWitness(t text) {
 	t.field("witness", "%s", a.listExamples(witness))
 	t.field("positive", "%s", cmp.Or(strings.Join(terms[1], " + "), "0"))
 	t.field("negative", "%s", cmp.Or(strings.Join(terms[-1], " + "), "0"))
-	if a.in.NoBias {
+	if v.FixedBias {
+		t.line("These two sums are equal. So for any weights, the weighted average of label × score over these examples, with labels ±1, is %s. That is too little for the rule.",
+			english.Number(explain.WitnessMean(space, &v, a.in.conventions().Bias)))
+		return
+	}
+	if a.in.NoBias || a.in.FixedBias {
 		t.line("These two sums are equal. Weights that scored every positive example above 0 and every negative one below 0 would score them differently.")
 		return
 	}
@@ -44,9 +51,10 @@ func (a *analysis) describeWitness(t text) {
 	t.line("These two weighted averages are the same point, %s, which a %s would have to put on both of its sides.", english.Tuple(v.Meet...), a.in.boundary())
 	t.line("In algebra:")
 	for _, example := range witness {
-		t.line("  example %d needs %s", a.number(example), inequality(space.Features(example), space.Label(example)))
+		t.line("  example %d needs %s", a.number(example), inequality(a.in.notation(), space.Features(example), space.Label(example)))
 	}
-	t.line("Multiply each row by its factor above, and add the rows of each class. The same sum must then be both ≥ 0 and < 0.")
+	t.line("Multiply each row by its factor above, and add the rows of each class. The same sum must then be both %s 0 and %s 0.",
+		a.in.notation().Comparison(1), a.in.notation().Comparison(-1))
 }
 
 // shareText prefers a short fraction, which can be checked by hand.
@@ -58,7 +66,7 @@ func shareText(share sim.Number) string {
 }
 
 // inequality writes what an example asks of the weights, as in "w2 + b ≥ 0".
-func inequality(x []float64, label int) string {
+func inequality(n explain.Notation, x []float64, label int) string {
 	var terms []string
 	for j, value := range x {
 		switch weight := fmt.Sprint("w", j+1); value {
@@ -69,9 +77,6 @@ func inequality(x []float64, label int) string {
 			terms = append(terms, english.Float(value)+" × "+weight)
 		}
 	}
-	sum := strings.ReplaceAll(strings.Join(append(terms, "b"), " + "), "+ −", "− ")
-	if label > 0 {
-		return sum + " ≥ 0"
-	}
-	return sum + " < 0"
+	bias := map[scenario.Notation]string{scenario.BiasB: "b", scenario.BiasW0: "w0", scenario.Threshold: "−θ"}[n.Setup.Notation]
+	return strings.ReplaceAll(strings.Join(append(terms, bias), " + "), "+ −", "− ") + " " + n.Comparison(label) + " 0"
 }

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 var english = locale.English()
@@ -60,13 +62,50 @@ func weightsAndBias(w sim.Weights) string {
 	return "weights " + inFull(w.W...) + "; bias " + inFull(w.B)
 }
 
+func (in *loaded) notation() explain.Notation {
+	return explain.Notation{Locale: english, Setup: in.Scenario}
+}
+
+// shownBias names a bias and gives its value, in the scenario's notation.
+func (in *loaded) shownBias(b sim.Number) (name, value string) {
+	n := in.notation()
+	if in.Notation == scenario.BiasB {
+		return "bias", inFull(b)
+	}
+	return in.Notation.String(), n.BiasSymbol() + " = " + inFull(n.ShownBias(b))
+}
+
+// line writes the output unit as weightsAndBias does, but in the scenario's notation.
+func (in *loaded) line(w sim.Weights) string {
+	if in.Notation == scenario.BiasB {
+		return weightsAndBias(w)
+	}
+	_, bias := in.shownBias(w.B)
+	return "weights " + inFull(w.W...) + "; " + bias
+}
+
+// conventionNote lists those conventions that are not the usual ones, each after a comma.
+func (in *loaded) conventionNote() (note string) {
+	if in.Tie == sim.TieNegative {
+		note += ", a score of 0 is negative"
+	}
+	if in.Margin > 0 {
+		note += ", margin " + inFull(sim.Float(in.Margin))
+	}
+	if in.FixedBias {
+		note += ", fixed bias"
+	}
+	return note
+}
+
 // boundary names what separates the classes among the features.
 func (in *loaded) boundary() string {
 	name := map[int]string{1: "threshold", 2: "line", 3: "plane"}[in.split.Training.Dim()]
-	if name == "" || in.NoBias && name == "threshold" {
+	origin := in.NoBias || in.FixedBias && in.run.Model().Units().Output.B.Sign() == 0
+	if name == "" || origin && name == "threshold" {
 		name = "hyperplane"
 	}
-	if in.NoBias {
+	if origin {
 		name += " through the origin"
 	}
 	return name

@@ -54,6 +54,7 @@ type Contents struct {
 	Timeline Timeline `json:"timeline"`
 
 	Weights  []explain.Field `json:"weights"`
+	Formula  explain.Formula `json:"formula"`
 	Settings []Setting       `json:"settings"`
 	Lift     []sim.Product   `json:"lift"`
 	Views    []Card          `json:"views"`
@@ -112,10 +113,11 @@ func (a *App) Contents() Contents {
 		CanUndo: l.CanUndo(), CanRedo: l.CanRedo(), CanFit: a.pointsOutOfSight(),
 		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, Timeline: timelineOf(l),
 
-		RuleName: n.RuleName(), Weights: n.Fields(l.Model().Units().Output, n.BiasName()), Settings: settings(n), Lift: s.Lift,
+		RuleName: n.RuleName(), Weights: n.Fields(l.Model().Units().Output), Settings: settings(n), Lift: s.Lift,
 		Views: cards[1], Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()), Shown: s.View, Names: s.Names,
 		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
 	}
+	v.Formula = n.Formula(l.Model().Units().Output.B)
 	if s.NoBias {
 		v.Weights = v.Weights[:len(v.Weights)-1]
 	}
@@ -194,6 +196,9 @@ func settings(n explain.Notation) (controls []Setting) {
 		}
 		for _, value := range values {
 			c.Choices = append(c.Choices, explain.Choice{Value: value, Text: row.Label(value, n.Locale)})
+		}
+		if row.Control == setting.Field {
+			c.Value = row.Shown(c.Value, n.Locale)
 		}
 		if row.Name == "scale" && n.RoundsSigma() {
 			c.Note = n.T("page.scale.rounded")

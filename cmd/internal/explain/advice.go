@@ -29,6 +29,12 @@ var buttons = map[string][]Action{
 	"advice.rounding":           {useExact},
 	"advice.zero-start.exact":   {randomStart},
 	"advice.zero-start.float64": {randomStart},
+	"advice.stopped": {
+		{Text: "advice.more-updates", Type: "updates", Value: "none"},
+		{Text: "advice.more-steps", Type: "steps", Value: "none"},
+	},
+	"advice.fixed-cycle": {freeTheBias},
+	"advice.fixed-bias":  {freeTheBias},
 	"advice.slow": {
 		{Text: "advice.centre", Type: "scale", Value: "centre"},
 		{Text: "advice.standardise", Type: "scale", Value: "standardise"},
@@ -37,6 +43,7 @@ var buttons = map[string][]Action{
 	},
 	"advice.impossible": {
 		{Text: "page.use-bias", Type: "use-bias", Value: true},
+		freeTheBias,
 		{Text: "advice.lift", Type: "lift", Value: []string{"x1*x2"}},
 		{Text: "advice.pocket", Type: "learner", Value: "pocket"},
 	},
@@ -46,6 +53,7 @@ var buttons = map[string][]Action{
 
 var (
 	useExact    = Action{Text: "page.use-exact", Type: "arithmetic", Value: "exact"}
+	freeTheBias = Action{Text: "advice.free-bias", Type: "fixed-bias", Value: false}
 	randomStart = Action{Text: "page.random-start", Type: "random-weights"}
 )
 

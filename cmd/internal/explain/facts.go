@@ -18,6 +18,7 @@ type Facts struct {
 	Examples *sim.Space // These are the training examples.
 	Progress sim.Progress
 	Verdict  *proof.Verdict // It is nil while it is pending or hidden.
+	Bias     sim.Number     // This is the current one.
 	Mistakes int            // The current weights misclassify so many examples.
 
 	host           Host
@@ -43,7 +44,7 @@ func factsOf(l *lab.Lab) *Facts {
 	s, examples := l.Setup(), l.Split().Training
 	f := &Facts{
 		Setup: s, Examples: examples, Progress: l.Progress(), Verdict: l.Verdict(), Mistakes: examples.Len() - l.Tally().Current,
-		step: l.LastStep(), verdictHidden: l.VerdictHidden(), playing: l.Playing(), posed: l.Posed() != nil, rateJustSet: l.RateJustSet(),
+		Bias: l.Model().Units().Output.B, step: l.LastStep(), verdictHidden: l.VerdictHidden(), playing: l.Playing(), posed: l.Posed() != nil, rateJustSet: l.RateJustSet(),
 		presetsNote: s.Note == l.Locale().T("preset."+s.Preset+".note"),
 	}
 	f.resultMistakes = f.Mistakes
@@ -86,6 +87,17 @@ func oneInput(f *Facts) bool    { return f.Setup.Inputs() == 1 }
 func twoInputs(f *Facts) bool   { return f.Setup.Inputs() == 2 }
 func manyInputs(f *Facts) bool  { return f.Setup.Inputs() > 2 }
 func listedOrder(f *Facts) bool { return f.Setup.Order == sim.Cyclic }
+
+func batch(f *Facts) bool     { return f.Setup.Order == sim.Batch }
+func margin(f *Facts) bool    { return f.Setup.Margin > 0 }
+func fixedBias(f *Facts) bool { return f.Setup.FixedBias }
+func freeBias(f *Facts) bool  { return !noBias(f) && !fixedBias(f) }
+
+// pinned means that the bias is fixed at a value other than 0. Separable data then promises no convergence.
+func pinned(f *Facts) bool { return fixedBias(f) && f.Bias.Sign() != 0 }
+
+// throughOrigin means that the bias is 0 and stays so.
+func throughOrigin(f *Facts) bool { return !freeBias(f) && !pinned(f) }
 
 func scale(s sim.Scale) condition     { return func(f *Facts) bool { return f.Setup.Scale == s } }
 func learner(l sim.Learner) condition { return func(f *Facts) bool { return f.Setup.Learner == l } }
@@ -130,11 +142,11 @@ func separable(f *Facts) bool   { return f.Verdict != nil && f.Verdict.Outcome =
 func inseparable(f *Facts) bool { return f.Verdict != nil && f.Verdict.Outcome == proof.Inseparable }
 
 // twins means that a ● and a ▲ have the same features, so that no added feature can separate them.
-func twins(f *Facts) bool { return inseparable(f) && !f.Setup.NoBias && len(f.Verdict.Witness) == 2 }
+func twins(f *Facts) bool { return inseparable(f) && freeBias(f) && len(f.Verdict.Witness) == 2 }
 
-// tieSuffices means that the rule can converge with no strict separator: it accepts a ● that
+// tieSuffices means that the rule can converge with no strict separator: it accepts a point that
 // scores 0, and there is no bias that could move the boundary off that point.
-func tieSuffices(f *Facts) bool { return f.Setup.NoBias && f.Setup.Rule == sim.ZeroOne }
+func tieSuffices(f *Facts) bool { return throughOrigin(f) && f.Setup.Rule != sim.PlusMinus }
 
 // pastBound means that there were more updates than Novikoff's bound. Only rounding does that to a run that it covers.
 func pastBound(f *Facts) bool {
@@ -154,11 +166,17 @@ func resultCorrect(f *Facts) bool  { return f.resultMistakes == 0 }
 func resultLineless(f *Facts) bool { return f.resultLineless }
 func tenEpochs(f *Facts) bool      { return f.Progress.Epochs >= 10 }
 
+// stopped means that the scenario's Stop holds a run that has not ended.
+func stopped(f *Facts) bool { return f.Setup.Stop.Reached(f.Progress) && (running(f) || cycling(f)) }
+
+func atLastUpdate(f *Facts) bool { return f.Progress.Updates >= f.Setup.Limit().Updates }
+func atLastStep(f *Facts) bool   { return f.Progress.Steps >= f.Setup.Limit().Steps }
+
 // slow means that a run which can converge has taken long, or has begun on data whose bound is huge.
 // The epochs of an amended run prove nothing, because they may have been spent on other data.
 func slow(f *Facts) bool {
 	p := f.Progress
-	if !separable(f) || !running(f) || allCorrect(f) {
+	if !separable(f) || pinned(f) || !running(f) || allCorrect(f) {
 		return false
 	}
 	return p.Epochs >= 20 && !p.Amended || p.Epochs >= 2 && f.Verdict.Bound > 1e5
@@ -168,6 +186,8 @@ func slow(f *Facts) bool {
 
 func stepped(f *Facts) bool         { return f.step != nil }
 func updated(f *Facts) bool         { return stepped(f) && f.step.Updated }
+func corrected(f *Facts) bool       { return stepped(f) && f.step.Mistake }
+func scoredZero(f *Facts) bool      { return stepped(f) && f.step.Score.Sign() == 0 }
 func answeredRightly(f *Facts) bool { return stepped(f) && f.step.Answer == f.step.Label }
 func weightsChanged(f *Facts) bool  { return stepped(f) && !f.step.After.Equal(f.step.Before) }
 func hangsOnRounding(f *Facts) bool { return stepped(f) && f.step.HangsOnRounding }

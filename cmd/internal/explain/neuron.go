@@ -18,6 +18,7 @@ type Working struct {
 
 	Sum           string `json:"sum"`
 	Output        string `json:"output"`
+	NegativeTie   bool   `json:"negativeTie"` // The step function takes its lower value at 0.
 	Misclassified bool   `json:"misclassified"`
 	Calculation   string `json:"calculation"` // It is the whole weighted sum on one line.
 	Comparison    string `json:"comparison"`
@@ -33,7 +34,7 @@ type Working struct {
 	fold Fold
 }
 
-// Wire carries one feature, the bias's constant 1, or all the folded terms to the weighted sum.
+// Wire carries one feature, the bias's constant input, or all the folded terms to the weighted sum.
 type Wire struct {
 	Index   int    `json:"index"` // The bias comes after the last weight.
 	Bias    bool   `json:"bias"`
@@ -61,8 +62,12 @@ type Field struct {
 	Value string `json:"value"`
 }
 
-// Fields returns a unit's weights, and then its bias under the given name.
-func (n Notation) Fields(w sim.Weights, bias string) (fields []Field) {
+// Fields returns the output unit's weights, and then its bias as the notation shows it.
+func (n Notation) Fields(w sim.Weights) []Field {
+	return n.fields(sim.Weights{W: w.W, B: n.ShownBias(w.B)}, n.BiasName())
+}
+
+func (n Notation) fields(w sim.Weights, bias string) (fields []Field) {
 	for j, value := range w.W {
 		fields = append(fields, Field{"w" + Subscript(j+1), n.Number(value)})
 	}
@@ -121,7 +126,7 @@ func Probe(l *lab.Lab, inputs []float64) Working {
 	if err != nil {
 		return Idle(l)
 	}
-	run, err := sim.New(example, sim.Settings{Rate: math.SmallestNonzeroFloat64, NoBias: n.Setup.NoBias}, weights)
+	run, err := sim.New(example, sim.Settings{Rate: math.SmallestNonzeroFloat64, NoBias: n.Setup.NoBias, Tie: n.Setup.Tie}, weights)
 	if err != nil {
 		return Idle(l)
 	}
@@ -143,7 +148,7 @@ func Probe(l *lab.Lab, inputs []float64) Working {
 
 // neuron fills in the diagram. The features x may be nil, and so may the step that holds their sum.
 func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number, s *sim.Step) Working {
-	w := Working{Stage: "idle", Sum: "Σ", Output: "?", fold: f}
+	w := Working{Stage: "idle", Sum: "Σ", Output: "?", NegativeTie: n.Setup.Tie == sim.TieNegative, fold: f}
 	for k, unit := range l.Model().Units().Hidden {
 		text := n.T("page.hidden.unit", "unit", k+1) + ": " + n.Feature(k)
 		if x != nil {
@@ -151,7 +156,7 @@ func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number
 		}
 		w.Units = append(w.Units, Unit{Text: text})
 		if len(unit.W) <= maxUnitFields {
-			w.Units[k].Fields = n.Fields(unit, "b")
+			w.Units[k].Fields = n.fields(unit, "b")
 		}
 	}
 	for _, j := range f.Shown {
@@ -178,9 +183,9 @@ func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number
 		w.Wires = append(w.Wires, rest)
 	}
 	if !n.Setup.NoBias {
-		bias := Wire{Index: len(weights.W), Bias: true, Input: "1", Name: n.BiasName(), Weight: n.Number(weights.B), Pull: weights.B.Float()}
+		bias := Wire{Index: len(weights.W), Bias: true, Input: n.BiasInput(), Name: n.BiasName(), Weight: n.Number(n.ShownBias(weights.B)), Pull: weights.B.Float()}
 		if s != nil {
-			bias.Product = "= " + bias.Weight
+			bias.Product = "= " + n.Number(weights.B)
 		}
 		w.Wires = append(w.Wires, bias)
 	}

@@ -100,17 +100,9 @@ func (n Notation) Feature(j int) string {
 // Weight returns a weight's symbol. The index after the last weight's gives the bias.
 func (n Notation) Weight(j int) string {
 	if j == n.Setup.Dim(n.Setup.Inputs()) {
-		return "b"
+		return n.BiasSymbol()
 	}
 	return "w" + Subscript(j+1)
-}
-
-// BiasName returns "b". It adds "w₀" under the 0/1 rule, because courses that teach that rule call it so.
-func (n Notation) BiasName() string {
-	if n.Setup.Rule == sim.ZeroOne {
-		return "b (w₀)"
-	}
-	return "b"
 }
 
 // Input returns an input's name or, failing that, its symbol.
@@ -167,7 +159,7 @@ func (n Notation) Tuple(values ...sim.Number) string {
 func (n Notation) Weights(w sim.Weights) string { return n.Join(n.weightParts(w)) }
 
 func (n Notation) weightParts(w sim.Weights) []string {
-	return n.withBias([]string{"w = " + n.Tuple(w.W...)}, "b = "+n.Number(w.B))
+	return n.withBias([]string{"w = " + n.Tuple(w.W...)}, n.Bias(w.B))
 }
 
 // RuleName names the rule in use.
@@ -201,7 +193,7 @@ func (n Notation) Share(share sim.Number) string {
 }
 
 func signed(value int) string {
-	return map[int]string{-1: "−1", 0: "0", 1: "+1"}[value]
+	return map[int]string{-2: "−2", -1: "−1", 0: "0", 1: "+1", 2: "+2"}[value]
 }
 
 // Wording is what a view writes above and below its picture.

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"reflect"
 	"slices"
@@ -14,25 +15,31 @@ func (s *state) possible() bool   { return s.known && s.separable }
 func (s *state) impossible() bool { return s.known && !s.separable }
 func (s *state) done() bool       { return s.Progress.Status == sim.Converged && s.settled }
 func (s *state) going() bool      { return s.Progress.Status == sim.Running }
-func (s *state) tie() bool        { return s.NoBias && s.Rule == sim.ZeroOne }
-func (s *state) plain() bool      { return len(s.Lift)+len(s.Hidden) == 0 }
+func (s *state) free() bool       { return !s.NoBias && !s.FixedBias }
+func (s *state) origin() bool     { return !s.free() && !s.pinned }
+func (s *state) tie() bool        { return s.origin() && s.Rule != sim.PlusMinus }
+
+// assured means that the run converges on paper.
+func (s *state) assured() bool { return s.possible() && !s.pinned }
+func (s *state) stopped() bool { return s.held || s.Stop.Reached(s.Progress) && len(s.Points) == 0 }
+func (s *state) plain() bool   { return len(s.Lift)+len(s.Hidden) == 0 }
 func (s *state) intact() bool {
 	return s.Preset != "" && reflect.DeepEqual(s.Points, s.original.Points)
 }
 func (s *state) clickable() bool { return s.Inputs() <= 2 && !s.InLesson }
 func (s *state) moved() bool     { return s.step != nil && !s.step.After.Equal(s.step.Before) }
 func (s *state) mistaken() bool {
-	return s.step != nil && (s.step.Score.Sign() >= 0) != (s.step.Label > 0)
+	return s.step != nil && s.answer(s.step.Score.Sign()) != s.step.Label
 }
 
 // liftable means that a product of the inputs can be added, and could help.
 func (s *state) liftable() bool {
-	return s.plain() && (!s.twins || !s.known || s.NoBias || len(s.facts.Verdict.Witness) > 2)
+	return s.plain() && (!s.twins || !s.known || !s.free() || len(s.facts.Verdict.Witness) > 2)
 }
 
 // dragging means that the run has been long on this data, or is likely to be.
 func (s *state) dragging() bool {
-	return s.possible() && s.going() && s.wrong > 0 && (s.Progress.Epochs >= 20 && !s.Progress.Amended || s.Progress.Epochs >= 2 && s.bound > 1e5)
+	return s.assured() && s.going() && s.wrong > 0 && (s.Progress.Epochs >= 20 && !s.Progress.Amended || s.Progress.Epochs >= 2 && s.bound > 1e5)
 }
 
 // otherLine reports whether the step had a line before and after it, and the two are not multiples of each other.
@@ -48,9 +55,10 @@ func (s *state) otherLine() bool {
 // claims says what must be so for each sentence to be true, and for each instruction to be of use.
 func (s *state) claims() map[string]bool {
 	some, float, epochs := len(s.Points) > 0, s.Arithmetic == sim.Float64, s.Progress.Epochs
-	unstarted := s.Progress.Steps == 0 && !s.InLesson && some
+	unstarted := s.Progress.Steps == 0 && !s.InLesson && some && !s.held
+	batch := s.Order == sim.Batch
 	ownNote := s.Note != "" && s.Note == s.original.Note
-	rescales := s.rateSet && s.fromZero && some
+	rescales := s.rateSet && s.fromZero && some && s.Margin == 0
 	return map[string]bool{
 		"headline.guess":             s.posed,
 		"status.empty":               !some,
@@ -59,22 +67,27 @@ func (s *state) claims() map[string]bool {
 		"headline.overflow":          s.Progress.Status == sim.Overflowed,
 		"headline.converged":         s.done() && s.resultWrong == 0,
 		"headline.converged-average": s.done() && s.resultWrong > 0 && s.Learner == sim.Averaged,
-		"headline.rounding-loop":     s.repeats && s.possible() && float,
-		"headline.impossible":        s.repeats && s.impossible() && s.plain() && !s.NoBias && s.Inputs() <= 2,
+		"headline.rounding-loop":     s.repeats && s.assured() && float,
+		"headline.impossible":        s.repeats && s.impossible() && s.plain() && s.free() && s.Inputs() <= 2,
 		"headline.cycling":           s.repeats,
-		"headline.playing":           s.playing && s.Progress.Steps > 0,
-		"headline.right":             s.step != nil && !s.mistaken() && !s.moved(),
+		"headline.stopped":           s.held,
+		"headline.playing.batch":     s.playing && s.Progress.Steps > 0 && batch,
+		"headline.batch":             batch && s.step != nil && s.step.Mistake && !s.moved() && s.Progress.Position > 0,
+		"headline.batch-end":         batch && s.moved() && s.Progress.Position == 0,
+		"headline.margin":            s.moved() && !batch && !s.mistaken() && math.Abs(s.step.Score.Float()) <= s.Margin && s.Margin > 0,
+		"headline.playing":           s.playing && s.Progress.Steps > 0 && !batch,
+		"headline.right":             s.step != nil && !s.mistaken() && !s.moved() && !s.step.Mistake,
 		"headline.stuck":             s.step != nil && s.step.Updated && !s.moved(),
-		"headline.zero":              s.moved() && s.step.Score.Sign() == 0,
-		"headline.line-moves":        s.mistaken() && s.plain() && s.Inputs() == 2 && s.otherLine(),
-		"headline.weights-change":    s.mistaken() && s.moved(),
+		"headline.zero":              s.moved() && !batch && s.step.Score.Sign() == 0,
+		"headline.line-moves":        s.mistaken() && !batch && s.plain() && s.Inputs() == 2 && s.otherLine(),
+		"headline.weights-change":    s.mistaken() && !batch && s.moved(),
 		"headline.edited":            s.edited && s.Progress.Steps > 0,
-		"headline.paused":            s.Progress.Steps > 0 && s.going() && !s.playing,
+		"headline.paused":            s.Progress.Steps > 0 && s.going() && !s.playing && !s.held,
 		"headline.tally":             s.InLesson && some,
 		"headline.one-step":          unstarted && s.Preset == "worked" && len(s.Points) == 1 && s.wrong == 1,
 		"headline.one-class":         unstarted && s.clickable() && s.oneLabel,
 		"headline.all-correct":       some && s.wrong == 0,
-		"page.headline":              unstarted && s.wrong > 0 && (s.possible() || s.awaited),
+		"page.headline":              unstarted && s.wrong > 0 && (s.possible() || s.awaited) && !s.pinned,
 		"headline.try":               unstarted,
 
 		"headline.add":       s.ClickAdds && s.clickable() && !s.Touch,
@@ -83,6 +96,7 @@ func (s *state) claims() map[string]bool {
 
 		"status.overflow":  s.Progress.Status == sim.Overflowed,
 		"status.converged": s.done(),
+		"status.stopped":   s.held,
 		"status.cycling":   s.repeats,
 
 		"plot.slice":                 s.Inputs() > 2,
@@ -95,19 +109,25 @@ func (s *state) claims() map[string]bool {
 		"preset.uncentred":           ownNote && s.Scale == sim.Unscaled && s.original.Scale == sim.Centre,
 
 		"advice.overflow":           s.Progress.Status == sim.Overflowed,
-		"verdict.rounding-loop":     s.repeats && s.possible() && float,
+		"verdict.rounding-loop":     s.repeats && s.assured() && float,
+		"advice.stopped":            s.stopped(),
+		"advice.fixed-cycle":        s.repeats && s.possible() && s.pinned,
+		"advice.fixed-bias":         s.impossible() && s.pinned,
+		"advice.free-bias":          s.FixedBias,
+		"advice.more-updates":       s.Stop.Updates != nil && s.Progress.Updates >= *s.Stop.Updates,
+		"advice.more-steps":         s.Stop.Steps != nil && s.Progress.Steps >= *s.Stop.Steps,
 		"advice.rounding":           float && !s.playing && s.step != nil && s.step.HangsOnRounding,
 		"advice.zero-start.exact":   rescales && !float,
 		"advice.zero-start.float64": rescales && float,
 		"advice.slow":               s.dragging(),
 		"advice.hidden":             s.impossible() && len(s.Hidden) > 0 && s.twins && s.Inputs() == 2,
-		"advice.impossible":         s.impossible() && (s.repeats || s.going() && epochs >= 10 && !s.tie()),
+		"advice.impossible":         s.impossible() && !s.pinned && (s.repeats || s.going() && epochs >= 10 && !s.tie()),
 		"advice.mapped":             s.done() && !s.plain() && s.View.Panel != "space",
 		"advice.next":               s.done() && s.plain() && s.Preset == "welcome" && s.intact(),
-		"advice.fence":              s.possible() && s.plain() && !s.NoBias && s.intact() && s.Names.Inputs[0] == "width (mm)",
+		"advice.fence":              s.possible() && s.plain() && s.free() && s.intact() && s.Names.Inputs[0] == "width (mm)",
 
-		"advice.centre":      s.plain() && !s.NoBias && s.Scale == sim.Unscaled,
-		"advice.standardise": s.plain() && !s.NoBias && s.Scale != sim.Standardise,
+		"advice.centre":      s.plain() && s.free() && s.Scale == sim.Unscaled,
+		"advice.standardise": s.plain() && s.free() && s.Scale != sim.Standardise,
 		"advice.shuffle":     s.Order == sim.Cyclic,
 		"page.use-bias":      s.NoBias,
 		"advice.lift":        s.liftable() && s.Inputs() == 2,
@@ -116,33 +136,39 @@ func (s *state) claims() map[string]bool {
 		"train.square":       s.liftable() && s.Inputs() == 1,
 		"train.curve":        s.liftable() && s.Inputs() > 1,
 
-		"verdict.one-label":     s.possible() && s.oneLabel,
-		"verdict.must-converge": s.possible() && !s.oneLabel,
-		"verdict.lead-origin":   s.impossible() && s.NoBias,
-		"verdict.witness-twins": s.impossible() && s.twins,
-		"verdict.lead":          s.impossible() && !s.NoBias,
+		"verdict.one-label":       s.assured() && s.oneLabel,
+		"verdict.must-converge":   s.assured() && !s.oneLabel,
+		"verdict.lead-origin":     s.impossible() && s.origin(),
+		"verdict.lead-fixed":      s.possible() && s.pinned,
+		"verdict.lead-fixed-none": s.impossible() && s.pinned,
+		"verdict.bound-fixed":     s.pinned,
+		"verdict.witness-twins":   s.impossible() && s.twins,
+		"verdict.lead":            s.impossible() && s.free(),
 
 		"verdict.bound-amended":  s.edited && s.Progress.Steps > 0,
 		"verdict.bound-start":    !sim.Weights{W: s.Start.W}.IsZero() || !s.NoBias && s.Start.B.Sign() != 0,
 		"verdict.bound-rounding": s.possible() && float && float64(s.Progress.Updates) > s.bound,
-		"verdict.bound-holds":    s.possible() && s.fromZero && float64(s.Progress.Updates) <= s.bound+1e-9,
+		"verdict.bound-holds":    s.assured() && s.fromZero && float64(s.Progress.Updates) <= s.bound+1e-9,
 
-		"verdict.converged-on-tie":      s.impossible() && s.done() && s.tie() && s.positiveOnLine,
+		"verdict.converged-on-tie":      s.impossible() && s.done() && s.tie() && s.onLine,
 		"verdict.converged-by-rounding": s.impossible() && s.done() && float,
 		"verdict.never":                 s.impossible() && !float && !s.tie(),
 		"verdict.repeats":               s.impossible() && s.repeats,
 		"verdict.zero-one-origin":       s.impossible() && s.tie() && !s.repeats && !s.done(),
 		"verdict.never-on-paper":        s.impossible() && !s.tie(),
 
-		"train.tie":         s.impossible() && s.tie() && s.going(),
-		"train.impossible":  s.impossible() && !s.done() && (s.repeats || !s.tie()),
-		"train.rounding":    s.repeats && s.possible() && float,
-		"train.repeats":     s.repeats && !s.known,
-		"train.unstarted":   s.Progress.Steps == 0 && s.going(),
-		"train.all-correct": s.wrong == 0 && s.going(),
-		"train.slow":        s.dragging(),
-		"train.unfinished":  s.possible() && s.going(),
-		"train.undecided":   !s.known && s.going(),
+		"train.tie":              s.impossible() && s.tie() && s.going(),
+		"train.fixed-impossible": s.impossible() && s.pinned,
+		"train.fixed":            s.possible() && s.pinned && !s.done() && (s.repeats || s.wrong > 0),
+		"train.stopped":          s.stopped(),
+		"train.impossible":       s.impossible() && !s.pinned && !s.done() && (s.repeats || !s.tie()),
+		"train.rounding":         s.repeats && s.assured() && float,
+		"train.repeats":          s.repeats && !s.known,
+		"train.unstarted":        s.Progress.Steps == 0 && s.going() && !s.held,
+		"train.all-correct":      s.wrong == 0 && s.going(),
+		"train.slow":             s.dragging(),
+		"train.unfinished":       s.assured() && s.going() && !s.held,
+		"train.undecided":        !s.known && s.going(),
 	}
 }
 

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -34,7 +35,9 @@ type state struct {
 	wrong, resultWrong         int
 	resultFlat                 bool // The result has w = 0.
 	settled                    bool // No example calls for an update.
-	positiveOnLine             bool
+	onLine                     bool // A point of the tie's class scores 0.
+	pinned                     bool // The bias is fixed, and not at 0.
+	held                       bool // The lab goes no further, though the run has not ended.
 	repeats                    bool // A further period brings the same weights back, with updates on the way.
 	fromZero                   bool // A fresh run from zero weights with these settings has the same weights at this step.
 	edited                     bool // Some edit was made after a step.
@@ -68,31 +71,35 @@ func feasible(rows [][]*big.Rat) bool {
 	return feasible(rest)
 }
 
-// sign returns the sign of an example's score, in the scenario's arithmetic.
-func (s *state) sign(space *sim.Space, w sim.Weights, i int) int {
+// answer returns the output for a score with this sign.
+func (s *state) answer(sign int) int {
+	if sign == 0 {
+		return map[sim.Tie]int{sim.TiePositive: 1, sim.TieNegative: -1}[s.Tie]
+	}
+	return sign
+}
+
+// sign compares an example's score with a level, in the scenario's arithmetic.
+func (s *state) sign(space *sim.Space, w sim.Weights, i int, level float64) int {
 	if s.Arithmetic == sim.Float64 {
 		score := 0.0
 		for j, x := range space.Features(i) {
 			score += float64(w.W[j].Float() * x)
 		}
-		score += w.B.Float()
-		if score == 0 {
-			return 0
-		}
-		return map[bool]int{true: 1, false: -1}[score > 0]
+		return cmp.Compare(score+w.B.Float(), level)
 	}
 	score := new(big.Rat).Set(w.B.Rat())
 	for j, x := range space.Exact(i) {
 		score.Add(score, new(big.Rat).Mul(w.W[j].Rat(), x))
 	}
-	return score.Sign()
+	return score.Cmp(sim.Float(level).Rat())
 }
 
 // examine applies the rule to each example, by its definition.
 func (s *state) examine(space *sim.Space, current, result sim.Weights) {
 	var rows [][]*big.Rat
 	labels := map[int]bool{}
-	s.settled = true
+	s.settled, s.pinned = true, s.FixedBias && current.B.Sign() != 0
 	for i := range space.Len() {
 		y := space.Label(i)
 		labels[y] = true
@@ -100,23 +107,29 @@ func (s *state) examine(space *sim.Space, current, result sim.Weights) {
 		for _, x := range space.Exact(i) {
 			row = append(row, new(big.Rat).Mul(x, big.NewRat(int64(y), 1)))
 		}
-		if !s.NoBias {
+		if s.pinned { // The last unknown is a scale for the constant part, y·b − m.
+			constant := new(big.Rat).Mul(current.B.Rat(), big.NewRat(int64(y), 1))
+			row = append(row, constant.Sub(constant, sim.Float(s.Margin).Rat()))
+		} else if s.free() {
 			row = append(row, big.NewRat(int64(y), 1))
 		}
 		rows = append(rows, row)
 		for k := range i {
 			s.twins = s.twins || space.Label(k) != y && slices.Equal(space.Features(k), space.Features(i))
 		}
-		sign := s.sign(space, current, i)
-		wrong := (sign >= 0) != (y > 0)
+		sign := s.sign(space, current, i, 0)
+		wrong := s.answer(sign) != y
 		if wrong {
 			s.wrong++
 		}
-		if (s.sign(space, result, i) >= 0) != (y > 0) {
+		if s.answer(s.sign(space, result, i, 0)) != y {
 			s.resultWrong++
 		}
-		s.positiveOnLine = s.positiveOnLine || sign == 0 && y > 0
-		s.settled = s.settled && !wrong && (sign != 0 || s.Rule == sim.ZeroOne)
+		s.onLine = s.onLine || sign == 0 && !wrong
+		s.settled = s.settled && !wrong && (s.Rule != sim.PlusMinus || s.sign(space, current, i, float64(y)*s.Margin) == y)
+	}
+	if s.pinned { // That scale must be above 0.
+		rows = append(rows, append(slices.Repeat([]*big.Rat{new(big.Rat)}, space.Dim()), big.NewRat(1, 1)))
 	}
 	s.separable, s.oneLabel = feasible(rows), len(labels) == 1
 	s.resultFlat = !slices.ContainsFunc(result.W, func(w sim.Number) bool { return w.Sign() != 0 })
@@ -154,6 +167,7 @@ func (w *walk) note() {
 	s := &state{Scenario: l.Setup(), Progress: l.Progress(), facts: factsOf(l), story: w.story, edited: w.edited, rateSet: w.rateSet && l.RateJustSet(),
 		playing: l.Playing(), posed: l.Posed() != nil, Host: Host{w.r.IntN(5) == 0, w.r.IntN(3) > 0, w.r.IntN(2) == 0}}
 	s.facts.host = s.Host
+	s.held = l.Finished() && !l.Fork().Done()
 	s.original, _ = preset.Load(s.Preset, locale.English()) // It stays empty if there is no preset.
 	// Some states go without their step, as one does that has left the trail.
 	s.facts.step = nil
@@ -204,12 +218,6 @@ func set(name string, values ...string) (messages []string) {
 // setting joins the random states by itself. If it changes the rule, examine must learn of it too.
 func everyChoice() (messages []string) {
 	for _, s := range setting.All() {
-		if s.Name == "tie" || s.Name == "fixed-bias" {
-			continue // The table of sentences does not know these yet.
-		}
-		s.Choices = slices.DeleteFunc(slices.Clone(s.Choices), func(c string) bool {
-			return slices.Contains([]string{"signed-error", "first-mistake", "batch", "b", "w0", "theta"}, c)
-		})
 		switch s.Control {
 		case setting.Switch:
 			messages = append(messages, set(s.Name, "true", "false")...)
@@ -227,6 +235,7 @@ var (
 	moves = slices.Concat([]string{`"step"`, `"step"`, `"step"`, `"mistake"`, `"back"`, `"play"`, `"reset"`}, set("epochs", "1", "3", "12", "25", "25"))
 	rates = set("rate", "1", "0.1", "0.5")
 	edits = slices.Concat(rates, rates, everyChoice(), set("rule", `"zero-one"`), set("use-bias", "false"),
+		set("margin", "1", "0.5", "3"), set("updates", "2"), set("steps", "3", "0"), set("fixed-bias", "true"), set("order", `"batch"`), []string{`{"type":"weight","index":2,"value":-0.5}`},
 		set("lift", `["x1*x2"]`, `[]`), set("hidden", "2", "3"), set("hold-out", "0.3"),
 		set("view", `{"panel":"space"}`, `{"hideVerdict":true}`, `{"hideStep":true}`),
 		[]string{`"clear"`, `"random-weights"`, `"zero-weights"`, `{"type":"relabel","index":0}`, `{"type":"erase","index":1}`, `{"type":"add","x":[1,1],"label":-1}`})
@@ -255,6 +264,13 @@ var rareStories = [][]string{
 	{"welcome", `{"type":"lift","value":["x1*x2"]}`, `{"type":"view","value":{"panel":"space"}}`, `"finish"`},
 	{"welcome", `{"type":"erase","index":1}`, `"finish"`},
 	{"worked", `{"type":"weights","x":[1,1,1]}`, `"undo"`, `{"type":"add","x":[1,1],"label":-1}`},
+	{"and", `{"type":"weights","x":[0,0,-0.5]}`, `{"type":"fixed-bias","value":true}`, `"epoch"`, `{"type":"epochs","value":25}`},
+	{"and", `{"type":"weights","x":[0,0,-0.5]}`, `{"type":"fixed-bias","value":true}`, `{"type":"order","value":"shuffled"}`, `{"type":"epochs","value":25}`},
+	{"and", `{"type":"weights","x":[1,1,-1.5]}`, `{"type":"fixed-bias","value":true}`, `"step"`, `"finish"`},
+	{"and", `{"type":"weights","x":[0,0,0.5]}`, `{"type":"fixed-bias","value":true}`, `"finish"`},
+	{"and", `{"type":"margin","value":1}`, `{"type":"rate","value":0.5}`, `{"type":"arithmetic","value":"float64"}`, `{"type":"rate","value":0.1}`, `"mistake"`, `"mistake"`, `"mistake"`},
+	{"and", `{"type":"order","value":"batch"}`, `"play"`, `"step"`, `"play"`, `"epoch"`},
+	{"xor", `{"type":"steps","value":30}`, `"finish"`},
 	{"belt-centred", `{"type":"scale","value":"none"}`, `{"type":"text","name":"note","value":"Mine."}`},
 }
 
@@ -303,7 +319,7 @@ func manyStates(t *testing.T) []*state {
 		}
 	}
 	presets := []string{"welcome", "blank", "and", "or", "xor", "xor", "worked", "belt", "belt-centred"}
-	for i := range 500 {
+	for i := range 700 {
 		if i%2 == 0 {
 			w.open(presets[w.r.IntN(len(presets))])
 		} else {

@@ -39,6 +39,8 @@ func Status(l *lab.Lab) string {
 		return correct
 	case "status.converged":
 		return join(n.T(id, "epoch", p.Epochs), correct)
+	case "status.stopped":
+		return join(n.T(id, "step", p.Steps), correct)
 	case "status.cycling":
 		return join(n.T(id, "count", p.Cycle.Period, "lap", (p.Epochs-p.Cycle.From)/p.Cycle.Period+1), correct)
 	default:

@@ -16,16 +16,12 @@ func (n Notation) calculation(s sim.Step) string {
 		}
 		return n.Factor(s.Before.W[j]) + " × " + n.Factor(s.X[j])
 	}, n.Factor(n.RestOf(f, s.Products))+" ["+n.More(f)+"]")
-	return strings.Join(n.withBias(products, n.Factor(s.Before.B)), " + ") + " = " + n.Number(s.Score)
+	return n.plusBias(strings.Join(products, " + "), n.Factor(n.ShownBias(s.Before.B))) + " = " + n.Number(s.Score)
 }
 
 // outputSentence says what the step activation function makes of the score.
 func (n Notation) outputSentence(s sim.Step) string {
-	id := "step.output.negative"
-	if s.Answer > 0 {
-		id = "step.output.positive"
-	}
-	return n.T(id, "score", s.Score, "glyph", Glyph(s.Answer), "output", n.Label(s.Answer))
+	return n.T("step.output", "score", s.Score, "sign", n.Comparison(s.Answer), "glyph", Glyph(s.Answer), "output", n.Label(s.Answer))
 }
 
 // explainStep adds the comparison and the update to the neuron of a step on the point with this index.
@@ -41,20 +37,35 @@ func (n Notation) explainStep(w *Working, s sim.Step, point int) {
 	if w.Misclassified {
 		outcome = "wrong"
 	}
-	w.Comparison = n.outputSentence(s) + " " + n.byRule("step.compare."+outcome, "glyph", Glyph(s.Label), "label", n.Label(s.Label), "error", signed(s.Error))
-	w.Formula = "w ← w + η × " + n.byRule("step.factor") + " × " + n.vector()
+	w.Comparison = n.outputSentence(s) + " " + n.byRule("step.compare."+outcome, "glyph", Glyph(s.Label), "label", n.Label(s.Label), "error", n.errorOf(s))
+	w.Formula = n.weightUpdate()
 	w.Update = n.columnSum(s)
 	w.Effect = n.effect(s)
-	if s.Score.Sign() == 0 && s.Label > 0 {
-		w.Comparison += " " + n.byRule("step.zero")
+	if !w.Misclassified && (s.Mistake || s.Score.Sign() == 0) {
+		w.Comparison += " " + n.byRule("step.zero", "margin", n.Setup.Margin)
 	}
-	if s.Updated && !w.Misclassified {
+	switch {
+	case s.Pass != nil && s.Updated:
+		outcome = "batch-end"
+	case s.Pass != nil && s.Mistake:
+		outcome = "batch"
+	case s.Mistake && !w.Misclassified && s.Score.Sign() == 0:
 		outcome = "zero"
+	case s.Mistake && !w.Misclassified:
+		outcome = "margin"
 	}
 	if s.Updated && s.After.Equal(s.Before) && !s.Corrections.IsZero() {
 		w.Notes = append(w.Notes, n.T("step.swallowed"))
 	}
 	w.Summary = n.T("step.summary."+outcome, "point", point+1, "glyph", Glyph(s.Label), "score", s.Score, "weights", n.Weights(s.After))
+}
+
+// errorOf writes target − output in the rule's own labels.
+func (n Notation) errorOf(s sim.Step) string {
+	if n.Setup.Rule == sim.SignedError {
+		return signed(s.Label - s.Answer)
+	}
+	return signed(s.Error)
 }
 
 // vector returns the symbol of what the output unit takes in.
@@ -65,52 +76,20 @@ func (n Notation) vector() string {
 	return "x"
 }
 
-func (n Notation) columnSum(s sim.Step) [][]string {
-	f := foldOf(s.Before, s.X)
-	row := func(heading string, w sim.Weights, write func(sim.Number) string) []string {
-		cells := f.write(func(j int) string { return write(w.W[j]) }, "…")
-		return append([]string{heading}, n.withBias(cells, write(w.B))...)
-	}
-	withSign := func(value sim.Number) string {
-		if value.Sign() > 0 {
-			return "+" + n.Number(value)
-		}
-		return n.Number(value)
-	}
-	return [][]string{
-		append([]string{""}, n.withBias(f.write(n.Weight, n.More(f)), "b")...),
-		row(n.T("step.before"), s.Before, n.Number),
-		row(n.correction(s), s.Corrections, withSign),
-		row(n.T("step.after"), s.After, n.Number),
-	}
-}
-
-// correction heads the correction's row, as in "+ 0.2 × (1, 4, 1)". The last 1 is the bias's input.
-func (n Notation) correction(s sim.Step) string {
-	if !s.Updated {
-		return n.T("step.no-update")
-	}
-	sign := "+ "
-	if s.Label < 0 {
-		sign = "− "
-	}
-	x := n.withBias(terms(len(s.X), func(j int) string { return n.Number(s.X[j]) }), "1")
-	if len(s.X) > 3 {
-		x = n.withBias([]string{n.vector()}, "1")
-	}
-	return sign + n.Float(s.Rate) + " × (" + n.Join(x) + ")"
-}
-
 // effect says why the update helps: it moves its own example's score towards the label.
 func (n Notation) effect(s sim.Step) string {
 	switch {
+	case s.Pass != nil && s.Updated:
+		return n.batchEffect(s)
+	case s.Pass != nil && !s.Pass.Last:
+		return n.T("step.batch.waits")
 	case !s.Updated:
 		return n.T("step.unchanged")
 	case s.NewScore.Equal(s.Score):
 		return n.T("step.effect.stuck", "score", s.Score)
 	}
 	formula, squares := "η × ‖"+n.vector()+"‖²", 0.0
-	if !n.Setup.NoBias {
+	if n.learnsBias() {
 		formula, squares = "η × (‖"+n.vector()+"‖² + 1)", 1
 	}
 	for _, x := range s.X {
@@ -126,17 +105,17 @@ func (n Notation) effect(s sim.Step) string {
 	case s.Label:
 		result = "right"
 		if s.Answer == s.Label {
-			result = "clear"
+			result = map[bool]string{true: "clear", false: "further"}[s.Score.Sign() == 0]
 		}
 	}
 	moved := n.T("step.effect."+direction, "from", s.Score, "to", s.NewScore) + " " + n.T("step.effect."+result)
 	// Rounding can make the real move differ from the formula's, and the formula is then left out.
-	amount := s.Rate * squares
+	amount := s.Rate * math.Abs(float64(s.Factor)) * squares
 	if !(math.Abs(math.Abs(s.NewScore.Float()-s.Score.Float())-amount) <= 1e-6*amount) || math.IsInf(amount, 0) {
 		return moved
 	}
 	// The formula may break only before an equals sign.
-	sides := []string{formula, n.Float(s.Rate) + " × " + n.Float(squares), n.Float(amount)}
+	sides := []string{doubling(s) + formula, doubling(s) + n.Float(s.Rate) + " × " + n.Float(squares), n.Float(amount)}
 	for i := range sides {
 		sides[i] = strings.ReplaceAll(sides[i], " ", "\u00a0")
 	}

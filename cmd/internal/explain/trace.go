@@ -30,15 +30,15 @@ func Trace(l *lab.Lab, before int) Table {
 		n.Setup.NoBias = false
 	}
 	t := Table{Columns: []string{n.T("trace.step"), n.T("trace.epoch"), "x", n.heading("trace.label", steps), "s", n.heading("trace.test", steps), "w"}}
-	t.Columns = n.withBias(t.Columns, "b")
+	t.Columns = n.withBias(t.Columns, n.BiasSymbol())
 	for _, s := range steps {
 		n.Setup.Rule = s.Conditions.Rule
-		test := signed(s.Error)
+		test := n.errorOf(s.Step)
 		if n.Setup.Rule == sim.PlusMinus {
-			test = comparison(s.Step)
+			test = comparison(s.Step) + n.Float(s.Conditions.Margin)
 		}
 		cells := []string{n.Count(s.Number), n.Count(s.Epoch), n.Tuple(s.X...), n.Label(s.Label), n.Number(s.Score), test, n.Tuple(s.After.W...)}
-		t.Rows = append(t.Rows, TraceRow{s.Number, s.Updated, n.withBias(cells, n.Number(s.After.B))})
+		t.Rows = append(t.Rows, TraceRow{s.Number, s.Updated, n.withBias(cells, n.Number(n.ShownBias(s.After.B)))})
 	}
 	return t
 }
@@ -56,10 +56,10 @@ func (n Notation) heading(id string, steps []learn.Step) string {
 	return n.byRule(id)
 }
 
-// comparison says how the label times the score compares with 0.
+// comparison says how the label times the score compares with the margin, which is usually 0.
 func comparison(s sim.Step) string {
-	if s.Updated {
-		return "≤ 0"
+	if s.Mistake {
+		return "≤ "
 	}
-	return "> 0"
+	return "> "
 }

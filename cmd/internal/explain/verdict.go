@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,12 +39,16 @@ func Verdict(l *lab.Lab) Finding {
 		return Finding{Kind: "undecided", Headline: n.T("verdict.undecided"), Lead: n.T("verdict.undecided-why")}
 	}
 	var f Finding
-	if v.Outcome == proof.Separable {
-		f = n.separable(l, v)
-	} else {
+	switch {
+	case v.Outcome == proof.Inseparable:
 		f = n.inseparable(l, v)
+	case v.FixedBias:
+		facts := factsOf(l)
+		f = Finding{Kind: "separable", Lead: n.T(facts.First(leads)), Brief: n.T(facts.First(Bounds)), Facts: []Row{{n.T("verdict.solution"), n.weightParts(v.Separator)}}}
+	default:
+		f = n.separable(l, v)
 	}
-	f.Headline = n.T("verdict." + f.Kind + "." + n.question())
+	f.Headline = n.T("verdict."+f.Kind+"."+n.question(v), "bias", n.Bias(l.Model().Units().Output.B))
 	if l.Split().Test.Len() > 0 {
 		f.Reasons = append(f.Reasons, n.T("verdict.training-only"))
 	}
@@ -54,9 +59,11 @@ func Verdict(l *lab.Lab) Finding {
 }
 
 // question names the kind of boundary that the verdict is about, as the last part of a text's id.
-func (n Notation) question() string {
+func (n Notation) question(v *proof.Verdict) string {
 	switch {
-	case n.Setup.NoBias:
+	case v.FixedBias:
+		return "fixed"
+	case !n.learnsBias():
 		return "origin"
 	case !n.Setup.Straight() || n.Setup.Inputs() > 2:
 		return "features"
@@ -69,7 +76,7 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 	f := Finding{Kind: "separable", Lead: n.T(facts.First(leads)), Facts: []Row{
 		{n.T("verdict.radius"), []string{n.Measure(v.Radius)}},
 		{n.T("verdict.margin"), []string{n.Measure(v.Margin)}},
-		{n.T("verdict.bound"), []string{n.Measure(v.Bound)}},
+		{n.T("verdict.bound", "formula", n.BoundFormula()), []string{n.Measure(v.Bound)}},
 		{n.T("verdict.updates"), []string{n.Count(p.Updates)}},
 		{n.T("verdict.best"), n.weightParts(v.Separator)},
 		{n.T("verdict.support"), []string{n.pointList(l, v.Support)}},
@@ -79,7 +86,13 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 	}
 	f.Brief = n.T(facts.First(Bounds), "bound", n.Updates(v.Bound), "updates", p.Updates)
 	f.Reasons = []string{n.T("verdict.novikoff")}
-	if !n.Setup.NoBias {
+	if margin(facts) {
+		f.Reasons = append(f.Reasons, n.T("verdict.bound-margin", "margin", n.Setup.Margin))
+	}
+	if batch(facts) {
+		f.Reasons = append(f.Reasons, n.T("verdict.bound-batch", "size", facts.Examples.Len()))
+	}
+	if freeBias(facts) {
 		f.Reasons = append(f.Reasons, n.T("verdict.margin-is"))
 	}
 	if l.Fast() || l.Model().Units().Output.IsZero() || l.Measurement() == nil {
@@ -122,21 +135,37 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 		return strings.Join(terms(len(averages[label]), func(i int) string { return averages[label][i] }), " + ")
 	}
 	facts, meet := factsOf(l), n.Tuple(v.Meet...)
-	f := Finding{Kind: "inseparable", Lead: n.T(facts.First(leads), "meet", meet), Brief: n.T(facts.First(prospects)),
+	f := Finding{Kind: "inseparable", Lead: n.T(facts.First(leads), "meet", meet), Brief: n.T(facts.First(prospects), "glyph", Glyph(n.Setup.Tie.Answer(sim.Number{}))),
 		Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, witnesses)}}}}
-	if n.Setup.NoBias {
+	switch {
+	case v.FixedBias:
+		f.Reasons = []string{n.T("verdict.witness-fixed", "positive", average(1), "negative", average(-1), "mean", WitnessMean(space, v, facts.Bias))}
+	case !freeBias(facts):
 		f.Reasons = []string{n.T("verdict.witness-origin", "positive", average(1), "negative", average(-1))}
-	} else if !twins(facts) {
+	case !twins(facts):
 		f.Reasons = []string{n.T("verdict.witness", "positive", average(1), "negative", average(-1), "meet", meet)}
 	}
-	if isXOR(space) && !n.Setup.NoBias {
-		demand := func(x1, x2 float64, label int, inequality string) Row {
-			return Row{n.T("verdict.demand", "glyph", Glyph(label), "place", n.Point(x1, x2)), []string{inequality}}
+	if isXOR(space) && freeBias(facts) {
+		demand := func(x1, x2 float64, label int, sum string) Row {
+			return Row{n.T("verdict.demand", "glyph", Glyph(label), "place", n.Point(x1, x2)), []string{sum + " " + n.Comparison(label) + " 0"}}
 		}
-		f.Demands = []Row{demand(0, 0, -1, "b < 0"), demand(0, 1, 1, "w₂ + b ≥ 0"), demand(1, 0, 1, "w₁ + b ≥ 0"), demand(1, 1, -1, "w₁ + w₂ + b < 0")}
-		f.Clash = n.T("verdict.xor-why")
+		b := n.biasSign() + n.BiasSymbol()
+		alone := strings.NewReplacer(" + ", "", " ", "").Replace(b)
+		f.Demands = []Row{demand(0, 0, -1, alone), demand(0, 1, 1, "w₂"+b), demand(1, 0, 1, "w₁"+b), demand(1, 1, -1, "w₁ + w₂"+b)}
+		both := n.plusBias("w₁ + w₂", "2"+n.BiasSymbol()) + " "
+		f.Clash = n.T("verdict.xor-why", "positive", both+n.Comparison(1)+" 0", "negative", both+n.Comparison(-1)+" 0")
 	}
 	return f
+}
+
+// WitnessMean returns the weighted average of label × score over the witness of a verdict about
+// a fixed bias b. The weights cancel out of it.
+func WitnessMean(space *sim.Space, v *proof.Verdict, b sim.Number) sim.Number {
+	sum := new(big.Rat)
+	for _, s := range v.Witness {
+		sum.Add(sum, new(big.Rat).Mul(s.Share.Rat(), big.NewRat(int64(space.Label(s.Example)), 1)))
+	}
+	return sim.Fraction(sum.Mul(sum, b.Rat()))
 }
 
 // isXOR reports whether the examples are XOR's four rows, in any order.

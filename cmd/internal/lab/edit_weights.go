@@ -6,12 +6,14 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // The commands that set weights by hand, or choose where the run starts.
 var (
 	SetWeights    = command.Define("weights", readWeights, (*Lab).setOutputUnit, command.Edits)
 	_             = command.Define("weight", readWeight, (*Lab).setOutputUnit, command.Edits)
+	_             = command.Define("shown-weight", readWeight, (*Lab).setShownWeight, command.Edits)
 	SetUnit       = command.Define("unit", readUnit, (*Lab).setHiddenUnit, command.Edits)
 	_             = command.Bare("zero-weights", (*Lab).zeroWeights, command.Edits)
 	RandomWeights = command.Bare("random-weights", (*Lab).randomWeights, command.Edits)
@@ -71,6 +73,14 @@ func (l *Lab) setOutputUnit(t Typed) error {
 	}
 	s.Start = weights
 	return l.apply(edit{setup: s, weights: &weights})
+}
+
+// setShownWeight takes one number as the scenario's notation shows it. A threshold is the bias with the other sign.
+func (l *Lab) setShownWeight(t Typed) error {
+	if l.words.notation == scenario.Threshold && t.one.column == len(l.Model().Units().Output.W) {
+		t.one = &cell{column: t.one.column, value: -t.one.value}
+	}
+	return l.setOutputUnit(t)
 }
 
 func (l *Lab) setHiddenUnit(t Typed) (err error) {

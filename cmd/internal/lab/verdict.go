@@ -14,20 +14,24 @@ var Reveal = command.Simple("reveal", func(l *Lab) { l.revealed = true }, comman
 // A proofJob works out the verdict on some examples, a slice at a time. Its methods take a nil job.
 type proofJob struct {
 	examples *sim.Space
-	bias     bool
+	under    proof.Conventions
 	task     *task.Task // It is nil once the verdict is in.
 	verdict  proof.Verdict
 	rival    *proofJob // In a race, this job is about the rival's examples.
 }
 
+func (j *proofJob) answers(examples *sim.Space, c proof.Conventions) bool {
+	return j != nil && j.examples == examples && j.under.Settings == c.Settings && j.under.Bias.Equal(c.Bias)
+}
+
 // about returns the job itself if it answers this question, and else a new one in its place.
-func (j *proofJob) about(examples *sim.Space, bias bool) *proofJob {
-	if j != nil && j.examples == examples && j.bias == bias {
+func (j *proofJob) about(examples *sim.Space, c proof.Conventions) *proofJob {
+	if j.answers(examples, c) {
 		return j
 	}
 	j.cancel()
-	fresh := &proofJob{examples: examples, bias: bias}
-	fresh.task = task.Start(func(proceed func() bool) { fresh.verdict = proof.Analyse(examples, bias, proceed) })
+	fresh := &proofJob{examples: examples, under: c}
+	fresh.task = task.Start(func(proceed func() bool) { fresh.verdict = c.Analyse(examples, proceed) })
 	return fresh
 }
 
@@ -54,10 +58,14 @@ func (j *proofJob) result() *proof.Verdict {
 	return &j.verdict
 }
 
+func (l *Lab) conventions() proof.Conventions {
+	return learn.Conventions(l.at.Segment.Setup.Settings, l.Model())
+}
+
 func (l *Lab) updateProof() {
-	l.proof = l.proof.about(l.at.Split.Training, !l.Setup().NoBias)
+	l.proof = l.proof.about(l.at.Split.Training, l.conventions())
 	if l.race != nil {
-		l.proof.rival = l.proof.rival.about(l.race.split.Training, !l.race.setup.NoBias)
+		l.proof.rival = l.proof.rival.about(l.race.split.Training, learn.Conventions(l.race.setup.Settings, l.Model()))
 	}
 }
 
@@ -67,7 +75,7 @@ func (l *Lab) VerdictHidden() bool { return l.view.HideVerdict && !l.revealed }
 // Verdict returns the verdict on the training points, or nil while it is being
 // worked out or is hidden.
 func (l *Lab) Verdict() *proof.Verdict {
-	if l.VerdictHidden() || l.proof == nil || l.proof.examples != l.at.Split.Training {
+	if l.VerdictHidden() || !l.proof.answers(l.at.Split.Training, l.conventions()) {
 		return nil
 	}
 	return l.proof.result()
@@ -81,6 +89,6 @@ func (l *Lab) Measurement() *proof.Measurement {
 		if !ok {
 			return nil
 		}
-		return new(proof.Measure(l.at.Split.Training, !l.Setup().NoBias, linear.Weights))
+		return new(l.conventions().Measure(l.at.Split.Training, linear.Weights))
 	})
 }

@@ -12,7 +12,7 @@ const (
 // Busy reports whether a jump, a proof or a replay is under way.
 func (l *Lab) Busy() bool {
 	return l.playback.jump != nil || l.timeline.Unreplayed != nil || l.backfill != nil || l.race.behind(l.StepCount()) ||
-		l.proof.pending() || l.proof != nil && l.proof.examples != l.at.Split.Training
+		l.proof.pending() || l.proof != nil && !l.proof.answers(l.at.Split.Training, l.conventions())
 }
 
 // Settle finishes all that makes the lab Busy, however long that takes.

@@ -5,6 +5,7 @@ package learn
 
 import (
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/proof"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -99,6 +100,22 @@ func Answering(run Trainer) Model {
 		return result
 	}
 	return run.Model()
+}
+
+// Conventions returns what the verdict and the bound depend on, besides the examples. It keeps
+// nothing else, so that the results are equal for runs that have the same verdict.
+func Conventions(s sim.Settings, m Model) proof.Conventions {
+	c := proof.Conventions{Settings: sim.Settings{Rate: 1, NoBias: s.NoBias, FixedBias: s.FixedBias, Margin: s.Margin}}
+	if s.Margin > 0 {
+		c.Rate = s.Rate
+	}
+	if s.Order == sim.Batch {
+		c.Order = sim.Batch
+	}
+	if s.FixedBias {
+		c.Bias = m.Units().Output.B
+	}
+	return c
 }
 
 // Saved returns a scenario with a run's place in it. A run that has made no step has none.

@@ -36,8 +36,8 @@ var readings = map[string]reading{
 
 	"separable": ofVerdict(func(v *proof.Verdict) float64 { return truth(v.Outcome == proof.Separable) }),
 	"radius":    ofVerdict(func(v *proof.Verdict) float64 { return v.Radius }),
-	"margin":    ofVerdict(func(v *proof.Verdict) float64 { return valueIf(v.Outcome == proof.Separable, v.Margin) }),
-	"bound":     ofVerdict(func(v *proof.Verdict) float64 { return valueIf(v.Outcome == proof.Separable, v.Bound) }),
+	"margin":    ofVerdict(func(v *proof.Verdict) float64 { return valueIf(v.Outcome == proof.Separable && !v.FixedBias, v.Margin) }),
+	"bound":     ofVerdict(func(v *proof.Verdict) float64 { return valueIf(v.Outcome == proof.Separable && !v.FixedBias, v.Bound) }),
 	"own-bound": ownBound,
 	"places":    places,
 }
@@ -76,7 +76,7 @@ func ofVerdict(read func(*proof.Verdict) float64) reading {
 }
 
 func ownBound(l *lab.Lab) float64 {
-	if m := l.Measurement(); m != nil && m.Separates {
+	if m := l.Measurement(); m != nil && m.Separates && m.Bound > 0 {
 		return m.Bound
 	}
 	return math.NaN()

@@ -145,7 +145,7 @@ var parts = []string{"points", "features", "rate", "bias", "weights", "settings"
 // part, because it changes whenever new weights or hidden units are drawn.
 var partOf = map[string]string{
 	"scale": "features", "lift": "features", "hidden": "features",
-	"rate": "rate", "use-bias": "bias", "weights": "weights", "bias": "weights", "seed": "none", "notation": "none",
+	"rate": "rate", "use-bias": "bias", "weights": "weights", "bias": "weights", "seed": "none",
 }
 
 // changed names the first part, of those not allowed, in which two setups differ.

@@ -116,13 +116,12 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 	p.captionArrow(all[len(all)-1], tips[len(tips)-1].Sub(foot).Len())
 }
 
-// correctionText writes what an update adds to w, which is the same under both rules.
+// correctionText writes what an update adds to w.
 func (p *Chart) correctionText(step *learn.Step) string {
-	sign := "+ "
-	if step.Label < 0 {
-		sign = "− "
+	if step.Pass != nil {
+		return p.T("plot.batch")
 	}
-	return sign + p.Float(step.Rate) + " × x"
+	return explain.Of(p.Lab).Multiplier(step.Step) + " × x"
 }
 
 // heldFoot returns where a unit's arrow stands: at its usual foot, unless the user is turning it.

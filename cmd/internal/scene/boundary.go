@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"image/color"
 	"math"
 
@@ -26,7 +25,7 @@ func (p *Chart) boundary(m learn.Model) boundary {
 	case b.Line != nil:
 		return p.lineOf(*b.Line)
 	case !HasLine(output):
-		return p.uniform(output.B.Sign() >= 0)
+		return p.uniform(p.Setup.Tie.Answer(output.B) > 0)
 	}
 	return contour(p.Camera.Frame, func(at shape.Point) bool { return b.Positive(p.inputsAt(p.Camera.Place(at))) })
 }
@@ -34,7 +33,7 @@ func (p *Chart) boundary(m learn.Model) boundary {
 // lineOf returns the boundary of weights on the scaled inputs.
 func (p *Chart) lineOf(w sim.Weights) boundary {
 	weights, bias := learn.Normalised(w)
-	b := p.uniform(bias >= 0)
+	b := p.uniform(p.Setup.Tie.Answer(w.B) > 0)
 	if weights != nil {
 		b = p.straight(weights, bias)
 	}
@@ -61,7 +60,7 @@ func (p *Chart) straight(weights []float64, bias float64) boundary {
 	gradient := p.gradient(weights)
 	distance := Clamp(score/gradient.Len(), MaxPixel)
 	if !isLength(gradient.Len()) || math.IsNaN(distance) {
-		return p.uniform(score >= 0)
+		return p.uniform(p.Setup.Tie.Answer(sim.Float(score)) > 0)
 	}
 	half := shape.HalfPlane{Normal: gradient.Unit(), Offset: distance - gradient.Unit().Dot(frame.Centre())}
 	return boundary{listOf(half.Clip(frame.Corners())), listOf(half.Flip().Clip(frame.Corners())), listOf(half.Edge(frame)), &half, nil}
@@ -149,7 +148,7 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 	case !HasLine(w):
 		if len(p.Setup.Points) > 0 {
 			// The picture may still be on its way to these weights, so the output is taken from the bias.
-			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(cmp.Or(w.B.Sign(), 1)))
+			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(p.Setup.Tie.Answer(w.B)))
 		}
 	case b.half == nil && p.sliced():
 		p.addCaption(missing, "plot.no-boundary.slice")

@@ -13,6 +13,10 @@ func (p *Chart) drawEvidence() {
 	v := p.runner.Verdict
 	switch {
 	case v == nil || !p.Setup.View.Proof:
+	case v.Outcome == proof.Separable && v.FixedBias:
+		solution := p.boundaryOf(v.Separator)
+		p.Add(p.stroke(solution, 2.5, p.Proof).Dashed(10))
+		p.labelBoundary(solution, 0.12, p.T("plot.solution"), p.Proof)
 	case v.Outcome == proof.Separable:
 		p.drawBand(v.Band)
 		best := p.boundaryOf(v.Separator)

@@ -23,7 +23,7 @@ export function showEmbedded() {
     // The weights have a row of their own unless the diagram shows them all.
     const row = wanted.includes("weights") && (!wanted.includes("arithmetic") || neuron.more) ? weights : null;
     show(byId("embed-weights"), row);
-    setFields(byId("embed-weights"), row, (index, value) => ({ type: "weight", index, value }));
+    setFields(byId("embed-weights"), row, (index, value) => ({ type: "shown-weight", index, value }));
   });
   setUpFoot();
 }

@@ -62,11 +62,12 @@ function showAbout({ title, about, preset, status, accuracy, verdict, rule, unto
  * @param {Neuron} neuron
  * @param {number | null} beat differs from step to step, which starts the animation again; null during play
  */
-function showDiagram({ stage, heading, wires, more, sum, output, misclassified }, beat) {
+function showDiagram({ stage, heading, wires, more, sum, output, misclassified, negativeTie }, beat) {
   const diagram = byId("diagram");
   const rows = wires ?? [];
   setAttribute(byId("neuron-panel"), "data-stage", stage);
   setAttribute(diagram, "data-beat", stage === "step" ? beat : null);
+  setAttribute(diagram, "data-negative-tie", negativeTie || null);
   setText(byId("predict-heading"), heading);
   const longest = (/** @type {"input" | "weight" | "product"} */ key) =>
     Math.max(0, ...rows.map((w) => (w.folded && key === "weight" ? 4 : w[key].length)));
@@ -96,7 +97,7 @@ const lookOf = (/** @type {Wire} */ { pull }) =>
   `color:var(--${pull > 0 ? "positive" : pull < 0 ? "negative" : "edge"});--thickness:${2 + 5 * Math.abs(pull)}px`;
 
 function createWire() {
-  const field = numberField((value) => ({ type: "weight", index: Number(row.dataset.index), value }));
+  const field = numberField((value) => ({ type: "shown-weight", index: Number(row.dataset.index), value }));
   field.dataset.control = "weights";
   const times = make("span", {}, "×");
   setAttribute(times, "aria-hidden", true);

@@ -1,7 +1,7 @@
 // The Settings tab. Most of its controls are made from Go's table of settings.
 
 import { sendFrom } from "../shell/complaint.js";
-import { all, byId, make, setChildren, setChoices, setText, show } from "../shell/dom.js";
+import { all, byId, make, setChildren, setChoices, setText, setTexts, show } from "../shell/dom.js";
 import { numberField, setField, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
@@ -13,6 +13,10 @@ export function setUpSettings() {
       setChildren(group, rows, (i) => createSetting(rows[i]), showSetting);
     });
   }
+  page.onContents(({ formula: { order, score, output, test, update } }) => {
+    setTexts(byId("course-steps"), [order, score, output, test], "p");
+    setTexts(byId("course-update"), update, "p");
+  });
   setUpFeatures();
 }
 
@@ -87,6 +91,6 @@ function setUpFeatures() {
     show(byId("redraw-units"), units);
     show(byId("hidden-note"), units);
     show(byId("all-weights"), more);
-    setFields(byId("weights"), more ? weights : null, (index, value) => ({ type: "weight", index, value }));
+    setFields(byId("weights"), more ? weights : null, (index, value) => ({ type: "shown-weight", index, value }));
   });
 }

@@ -79,7 +79,7 @@ function showQuestion(card, weights) {
     show(button, !card.passed || state === "right");
   });
   setChildren(byId("lesson-buttons"), card.buttons, sender("lesson-press"), setText);
-  setFields(byId("lesson-weights"), weights, (index, value) => ({ type: "weight", index, value }));
+  setFields(byId("lesson-weights"), weights, (index, value) => ({ type: "shown-weight", index, value }));
   setAttribute(byId("lesson"), "data-kind", card.kind);
   setAttribute(byId("lesson"), "data-passed", card.passed || null);
   show(byId("lesson-choices"), card.kind === "choice");

@@ -119,6 +119,9 @@ func (d diagram) stepFunction(box shape.Rect) {
 	graph := box.Inset(0.5 * d.size)
 	middle := graph.Centre().X
 	d.add(shape.Line(1.6*d.zoom, d.Ink, shape.Pt(graph.Min.X, graph.Max.Y), shape.Pt(middle, graph.Max.Y), shape.Pt(middle, graph.Min.Y), shape.Pt(graph.Max.X, graph.Min.Y)))
+	if d.NegativeTie {
+		d.add(shape.Marks{At: []shape.Point{shape.Pt(middle, graph.Max.Y)}, Glyph: shape.Disc, Radius: 0.2 * d.size, Color: d.Ink})
+	}
 }
 
 // wire draws an input, its weight and their product in a row, and joins them to the sum. The

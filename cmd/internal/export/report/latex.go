@@ -153,7 +153,7 @@ func latexHeading(c column) string {
 	if c.symbol == "" {
 		return latexText(c.word)
 	}
-	return "$" + subscript.ReplaceAllString(strings.ReplaceAll(c.symbol, "*", ` \times `), "${1}_{${2}}") + "$"
+	return "$" + subscript.ReplaceAllString(strings.NewReplacer("*", ` \times `, "theta", `\theta`).Replace(c.symbol), "${1}_{${2}}") + "$"
 }
 
 // measure returns the width of each column of the block, in ems.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
@@ -71,13 +72,16 @@ type tracer struct {
 	csv     dialect
 	amended bool
 	edits   []scenario.Edit // These were made after the first step that is listed.
-	// hasError means that some rows may be under the rule that has an error.
+	// hasError means that some rows may be under a rule that has an error.
 	hasError bool
+	// hasBatch means that some rows may have a correction that is not yet an update.
+	hasBatch bool
 }
 
 // open returns all that comes before the first row.
 func (t *tracer) open(facts ...string) string {
-	t.hasError = t.s.Rule == sim.ZeroOne || slices.ContainsFunc(t.edits, func(e scenario.Edit) bool { return e.Rule == sim.ZeroOne })
+	t.hasError = t.s.Rule != sim.PlusMinus || slices.ContainsFunc(t.edits, func(e scenario.Edit) bool { return e.Rule != sim.PlusMinus })
+	t.hasBatch = t.s.Order == sim.Batch || slices.ContainsFunc(t.edits, func(e scenario.Edit) bool { return e.Order == sim.Batch })
 	return t.heading(facts...) + t.style.openTable(t.columns())
 }
 
@@ -93,8 +97,13 @@ func (t tracer) heading(more ...string) string {
 		holds bool
 		text  string
 	}{
-		{s.Order != sim.Cyclic || s.HoldOut > 0, l.T("report.seed", "seed", s.Seed)},
+		{isSeeded(s.Order) || s.HoldOut > 0, l.T("report.seed", "seed", s.Seed)},
 		{s.NoBias, l.T("report.no-bias")},
+		{s.Tie == sim.TieNegative, l.T("report.tie")},
+		{s.Margin > 0, l.T("report.margin", "margin", t.number(sim.Float(s.Margin)))},
+		{s.FixedBias, l.T("report.fixed-bias")},
+		{s.Notation == scenario.Threshold && t.showsBias(), l.T("report.threshold")},
+		{t.hasBatch, l.T("report.batch")},
 		{s.Scale == sim.Centre, l.T("report.centre")},
 		{s.Scale == sim.Standardise, l.T("report.standardise")},
 		{s.Scale == sim.Standardise && s.Arithmetic == sim.Exact, l.T("report.sigma")},
@@ -144,12 +153,16 @@ func (t tracer) weights(of sim.Weights) string {
 		weights = append(weights, fmt.Sprint("w", j+1, " = ", t.number(w)))
 	}
 	if t.showsBias() {
-		weights = append(weights, "b = "+t.number(of.B))
+		weights = append(weights, t.s.Notation.String()+" = "+t.bias(of))
 	}
 	if !t.options.Format.typeset() {
 		return strings.Join(weights, "  ")
 	}
 	return t.l.Join(weights)
+}
+
+func (t tracer) bias(of sim.Weights) string {
+	return t.number(explain.Notation{Setup: t.s}.ShownBias(of.B))
 }
 
 func (t tracer) showsBias() bool { return !t.s.NoBias || t.amended }
@@ -168,12 +181,15 @@ func (t tracer) columns() []column {
 	if t.amended {
 		columns = append(columns, word("report.column.rate"))
 	}
+	if t.hasBatch {
+		columns = append(columns, word("report.column.correction"))
+	}
 	columns = append(columns, word("report.column.update"))
 	for j := range symbols {
 		columns = append(columns, column{symbol: fmt.Sprint("w", j+1)})
 	}
 	if t.showsBias() {
-		columns = append(columns, column{symbol: "b"})
+		columns = append(columns, column{symbol: t.s.Notation.String()})
 	}
 	return columns
 }
@@ -185,20 +201,23 @@ func (t tracer) cells(step learn.Step) []string {
 		cells = append(cells, t.number(x))
 	}
 	cells = append(cells, t.label(rule, step.Label), t.number(step.Score), t.label(rule, step.Answer))
-	if rule == sim.ZeroOne {
-		cells = append(cells, t.signed(step.Error))
+	if rule != sim.PlusMinus {
+		cells = append(cells, t.signed(step.Factor))
 	} else if t.hasError {
 		cells = append(cells, "")
 	}
 	if t.amended {
 		cells = append(cells, t.number(sim.Float(step.Rate)))
 	}
+	if t.hasBatch {
+		cells = append(cells, t.yesNo(step.Mistake))
+	}
 	cells = append(cells, t.yesNo(step.Updated))
 	for _, w := range step.After.W {
 		cells = append(cells, t.number(w))
 	}
 	if t.showsBias() {
-		cells = append(cells, t.number(step.After.B))
+		cells = append(cells, t.bias(step.After))
 	}
 	return cells
 }

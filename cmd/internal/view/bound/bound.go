@@ -21,7 +21,7 @@ type limits struct {
 	start float64 // the length at k = 0
 	along float64 // the part of that which lies along the best separator
 	gain  float64 // ηγ, or 0 if there is no separator
-	reach float64 // ηR
+	reach float64 // ηR, or more under some conventions
 }
 
 func (m limits) least(k float64) float64 { return max(0, m.along+k*m.gain) }
@@ -48,6 +48,7 @@ type argument struct {
 	explain.Wording
 	limits
 	samples []scene.Place // the run so far, as updates and length
+	plain   bool          // the curves are those of the textbook, in η, R and γ
 	edited  bool          // k counts from the last edit
 }
 
@@ -63,11 +64,12 @@ func argumentOf(l *lab.Lab) (a argument) {
 	}
 	v := l.Verdict()
 	segment := l.Segment()
-	a.limits = limits{start: length(segment.State.Weights), reach: n.Setup.Rate * v.Radius}
+	size, reach := updateLimits(n.Setup.Settings, v.Radius, l.Split().Training.Len())
+	a.limits = limits{start: length(segment.State.Weights), reach: reach}
 	a.edited = segment.Start() > 0
 	tallest := a.most(sim.MaxSteps)
 	if v.Outcome == proof.Separable {
-		a.gain = n.Setup.Rate * v.Margin
+		a.gain = size * v.Margin
 		a.along = dot(v.Separator, segment.State.Weights)
 		tallest = a.most(a.crossing())
 	}
@@ -81,6 +83,13 @@ func argumentOf(l *lab.Lab) (a argument) {
 	} else {
 		a.Note(n.T("view.bound.why", "bound", n.Updates(a.mostUpdates())))
 	}
+	a.plain = a.reach == n.Setup.Rate*v.Radius
+	if !a.plain {
+		a.Note(n.T("view.bound.conventions"))
+	}
+	if n.Setup.Order == sim.Batch && a.gain > 0 && a.mostUpdates() > v.Bound && a.start == 0 && !a.edited {
+		a.Note(n.T("view.bound.batch"))
+	}
 	switch {
 	case a.edited:
 		a.Note(n.T("view.bound.edited"))
@@ -88,6 +97,19 @@ func argumentOf(l *lab.Lab) (a argument) {
 		a.Note(n.T("view.bound.start"))
 	}
 	return a
+}
+
+// updateLimits returns the size of a correction, as a multiple of x, and the root of the most that an
+// update adds to the squared length. A batch makes up to one correction for each example at once.
+func updateLimits(s sim.Settings, radius float64, examples int) (size, reach float64) {
+	size, corrections := s.Rate, 1.0
+	if s.Rule == sim.SignedError {
+		size *= 2
+	}
+	if s.Order == sim.Batch {
+		corrections = float64(examples)
+	}
+	return size, math.Hypot(corrections*size*radius, math.Sqrt(2*corrections*s.Rate*s.Margin))
 }
 
 // obstacleIn returns the id of the text that says why there is nothing to draw, or "".
@@ -102,6 +124,8 @@ func obstacleIn(l *lab.Lab) string {
 		return "verdict.pending"
 	case v.Outcome == proof.Undecided:
 		return "verdict.undecided"
+	case v.FixedBias:
+		return "verdict.bound-fixed"
 	case v.Outcome == proof.Separable && l.Progress().Status == sim.Cycling:
 		return "view.bound.rounding"
 	case v.Outcome == proof.Separable && l.Setup().Rate*v.Margin < 1/scene.MaxValue:

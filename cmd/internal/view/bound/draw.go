@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -44,7 +45,7 @@ func draw(p *scene.Panel) {
 }
 
 func (d drawing) newChart(p *scene.Panel, area shape.Rect) *scene.Chart {
-	xName, yName := p.T("view.bound.updates"), p.T("view.bound.length")
+	xName, yName := p.T("view.bound.updates"), p.T("view.bound.length", "bias", explain.Of(p.Lab).BiasSymbol())
 	if p.Setup.NoBias {
 		yName = p.T("view.bound.length-no-bias")
 	}
@@ -99,10 +100,14 @@ func (d drawing) drawLimits() {
 	if d.logarithmic {
 		middle = curvePieces * 4 / 10
 	}
-	upperText, lowerText := "η × R × √k", "η × γ × k"
+	reach, gain := "η × R", "η × γ"
+	if !d.plain {
+		reach, gain = d.Digits(d.reach, 3), d.Digits(d.gain, 3)
+	}
+	upperText, lowerText := reach+" × √k", gain+" × k"
 	if d.start > 0 {
 		start := d.Digits(d.start, 3)
-		upperText = "√(" + start + "² + (η × R)² × k)"
+		upperText = "√(" + start + "² + (" + reach + ")² × k)"
 		lowerText = d.Digits(d.along, 3) + " + " + lowerText
 	}
 	if d.gain > 0 {
@@ -133,7 +138,7 @@ func (d drawing) drawCrossing() {
 	d.dropLine(at, d.Proof)
 	d.DrawMarks([]scene.Place{place}, shape.Diamond, 6.5, d.Proof)
 	text := d.Measure(d.crossing())
-	if d.start == 0 {
+	if d.start == 0 && d.plain {
 		text = "(R/γ)² = " + text
 	}
 	d.AddLabel("k = "+text, at, shape.Pt(-1, -1), 8*d.Zoom, d.Proof)

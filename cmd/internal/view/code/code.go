@@ -3,13 +3,13 @@ package code
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // View is the listing.
@@ -37,7 +37,9 @@ func listingOf(l *lab.Lab) listing {
 		reached = stopping
 	case l.Posed() != nil:
 		reached = choosing
-	case step != nil && step.Updated:
+	case step != nil && step.Pass != nil && step.Updated:
+		reached = applying
+	case step != nil && step.Mistake:
 		reached = shifting
 	case step != nil:
 		reached = comparing
@@ -65,13 +67,22 @@ func valueOf(l line, step *sim.Step, n explain.Notation) string {
 	case l.role == scoring:
 		return "s = " + n.Number(step.Score)
 	case l.role == answering:
-		return "output = " + strconv.Itoa((step.Answer+1)/2)
+		return "output = " + n.Count(outputOf(n.Setup.Rule, step.Answer))
 	case l.role == subtracting:
-		return "error = " + n.Count(step.Error)
-	case l.role == comparing && step.Updated:
+		return "error = " + n.Count(step.Factor)
+	case l.role == comparing && step.Mistake:
 		return "True"
 	case l.role == comparing:
 		return "False"
+	case l.role == applying && strings.HasPrefix(l.text, "w"):
+		return "w = " + n.Tuple(step.After.W...)
+	case l.role == applying:
+		return "b = " + n.Number(step.After.B)
+	case !step.Mistake:
+	case l.role == updating && l.weight != allWeights && step.Pass != nil:
+		return "→ " + n.Number(step.Pass.Sum.W[l.weight])
+	case l.role == shifting && step.Pass != nil:
+		return "→ " + n.Number(step.Pass.Sum.B)
 	case l.role == updating && l.weight != allWeights:
 		return n.Number(step.Before.W[l.weight]) + " → " + n.Number(step.After.W[l.weight])
 	case l.role == shifting:
@@ -88,8 +99,14 @@ func (p *program) wording(l *lab.Lab) explain.Wording {
 	if !n.Setup.Straight() || n.Setup.Scale != sim.Unscaled {
 		w.Note(n.T("view.code.mapped"))
 	}
-	if n.Setup.Order != sim.Cyclic {
+	if n.Setup.Order != sim.Cyclic && n.Setup.Order != sim.FirstMistake {
 		w.Note(n.T("view.code.order." + n.Setup.Order.String()))
+	}
+	if n.Setup.Notation != scenario.BiasB && !n.Setup.NoBias {
+		w.Note(n.T("view.code.notation." + n.Setup.Notation.String()))
+	}
+	if n.Setup.Stop != (scenario.Stop{}) {
+		w.Note(n.T("view.code.stop"))
 	}
 	if p.namesStart() {
 		w.Note(n.T("view.code.start"))

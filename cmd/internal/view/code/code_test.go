@@ -19,8 +19,12 @@ import (
 
 func randomScenario(r *rand.Rand) scenario.Scenario {
 	s := scenario.New(1 + r.IntN(4))
-	s.Settings = sim.Settings{Rule: sim.Rule(r.IntN(2)), Order: sim.Order(r.IntN(3)), Learner: sim.Learner(r.IntN(3)),
+	s.Settings = sim.Settings{Rule: sim.Rule(r.IntN(3)), Tie: sim.Tie(r.IntN(2)), Order: sim.Order(r.IntN(5)), Learner: sim.Learner(r.IntN(3)),
 		Rate: []float64{1, 0.1, 0.003}[r.IntN(3)], NoBias: r.IntN(4) == 0, Seed: r.Uint64()}
+	s.FixedBias = !s.NoBias && r.IntN(3) == 0
+	if s.Rule == sim.PlusMinus {
+		s.Margin = []float64{0, 0.1, 1}[r.IntN(3)]
+	}
 	s.Arithmetic = sim.Arithmetic(r.IntN(2))
 	s.Epochs = 1 + r.IntN(12)
 	if r.IntN(2) == 0 {
@@ -113,6 +117,9 @@ func TestWhatItSays(t *testing.T) {
 		"# x = (1, 4), y = +1", "# s = −8.5", "if y * s <= 0: # True", "Running: w[1] += eta * y * x[1] # −2.5 → −1.7")
 	viewtest.Says(t, View, "fruit", `"step"`, "# error = 0", "Running: if error != 0: # False", "b += eta * error;")
 	viewtest.Says(t, View, "worked", `{"type":"view","value":{"hideStep":true}}, "step"`, "Running: for x, y in data: # x = (2, 3), y = 1", "+ b; output")
+	viewtest.Says(t, View, "and", `{"type":"order","value":"batch"}, "step"`, "Running: db += eta * y # → −1", "zip(w, dw)];")
+	viewtest.Says(t, View, "and", `{"type":"order","value":"batch"}, "epoch"`, "Running: b += db # b = −2")
+	viewtest.Says(t, View, "and", `{"type":"rule","value":"signed-error"}, "step"`, "else -1 # output = 1", "# error = −2")
 	viewtest.Says(t, View, "and", `"finish"`, "Running: if updates == 0: break # True")
 	viewtest.Says(t, View, "and", `"epoch", {"type":"rate","value":0.5}`, "was edited")
 }

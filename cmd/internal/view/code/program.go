@@ -23,6 +23,7 @@ const (
 	comparing
 	updating // one weight, or all of them
 	shifting // the bias
+	applying // a batch's sum
 	stopping
 )
 
@@ -50,7 +51,7 @@ type program struct {
 func programOf(s scenario.Scenario, examples int) program {
 	p := program{setup: s, dim: s.Dim(s.Inputs())}
 	p.begin()
-	if s.Order == sim.RandomMistake {
+	if p.picksMistakes() {
 		p.loopOverMistakes(s.Epochs * examples)
 	} else {
 		p.loopOverEpochs()
@@ -96,9 +97,28 @@ func (p *program) formula() string {
 	return strings.Join(terms, " + ")
 }
 
+func (p *program) picksMistakes() bool {
+	return p.setup.Order == sim.RandomMistake || p.setup.Order == sim.FirstMistake
+}
+
+func (p *program) learnsBias() bool { return !p.setup.NoBias && !p.setup.FixedBias }
+
+// fires returns the test for a positive output.
+func (p *program) fires(score string) string {
+	if p.setup.Tie == sim.TieNegative {
+		return score + " > 0"
+	}
+	return score + " >= 0"
+}
+
+// tooLow returns the test of the plus-minus rule.
+func (p *program) tooLow(score string) string {
+	return "y * " + score + " <= " + p.number(sim.Float(p.setup.Margin))
+}
+
 // scoresOften reports whether the score is needed in several places, and so is a function.
 func (p *program) scoresOften() bool {
-	return p.setup.Order == sim.RandomMistake || p.setup.Learner == sim.Pocket
+	return p.picksMistakes() || p.setup.Learner == sim.Pocket
 }
 
 // namesStart reports whether the starting weights are too many to write out.
@@ -139,7 +159,7 @@ func (p *program) begin() {
 	switch s.Learner {
 	case sim.Pocket:
 		p.add(0, other, "def correct():")
-		p.add(1, other, "return sum((score(x) >= 0) == (y > 0) for x, y in data)")
+		p.add(1, other, "return sum((%s) == (y > 0) for x, y in data)", p.fires("score(x)"))
 		p.add(0, other, "best, pocket = correct(), %s", p.weights())
 	case sim.Averaged:
 		p.add(0, other, "history = []")
@@ -153,20 +173,40 @@ func (p *program) loopOverEpochs() {
 	}
 	p.add(0, other, "for epoch in range(%d):", p.setup.Epochs)
 	p.add(1, other, "updates = 0")
+	if p.setup.Order == sim.Batch {
+		p.add(1, other, "dw, db = [0] * %d, 0", p.dim)
+	}
 	p.add(1, choosing, "for x, y in %s:", data)
 	p.step(2)
+	if p.setup.Order == sim.Batch {
+		p.applyBatch()
+	}
 	p.add(1, stopping, "if updates == 0: break")
 }
 
-func (p *program) loopOverMistakes(steps int) {
-	test := "y * score(x) <= 0"
-	if p.setup.Rule == sim.ZeroOne {
-		test = "(score(x) >= 0) != y"
+func (p *program) applyBatch() {
+	p.add(1, applying, "w = [wj + dj for wj, dj in zip(w, dw)]")
+	if p.learnsBias() {
+		p.add(1, applying, "b += db")
 	}
+	p.offerToPocket(1)
+	if p.setup.Learner == sim.Averaged {
+		p.add(1, other, "history[-1] = %s", p.weights())
+	}
+}
+
+func (p *program) loopOverMistakes(steps int) {
+	test := map[sim.Rule]string{
+		sim.PlusMinus: p.tooLow("score(x)"), sim.ZeroOne: "(" + p.fires("score(x)") + ") != y", sim.SignedError: "(" + p.fires("score(x)") + ") != (y > 0)",
+	}[p.setup.Rule]
 	p.add(0, other, "for step in range(%d):", steps)
 	p.add(1, other, "wrong = [(x, y) for x, y in data if %s]", test)
 	p.add(1, stopping, "if not wrong: break")
-	p.add(1, choosing, "x, y = pick(wrong, step)")
+	if p.setup.Order == sim.FirstMistake {
+		p.add(1, choosing, "x, y = wrong[0]")
+	} else {
+		p.add(1, choosing, "x, y = pick(wrong, step)")
+	}
 	p.step(1)
 }
 
@@ -177,13 +217,13 @@ func (p *program) step(depth int) {
 	} else {
 		p.add(depth, scoring, "s = %s", p.formula())
 	}
-	factor, test := "y", "y * s <= 0"
-	if s.Rule == sim.ZeroOne {
+	factor, test := "y", p.tooLow("s")
+	if s.Rule != sim.PlusMinus {
 		factor, test = "error", "error != 0"
-		p.add(depth, answering, "output = 1 if s >= 0 else 0")
+		p.add(depth, answering, "output = 1 if %s else %d", p.fires("s"), outputOf(s.Rule, -1))
 		p.add(depth, subtracting, "error = y - output")
 	}
-	if s.Order == sim.RandomMistake {
+	if p.picksMistakes() {
 		p.update(depth, factor)
 	} else {
 		p.add(depth, comparing, "if %s:", test)
@@ -195,17 +235,36 @@ func (p *program) step(depth int) {
 	}
 }
 
+// outputOf returns a class as the rule writes it.
+func outputOf(rule sim.Rule, class int) int {
+	if rule == sim.ZeroOne {
+		return (class + 1) / 2
+	}
+	return class
+}
+
+// update corrects the weights or, in a batch, the sum dw and db.
 func (p *program) update(depth int, factor string) {
+	w, b := "w", "b"
+	if p.setup.Order == sim.Batch {
+		w, b = "dw", "db"
+	}
 	if p.dim > mostSpelled {
-		p.add(depth, updating, "w = [wj + eta * %s * xj for wj, xj in zip(w, x)]", factor)
+		p.add(depth, updating, "%s = [wj + eta * %s * xj for wj, xj in zip(%[1]s, x)]", w, factor)
 	} else {
 		for j := range p.dim {
-			p.lines = append(p.lines, line{depth, fmt.Sprintf("w[%d] += eta * %s * x[%[1]d]", j, factor), updating, j})
+			p.lines = append(p.lines, line{depth, fmt.Sprintf("%s[%d] += eta * %s * x[%[2]d]", w, j, factor), updating, j})
 		}
 	}
-	if !p.setup.NoBias {
-		p.add(depth, shifting, "b += eta * %s", factor)
+	if p.learnsBias() {
+		p.add(depth, shifting, "%s += eta * %s", b, factor)
 	}
+	if p.setup.Order != sim.Batch {
+		p.offerToPocket(depth)
+	}
+}
+
+func (p *program) offerToPocket(depth int) {
 	if p.setup.Learner == sim.Pocket {
 		p.add(depth, other, "if correct() > best:")
 		p.add(depth+1, other, "best, pocket = correct(), %s", p.weights())

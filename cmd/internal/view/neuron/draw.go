@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -152,7 +153,7 @@ func (d drawing) drawOutput() {
 		d.Add(shape.Marks{At: []shape.Point{d.at(outputX, 0)}, Glyph: glyph, Radius: 0.65 * d.unit, Color: d.signColour(d.output)})
 	}
 	d.write(sumX+0.4, 3.2, d.T("view.neuron.score"), 0.95, 6, d.Faint)
-	d.write(stepX, -2.3, "s ≥ 0?", 0.95, 4, d.Faint)
+	d.write(stepX, -2.3, "s "+explain.Of(d.Lab).Comparison(1)+" 0?", 0.95, 4, d.Faint)
 	d.Write(d.at(across, 3.2), d.answer, 0.95*d.unit, 7*d.unit, d.Ink, shape.End)
 	d.Write(d.at(across, 4.6), d.wanted, 0.95*d.unit, 7*d.unit, d.Faint, shape.End)
 }

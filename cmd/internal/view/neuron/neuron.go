@@ -40,7 +40,7 @@ type wire struct {
 	sign           int     // of the product, or 0 if it is not to be shown
 	size           float64 // of the product
 	added          bool    // its source is a lifted feature or a hidden unit
-	constant       bool    // its source is the bias's 1
+	constant       bool    // its source is the bias's constant input
 }
 
 func (w wire) spoken() string {
@@ -160,10 +160,10 @@ func wiresOf(n explain.Notation, w sim.Weights, step *learn.Step, solved bool, r
 		wires = append(wires, rest)
 	}
 	if !n.Setup.NoBias {
-		bias := wire{value: "1", symbol: n.BiasName(), weight: short(n, w.B), constant: true}
+		bias := wire{value: n.BiasInput(), symbol: n.BiasName(), weight: short(n, n.ShownBias(w.B)), constant: true}
 		if solved {
 			bias.carry(n, w.B)
-			bias.becomes = becomes(n, w.B, step.After.B)
+			bias.becomes = becomes(n, n.ShownBias(w.B), n.ShownBias(step.After.B))
 		}
 		wires = append(wires, bias)
 	}

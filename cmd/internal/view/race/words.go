@@ -44,6 +44,8 @@ func boundOf(n explain.Notation, r lab.Runner) string {
 		return n.T("verdict.pending")
 	case v.Outcome == proof.Undecided:
 		return n.T("verdict.undecided")
+	case v.FixedBias:
+		return n.T("view.race.no-bound")
 	case v.Outcome == proof.Inseparable:
 		return "R = " + n.Measure(v.Radius) + " · " + n.T("view.race.inseparable")
 	}
@@ -58,7 +60,11 @@ func boundOf(n explain.Notation, r lab.Runner) string {
 func wording(l *lab.Lab) explain.Wording {
 	w := explain.Wording{Title: l.Locale().T("view.race.title")}
 	if len(l.Runners()) < 2 {
-		w.Note(l.Locale().T("view.race.no-rival"))
+		note := l.Locale().T("view.race.no-rival")
+		if rival, err := setting.Rival(l.Setup()); err == nil && rival.Settings.Check() != nil {
+			note = l.Locale().T("view.race.conflict", "reason", l.Locale().Sentence(rival.Settings.Check()))
+		}
+		w.Note(note)
 	}
 	return w
 }

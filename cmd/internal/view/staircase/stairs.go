@@ -9,6 +9,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // stairs are the count of mistakes as the bias changes, or as the line turns
@@ -37,7 +38,7 @@ const (
 
 // stairsOf works the staircase out from the places where the line crosses an example.
 func stairsOf(l *lab.Lab) stairs {
-	key := [...]any{l.ModelKey(), l.Locale(), l.Setup().View.Turning}
+	key := [...]any{l.ModelKey(), l.Locale(), l.Setup().View.Turning, l.Setup().Notation}
 	return lab.Recall(l, key, func() stairs { return build(l) })
 }
 
@@ -49,16 +50,22 @@ func build(l *lab.Lab) stairs {
 		mode = "turn"
 	}
 	s := stairs{Wording: explain.Wording{Title: n.T("view.staircase.title-" + mode), Notes: []string{n.T("view.staircase.why")}},
-		axis: n.T("view.staircase.axis-" + mode)}
+		axis: n.T("view.staircase.axis-"+mode, "bias", n.BiasSymbol())}
 	switch {
 	case space.Len() == 0:
 		s.Notes = []string{n.T("plot.no-points")}
 	case mode == "slide":
 		s.slide(n, space, l.Model().Units().Output)
 		if !scene.HasLine(l.Model().Units().Output) {
-			s.Note(n.T("view.staircase.zero"))
+			s.Note(n.T("view.staircase.zero", "bias", n.BiasSymbol()))
 		} else if n.Setup.NoBias {
 			s.Note(n.T("view.staircase.no-bias"))
+		} else if n.Setup.FixedBias {
+			s.Note(n.T("view.staircase.fixed-bias"))
+		}
+		if n.Setup.Notation == scenario.Threshold {
+			s.mirror()
+			s.axis = n.T("view.staircase.axis-threshold")
 		}
 	case space.Dim() == 1:
 		s.Notes = []string{n.T("view.staircase.single")}
@@ -68,6 +75,16 @@ func build(l *lab.Lab) stairs {
 		s.turn(n, space, l.Model().Units().Output)
 	}
 	return s
+}
+
+// mirror turns stairs over the bias into stairs over the threshold.
+func (s *stairs) mirror() {
+	slices.Reverse(s.edges)
+	slices.Reverse(s.counts)
+	for i := range s.edges {
+		s.edges[i] = -s.edges[i]
+	}
+	s.now = -s.now
 }
 
 // shrunk divides w by the power of two that brings its largest weight just under 1.
@@ -136,11 +153,12 @@ func (s *stairs) turn(n explain.Notation, space *sim.Space, w sim.Weights) {
 	for i := range space.Len() {
 		x, label := space.Features(i), space.Label(i)
 		along, across := dot(weights, x)+bias, dot(sideways, x)-meanAcross
-		answer := 1 // at −180°
+		answer := n.Setup.Tie.Answer(sim.Number{}) // at −180°
 		if along != 0 || across != 0 {
 			peak := math.Atan2(across, along) * 180 / math.Pi
 			rise, fall := math.Remainder(peak-90, 360), math.Remainder(peak+90, 360)
 			crossings = append(crossings, crossing{rise, -label}, crossing{fall, label})
+			answer = 1
 			if rise < fall {
 				answer = -1
 			}

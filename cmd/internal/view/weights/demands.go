@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
@@ -13,12 +14,14 @@ import (
 )
 
 // A demand {a, b, c} is what one example asks while the other weights are held: a·w₁ + b·w₂ + c > 0.
+// The rule's margin is taken off c.
 type demand [3]float64
 
 // demands yields the demand of every nth example, with its index.
 func demands(l *lab.Lab, n int) iter.Seq2[int, demand] {
 	space := l.Split().Training
 	weights, bias := l.Model().Units().Output.Floats()
+	margin := l.Setup().Margin
 	return func(yield func(int, demand) bool) {
 		for i := 0; i < space.Len(); i += n {
 			x, y := space.Features(i), float64(space.Label(i))
@@ -27,7 +30,7 @@ func demands(l *lab.Lab, n int) iter.Seq2[int, demand] {
 			for j := 2; j < len(x); j++ {
 				d[2] += scene.Bounded(weights[j] * x[j])
 			}
-			if !yield(i, demand{y * d[0], y * d[1], y * scene.Bounded(d[2])}) {
+			if !yield(i, demand{y * d[0], y * d[1], scene.Bounded(y*scene.Bounded(d[2]) - margin)}) {
 				return
 			}
 		}
@@ -89,7 +92,11 @@ func (s solutions) sentence(l *lab.Lab) string {
 	if s.kind == "" {
 		return ""
 	}
-	return l.Locale().T("view.weights."+s.kind, "bias", l.Model().Units().Output.B)
+	n := explain.Of(l)
+	if s.kind == "empty" && n.Setup.Margin > 0 {
+		s.kind = "empty-margin"
+	}
+	return n.T("view.weights."+s.kind, "bias", n.Bias(l.Model().Units().Output.B))
 }
 
 // solve decides whether there are solutions, by the same exact proof as the verdict.
@@ -98,7 +105,7 @@ func solve(l *lab.Lab) solutions {
 	switch {
 	case l.VerdictHidden():
 		return solutions{kind: "hidden"}
-	case l.Verdict() != nil && l.Verdict().Outcome == proof.Inseparable && !l.Setup().NoBias:
+	case l.Verdict() != nil && l.Verdict().Outcome == proof.Inseparable && !l.Setup().NoBias && !l.Setup().FixedBias:
 		return solutions{kind: "never"}
 	case count == 0 || count > mostProved || l.Fast():
 		return solutions{}

@@ -58,6 +58,9 @@ func draw(p *scene.Panel) {
 
 func wording(l *lab.Lab) explain.Wording {
 	w := explain.Wording{Title: l.Locale().T("view.weights.title")}
+	if margin := l.Setup().Margin; margin > 0 {
+		w.Note(l.Locale().T("view.weights.margin", "margin", margin))
+	}
 	dim := l.Split().Training.Dim()
 	if dim > 2 {
 		w.Note(l.Locale().T("view.weights.slice", "count", dim))
