@@ -81,7 +81,7 @@ func (f measure) MarshalJSON() ([]byte, error) {
 }
 
 type marginOf struct {
-	Margin    measure     `json:"margin"`
+	Margin    *measure    `json:"margin,omitempty"`
 	Bound     measure     `json:"bound,omitempty"`
 	Separator report.Line `json:"separator"`
 }
@@ -93,9 +93,9 @@ type share struct {
 
 // verdictJSON is what analyse --json writes.
 type verdictJSON struct {
-	Separable *bool   `json:"separable"`
-	Radius    measure `json:"radius"`
-	FixedBias bool    `json:"fixedBias,omitempty"` // The verdict is about that bias, and has no radius, margin or bound.
+	Separable *bool    `json:"separable"`
+	Radius    *measure `json:"radius,omitempty"`
+	FixedBias bool     `json:"fixedBias,omitempty"` // The verdict is about that bias, and has no radius, margin or bound.
 	*marginOf
 	Witness   []share   `json:"witness,omitempty"`
 	Separates *bool     `json:"separates,omitempty"`
@@ -104,21 +104,29 @@ type verdictJSON struct {
 
 func (a *analysis) forJSON() verdictJSON {
 	v := a.verdict
-	out := verdictJSON{Radius: measure(v.Radius), FixedBias: v.FixedBias}
+	out := verdictJSON{Radius: a.figure(v.Radius), FixedBias: v.FixedBias}
 	if v.Outcome != proof.Undecided || a.bounded() {
 		out.Separable = new(v.Outcome != proof.Inseparable)
 	}
 	if v.Outcome == proof.Separable {
-		out.marginOf = &marginOf{measure(v.Margin), measure(v.Bound), report.LineOf(v.Separator)}
+		out.marginOf = &marginOf{a.figure(v.Margin), measure(v.Bound), report.LineOf(v.Separator)}
 	}
 	for _, s := range v.Witness {
 		out.Witness = append(out.Witness, share{a.number(s.Example), s.Share.Float()})
 	}
 	if a.given != nil {
 		out.Best, out.Separates = out.marginOf, &a.measured.Separates
-		out.marginOf = &marginOf{measure(a.measured.Margin), measure(a.measured.Bound), report.LineOf(*a.given)}
+		out.marginOf = &marginOf{a.figure(a.measured.Margin), measure(a.measured.Bound), report.LineOf(*a.given)}
 	}
 	return out
+}
+
+// figure leaves R and γ out of a verdict about a fixed bias, which has none.
+func (a *analysis) figure(value float64) *measure {
+	if a.verdict.FixedBias {
+		return nil
+	}
+	return new(measure(value))
 }
 
 // number returns the place of a training example among all the points, counting from 1.

@@ -53,13 +53,28 @@ func TestWhatTheLabSays(t *testing.T) {
 		{"and", `"step", {"type":"rate","value":0.5}`, nil, []string{"only scales", "since been changed"}},
 		{"and", `{"type":"relabel","index":1}`, []string{"The points have since been changed."}, nil},
 		{"and", `{"type":"view","value":{"hideStep":true}}, "step", "step", "step"`, []string{`"What happens at point 2?","detail":"Epoch 1 · 1 update"`}, nil},
+		{"worked", `{"type":"notation","value":"theta"}, "step"`, []string{"0.5 × 2 + (−0.5) × 3 − (−0.2) = −0.3", `"input":"−1","name":"θ","weight":"−0.2","product":"= 0.2"`,
+			`["+ 0.1 × (2, 3, −1)","+0.2","+0.3","−0.1"],["after","0.7","−0.2","−0.3"]`, "θ = −0.3", "if w₁ × x₁ + w₂ × x₂ ≥ θ, else 0", "θ ← θ − η × error"}, []string{"b = "}},
+		{"worked", `{"type":"notation","value":"theta"}, {"type":"shown-weight","index":2,"value":2}, {"type":"notation","value":"w0"}`, []string{"w₀ = −2", "w₀ ← w₀ + η × error"}, []string{"θ"}},
+		{"worked", `{"type":"rule","value":"signed-error"}, "step"`, []string{"y − output = +2", `["+ 2 × 0.1 × (2, 3, 1)","+0.4","+0.6","+0.2"]`, "2 × η × (‖x‖² + 1) = 2 × 0.1 × 14 = 2.8"}, nil},
+		{"worked", `{"type":"fixed-bias","value":true}, "step"`, []string{`["+ 0.1 × (2, 3)","+0.2","+0.3","fixed"]`, "η × ‖x‖² = 0.1 × 13 = 1.3", "b = 0.2 stays fixed",
+			"With b = 0.2 fixed, some weights", "because its bias is fixed"}, []string{"always converges", "(R/γ)²"}},
+		{"and", `{"type":"fixed-bias","value":true}, {"type":"weight","index":2,"value":0.2}`, []string{"With b = 0.2 fixed, no weights", "over these points is −0.2", "Let the bias learn"}, []string{"no line can"}},
+		{"and", `{"type":"tie","value":"negative"}, "step"`, []string{"is 0 ≤ 0, so the output is ▲ (−1). The target is ▲ (y = −1): correct. But this rule updates", `"negativeTie":true`}, nil},
+		{"xor", `{"type":"tie","value":"negative"}, {"type":"notation","value":"theta"}`, []string{`"−θ ≤ 0"`, "w₁ + w₂ − 2θ \\u003e 0"}, nil},
+		{"worked", `{"type":"rule","value":"plus-minus"}, {"type":"margin","value":1.5}, "step", "step"`, []string{"Within the margin", "whenever y × score ≤ 1.5", "further from", "(R² + 2m/η)/γ²"}, []string{"exactly 0"}},
+		{"and", `{"type":"order","value":"batch"}, "step", "step"`, []string{"A correction is saved for later", "n × (R/γ)²", "204 at most",
+			`["sum so far","0","0","−1"],["− 1 × (0, 1, 1)","0","−1","−1"],["new sum","0","−1","−2"]`}, nil},
+		{"and", `{"type":"order","value":"batch"}, "epoch"`, []string{"The epoch ends, so the weights change", "own correction is + 1 × (1, 1, 1)", `["+ sum of the corrections","0","0","−2"]`}, []string{"It moves by"}},
+		{"and", `{"type":"updates","value":5}, "finish"`, []string{"Stopped, as Settings asks", "Allow more updates"}, []string{"Allow more steps"}},
 		{"blank", ``, []string{"Click the plane"}, nil},
 		{"blank", `{"type":"add","x":[1,1],"label":1}`, []string{"Now place some ▲", "a line can do it"}, nil},
 		{"blank", `{"type":"add","x":[1,1],"label":1}, {"type":"add","x":[1,1],"label":-1}`, []string{"both lie at (1, 1)"}, nil},
 		{"fraud", `{"type":"learner","value":"pocket"}, {"type":"hold-out","value":0.25}, "epoch"`, []string{"Pocket: training ", "/12", "test ", "/4"}, nil},
 	} {
 		l := labtest.Play(t, c.preset, c.commands)
-		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, explain.Host{ClickAdds: true}), explain.Advise(l), explain.Fence(l), explain.Accuracy(l), explain.About(l)})
+		all, _ := json.Marshal([]any{explain.Arithmetic(l), explain.Verdict(l), explain.Counter(l), explain.Status(l), explain.Announce(l, explain.Host{ClickAdds: true}), explain.Advise(l), explain.Fence(l), explain.Accuracy(l), explain.About(l),
+			explain.Of(l).Formula(l.Model().Units().Output.B)})
 		all = bytes.ReplaceAll(all, []byte("\u00a0"), []byte(" "))
 		for _, want := range c.says {
 			if !strings.Contains(string(all), want) {

@@ -156,7 +156,7 @@ var sentences = map[Topic][]row{
 		when("train.fixed-impossible", inseparable, pinned),
 		when("train.impossible", inseparable, not(converged)),
 		when("train.stopped", stopped),
-		when("train.fixed", separable, pinned, not(converged), either(cycling, not(allCorrect))),
+		when("train.fixed", separable, pinned, either(cycling, not(allCorrect))),
 		when("train.rounding", separable, cycling),
 		when("train.repeats", cycling),
 		when("train.unstarted", running, not(started)),

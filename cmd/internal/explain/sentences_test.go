@@ -78,7 +78,7 @@ func (s *state) claims() map[string]bool {
 		"headline.playing":           s.playing && s.Progress.Steps > 0 && !batch,
 		"headline.right":             s.step != nil && !s.mistaken() && !s.moved() && !s.step.Mistake,
 		"headline.stuck":             s.step != nil && s.step.Updated && !s.moved(),
-		"headline.zero":              s.moved() && !batch && s.step.Score.Sign() == 0,
+		"headline.zero":              s.moved() && !batch && !s.mistaken() && s.step.Score.Sign() == 0,
 		"headline.line-moves":        s.mistaken() && !batch && s.plain() && s.Inputs() == 2 && s.otherLine(),
 		"headline.weights-change":    s.mistaken() && !batch && s.moved(),
 		"headline.edited":            s.edited && s.Progress.Steps > 0,

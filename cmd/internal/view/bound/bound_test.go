@@ -12,12 +12,13 @@ import (
 
 func TestEveryRunStaysBetweenTheCurves(t *testing.T) {
 	updates := 0
-	for seed := range uint64(120) {
+	for seed := range uint64(160) {
 		r := rand.New(rand.NewPCG(seed, 5))
 		line := fmt.Sprintf(`{"type":"weights","x":[%.1f,%.1f,%.1f]}`, 9*r.NormFloat64(), 9*r.NormFloat64(), 9*r.NormFloat64())
 		edit := []string{`"pause"`, line, `"epoch", ` + line, `"step", {"type":"rate","value":0.3}`}[seed%4]
-		commands := fmt.Sprintf(`{"type":"rule","value":%q}, {"type":"order","value":%q}, %s, {"type":"epochs","value":%d}, "back"`,
-			[]string{"plus-minus", "zero-one"}[r.IntN(2)], []string{"cyclic", "shuffled"}[r.IntN(2)], edit, 1+r.IntN(200))
+		rule := []string{`"rule","value":"plus-minus"`, `"rule","value":"zero-one"`, `"rule","value":"signed-error"`, `"rule","value":"plus-minus"}, {"type":"margin","value":9`}[r.IntN(4)]
+		commands := fmt.Sprintf(`{"type":%s}, {"type":"order","value":%q}, %s, {"type":"epochs","value":%d}, "back"`,
+			rule, []string{"cyclic", "shuffled", "first-mistake", "batch"}[r.IntN(4)], edit, 1+r.IntN(200))
 		a := argumentOf(labtest.Play(t, []string{"and", "welcome", "fruit", "belt", "xor"}[seed%5], commands))
 		updates += int(a.now()[0])
 		for i, s := range a.samples {
@@ -46,6 +47,8 @@ func TestWhatItSays(t *testing.T) {
 	viewtest.Says(t, View, "belt", `"finish"`, "k = 29,870", "is at most 1,355,101.")
 	viewtest.Says(t, View, "welcome", `"finish"`, "k = 7", "did not start at 0")
 	viewtest.Says(t, View, "and", `"epoch", {"type":"rate","value":0.5}`, "k = 0", "since the last edit")
+	viewtest.Says(t, View, "and", `{"type":"margin","value":1}`, "is at most 85.")
+	viewtest.Says(t, View, "welcome", `{"type":"fixed-bias","value":true}`, "its bias is fixed")
 	viewtest.Says(t, View, "xor", `"epoch"`, "Not linearly separable")
 	viewtest.Says(t, View, "and", `{"type":"view","value":{"hideVerdict":true}}`, "Reveal the verdict")
 	viewtest.Says(t, View, "and", `{"type":"weights","x":[1e305,0,0]}`, "too large or too small")
