@@ -57,7 +57,7 @@ test("a code page can be chosen, and what cannot be read harms nothing", async (
   for (const [content, problem] of [
     ['{"version": 9}', "newer Perceptron Lab"],
     ['{"version": 1, "poi', "cut off"],
-    ["1".repeat(33 << 20), "larger than 32 MB"],
+    ["1".repeat(65 << 20), "larger than 64 MB"],
   ]) {
     await choose(page, "bad", content);
     await expect(dialog.getByRole("alert")).toContainText(problem);

@@ -33,7 +33,7 @@ func readScenario(m command.Message) (scenario.Scenario, error) {
 	if len(data) > importer.MaxBytes {
 		return scenario.Scenario{}, importer.ErrTooLarge
 	}
-	return source.Scenario(source.Input{Data: data}, source.Options{MaxPoints: lab.MaxPoints})
+	return source.Scenario(source.Input{Data: data}, source.Options{MaxPoints: lab.MaxPoints, CheckSize: lab.CheckSize})
 }
 
 func readExport(m command.Message) (r exporter.Request, err error) {
@@ -102,6 +102,6 @@ type Files struct {
 }
 
 func (a *App) files(language *locale.Locale) Files {
-	limits := language.T("import.limits", "rows", lab.MaxPoints, "megabytes", importer.MaxBytes>>20)
+	limits := language.T("import.limits", "rows", lab.MaxPoints, "inputs", lab.MaxInputs, "values", lab.MaxValues, "megabytes", importer.MaxBytes>>20)
 	return Files{autosave.Name(a.lab), limits, a.incoming.Preview(language), a.exporter.Status(a.lab)}
 }

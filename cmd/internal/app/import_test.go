@@ -104,7 +104,7 @@ func TestATableWaitsForConsentAndCanBeUndone(t *testing.T) {
 	d := newDesk(t, "xor")
 	d.do("step", "", nil)
 	before := d.saved()
-	d.holds(*d.receive("birds.csv", birds), "X1:3 X2:4 Label:5 Positive:m Negative:f", "[tit a1 9.5 18 f]", "Ready:true")
+	d.holds(*d.receive("birds.csv", birds), "Inputs:[3 4] Label:5 Positive:m Negative:f", "[tit a1 9.5 18 f]", "Ready:true")
 	d.holds(*d.choose("label", "1"), "Choose the positive class", "Ready:false")
 	if send(d.App, commandtest.Message{Type: "import-confirm"}) == nil {
 		t.Error("a table with no classes was loaded")
@@ -112,7 +112,7 @@ func TestATableWaitsForConsentAndCanBeUndone(t *testing.T) {
 	d.holds(d.choose("positive", "crow").Summary, "4 points: 1 of “crow” (positive) and 3 of “not crow”", "1 row with a missing value is skipped, on line 5", "own scale")
 	d.holds(d.choose("negative", "tit").Summary, "3 points", "1 row of another class")
 	d.holds(d.choose("positive", "tit").Form, "Positive:tit Negative:crow")
-	d.holds(d.choose("x1", "4").Form, "X1:4 X2:3")
+	d.holds(d.choose("x1", "4").Form, "Inputs:[4 3]")
 	if d.saved() != before {
 		t.Fatal("the preview changed the work")
 	}
@@ -129,9 +129,9 @@ func TestEachProblemOfATableHasAWayOut(t *testing.T) {
 	for _, c := range []struct{ text, problem, menu, value, loaded string }{
 		{"citt\xe0;b;c\n1;2;s\xec\n3;4;no\n", "line 1 is not UTF-8", "encoding", "windows-1252", "[città b] Positive:sì"},
 		{"a;b;c\n1.5;1;y\n2,5;2;n\n1,234;3;n\n", "thousands mark", "decimal", "comma", "X:[1.234 3]"},
-		{"a,b,c,d\n1,2,3,y\n4,5x,6,n\n7,8,9,y\n", "line 3, column 2 “b”", "x2", "3", "Inputs:[a c]"},
+		{"a,b,c,d\n1,2,3,y\n4,5x,6,n\n7,8,9,y\n", "line 3, column 2 “b”", "inputs", "1 3", "Inputs:[a c]"},
 		{"1,2,a\n3,4,b\n5,6,c\n", "“a” (1), “b” (1), “c” (1)", "positive", "b", "Positive:b Negative:not b"},
-		{"a,c\np,0\nq,0\nr,1\ns,1\n", "a column of numbers", "label", "1", ""},
+		{"a,c\np,0\nq,0\nr,1\ns,1\n", "at least one column", "label", "1", ""},
 		{"400,450,kind\n1,2,p\n3,4,q\n5,6,p\n7,8,q\n", "Choose the positive class", "header", "yes", "Inputs:[400 450]"},
 	} {
 		d := newDesk(t, "xor")
@@ -141,7 +141,7 @@ func TestEachProblemOfATableHasAWayOut(t *testing.T) {
 			t.Errorf("%q: the menu %s is not on show", c.text, c.menu)
 		}
 		if v = d.choose(c.menu, c.value); c.loaded == "" {
-			d.holds(v.Form, "X1:2 X2: Label:1")
+			d.holds(v.Form, "Inputs:[2] Label:1")
 			continue
 		}
 		d.do("import-confirm", "", nil)
@@ -151,11 +151,11 @@ func TestEachProblemOfATableHasAWayOut(t *testing.T) {
 
 func TestThePreviewSaysWhatWasGuessedAndHowToChoose(t *testing.T) {
 	d := newDesk(t, "xor")
-	d.holds(d.receive("", "Id,mass,ok\n1,7,y\n2,3,n\n3,9,y\n").Summary, "one feature", "“Id” only numbers the rows", "choose it for an axis")
-	if v := d.choose("x2", "1"); len(v.Summary) != 1 {
+	d.holds(d.receive("", "Id,mass,ok\n1,7,y\n2,3,n\n3,9,y\n").Summary, "number line", "“Id” only numbers the rows", "tick it")
+	if v := d.choose("inputs", "1 2"); len(v.Summary) != 1 {
 		t.Errorf("with the index on an axis: %q", v.Summary)
 	}
-	d.choose("x2", "")
+	d.choose("inputs", "all")
 	d.do("import-confirm", "", nil)
 	d.holds(d.lab.Setup(), "Inputs:[mass]", "{X:[7] Label:1}")
 
@@ -179,7 +179,7 @@ func TestWhatCannotBeOpenedHarmsNothing(t *testing.T) {
 		`{"version": 7}`:   "newer",
 		"PK\x03\x04":       "workbook",
 		strings.Repeat("1,2,a\n", lab.MaxPoints+1):                                            "more than 200,000 rows",
-		strings.Repeat(" ", importer.MaxBytes+1):                                              "larger than 32 MB",
+		strings.Repeat(" ", importer.MaxBytes+1):                                              "larger than 64 MB",
 		`{"version":1,"points":[` + strings.Repeat(`{"x":[1,2],"label":1},`, 2*lab.MaxPoints): "at most 200,000 points",
 	} {
 		d.holds(d.receive("file", text).Problem, want)

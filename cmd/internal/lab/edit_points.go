@@ -77,8 +77,8 @@ func (l *Lab) changePoint(index int, change func(*sim.Example)) error {
 }
 
 func (l *Lab) add(p Point) error {
-	if len(l.at.Points) >= MaxPoints {
-		return ErrTooManyPoints
+	if err := CheckSize(len(l.at.Points)+1, l.Setup().Inputs()); err != nil {
+		return err
 	}
 	return l.changePoints(scenario.PointChange{Index: len(l.at.Points), New: &sim.Example{X: slices.Clone(p.X), Label: p.Label}})
 }

@@ -24,7 +24,12 @@ var (
 
 // Open returns the command that replaces the scenario with this one.
 func Open(s scenario.Scenario) Command {
-	return Command{Run: func(l *Lab) error { return l.open(s) }, Traits: command.Replaces}
+	return Command{Traits: command.Replaces, Run: func(l *Lab) error {
+		if err := CheckSize(len(s.Points), s.Inputs()); err != nil {
+			return err
+		}
+		return l.open(s)
+	}}
 }
 
 // ErrTooManyPoints refuses more than MaxPoints.

@@ -26,12 +26,21 @@ type Options struct {
 	Language  *locale.Locale // The default is English.
 	Table     Table
 	MaxPoints int
+	// CheckSize may refuse so many points with so many inputs, before their values are read.
+	CheckSize func(points, inputs int) error
 	// Proceed is told now and then what share of the work is done, or 0 if that
 	// is not known. It stops the work by returning false.
 	Proceed func(share float64) bool
 }
 
 func (o Options) proceed(share float64) bool { return o.Proceed == nil || o.Proceed(share) }
+
+func (o Options) checkSize(points, inputs int) error {
+	if o.CheckSize == nil {
+		return nil
+	}
+	return o.CheckSize(points, inputs)
+}
 
 // Opened is a scenario and, if it was made of a table, how it was made.
 type Opened struct {
@@ -92,6 +101,7 @@ func Scenario(in Input, o Options) (scenario.Scenario, error) {
 	points := 0
 	for chunk := range slices.Chunk(in.Data, 1<<16) {
 		points += bytes.Count(chunk, []byte(`"label":`))
+		points -= bytes.Count(chunk, []byte(`"old":`)) + bytes.Count(chunk, []byte(`"new":`)) // These are the points of edits.
 		if o.MaxPoints > 0 && points > o.MaxPoints {
 			return scenario.Scenario{}, locale.Fail("lab.too-many", "limit", o.MaxPoints)
 		}
@@ -99,5 +109,15 @@ func Scenario(in Input, o Options) (scenario.Scenario, error) {
 			return scenario.Scenario{}, scenario.ErrStopped
 		}
 	}
+	if err := o.checkSize(points, inputsIn(in.Data)); err != nil {
+		return scenario.Scenario{}, err
+	}
 	return scenario.Decode(in.Data, func() bool { return o.proceed(0) })
+}
+
+// inputsIn counts the values of a scenario file's first point.
+func inputsIn(file []byte) int {
+	_, rest, _ := bytes.Cut(file, []byte(`"x":`))
+	values, _, _ := bytes.Cut(rest, []byte("]"))
+	return bytes.Count(values, []byte(",")) + 1
 }

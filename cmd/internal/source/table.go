@@ -40,6 +40,11 @@ func ReadTable(data []byte, o Options) (*dataset.Table, error) {
 
 // FromTable makes a scenario of the chosen columns and classes. It is the second half.
 func FromTable(table *dataset.Table, o Options) (Opened, error) {
+	if plan, err := table.Plan(o.Table.Choice); err == nil {
+		if err := o.checkSize(chosenRows(table, plan), len(plan.Features)); err != nil {
+			return Opened{}, err
+		}
+	}
 	chosen, err := table.Select(o.Table.Choice, o.half(0.5))
 	if err != nil {
 		return Opened{}, err
@@ -49,6 +54,19 @@ func FromTable(table *dataset.Table, o Options) (Opened, error) {
 	s.Points = chosen.Examples
 	s.Names = scenario.Names{Inputs: chosen.Names, Positive: chosen.Positive, Negative: cmp.Or(chosen.Negative, rest)}
 	return Opened{s, table, chosen}, nil
+}
+
+// chosenRows counts the rows of a plan's classes, without reading them. Rows that lack a value are counted too.
+func chosenRows(table *dataset.Table, plan *dataset.Selection) (rows int) {
+	if plan.Chosen.Negative == "" {
+		return table.Len()
+	}
+	for _, value := range plan.Label.Values {
+		if value.Text == plan.Chosen.Positive || value.Text == plan.Chosen.Negative {
+			rows += value.Rows
+		}
+	}
+	return rows
 }
 
 // Doubts lists what the reader guessed. Asked are the features that the user named,

@@ -25,6 +25,13 @@ export function setUpImport() {
       sendFrom(menu, { type: "import-choose", name: menu.name, value: menu.value }),
     );
   }
+  const chooseInputs = (/** @type {string} */ value) => page.run({ type: "import-choose", name: "inputs", value });
+  onClick("import-all", () => chooseInputs("all"));
+  onClick("import-none", () => chooseInputs(""));
+  byId("import-inputs").addEventListener("change", () => {
+    const ticked = all("#import-inputs :checked", HTMLInputElement).map(({ value }) => value);
+    chooseInputs(ticked.join(" "));
+  });
   onClick("import-confirm", () => currentPreview()?.ready && sendFrom(byId("import-confirm"), "import-confirm"));
   dialog.addEventListener("close", () => !dialog.open && currentPreview() && page.run("import-cancel"));
 

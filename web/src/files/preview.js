@@ -4,7 +4,9 @@ import {
   all,
   byId,
   enable,
+  make,
   setAttribute,
+  setChildren,
   setChoices,
   setRows,
   setText,
@@ -15,10 +17,12 @@ import {
 
 export const menus = all("select", HTMLSelectElement, byId("import"));
 
+const createTick = () => make("label", { className: "check" }, make("input", { type: "checkbox" }), make("span"));
+
 /** @param {Contents["files"]["import"]} preview null shows the ways to open a file instead */
 export function showPreview(preview) {
-  /** @type {Record<string, string>} */
-  const form = preview?.form ?? {};
+  const inputs = preview?.form.inputs ?? [];
+  const form = { ...preview?.form, x1: inputs[0], x2: inputs[1] };
   const choices = preview?.menus ?? {};
   const columns = preview?.columns;
   setText(byId("import-name"), preview?.name ?? "");
@@ -33,13 +37,21 @@ export function showPreview(preview) {
   show(byId("import-confirm"), choices.encoding);
   enable(byId("import-confirm"), Boolean(preview?.ready));
   if (!preview || preview.advanced) byId("import-advanced", HTMLDetailsElement).open = Boolean(preview);
-  for (const menu of menus) setChoices(menu, choices[menu.name] ?? [], form[menu.name] ?? "");
+  for (const menu of menus) setChoices(menu, choices[menu.name] ?? [], Reflect.get(form, menu.name) ?? "");
+  for (const axis of all("#import-menus [data-axis]")) show(axis, choices.x1);
+  setText(byId("import-ticked"), preview?.ticked ?? "");
+  const used = new Set([...inputs, form.label]);
+  setChildren(byId("import-inputs"), choices.inputs, createTick, (label, { value, text }) => {
+    const box = /** @type {HTMLInputElement} */ (label.children[0]);
+    setAttribute(box, "value", value);
+    box.checked = used.has(value);
+    setText(label.children[1], text);
+  });
 
   const headings = columns?.map(({ text }) => text);
   setTexts(byId("import-columns"), headings, "th");
   setRows(byId("import-rows"), preview?.rows);
   for (const cell of all("#import-preview :is(th, td)", HTMLTableCellElement)) {
-    const used = [form.x1, form.x2, form.label].includes(columns?.[cell.cellIndex].value ?? "");
-    setAttribute(cell, "data-used", used || null);
+    setAttribute(cell, "data-used", used.has(columns?.[cell.cellIndex].value) || null);
   }
 }

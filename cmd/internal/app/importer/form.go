@@ -3,6 +3,7 @@ package importer
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/sim/dataset"
@@ -11,32 +12,37 @@ import (
 // Form holds the values of the preview's menus. Columns go by their number, and
 // the reader decides whatever is empty.
 type Form struct {
-	X1       string `json:"x1"`
-	X2       string `json:"x2"`
-	Label    string `json:"label"`
-	Positive string `json:"positive"`
-	Negative string `json:"negative"`
-	Encoding string `json:"encoding"`
-	Decimal  string `json:"decimal"`
-	Header   string `json:"header"`
+	Inputs   []string `json:"inputs"` // It is nil until they are proposed or chosen.
+	Label    string   `json:"label"`
+	Positive string   `json:"positive"`
+	Negative string   `json:"negative"`
+	Encoding string   `json:"encoding"`
+	Decimal  string   `json:"decimal"`
+	Header   string   `json:"header"`
+
+	proposed bool // The user has left the Inputs alone, so they follow the label.
 }
 
-// propose fills each menu of columns that is empty.
+// propose chooses the label and the inputs, unless they are chosen. The inputs are then all the columns of numbers.
 func (f *Form) propose(t *dataset.Table) {
 	if f.Label == "" {
 		f.Label = likelyLabel(t)
 	}
-	for _, axis := range []*string{&f.X1, &f.X2} {
-		for _, c := range t.Columns {
-			number := strconv.Itoa(c.Number)
-			if *axis == "" && c.Numeric && !c.Index && !slices.Contains([]string{f.X1, f.X2, f.Label}, number) {
-				*axis = number
-			}
+	if f.Inputs != nil {
+		return
+	}
+	for _, c := range t.Columns {
+		if number := strconv.Itoa(c.Number); c.Numeric && !c.Index && number != f.Label {
+			f.Inputs = append(f.Inputs, number)
 		}
 	}
-	if f.X1 == "" {
-		f.X1, f.X2 = f.X2, "" // A lone feature goes on the horizontal axis.
-	}
+	f.proposed = true
+}
+
+// setAxis chooses the column on one axis of two inputs.
+func (f *Form) setAxis(axis int, column string) {
+	f.Inputs, f.proposed = slices.Clone(f.Inputs), false
+	setOrSwap(&f.Inputs[axis], column, &f.Inputs[1-axis])
 }
 
 // likelyLabel returns the column that the reader would choose. Failing that, it
@@ -61,17 +67,22 @@ func (in *Import) Choose(menu, value string) error {
 	}
 	f, table := in.form, in.table
 	switch menu {
-	case "x1":
-		setOrSwap(&f.X1, value, &f.X2)
-	case "x2":
-		setOrSwap(&f.X2, value, &f.X1)
+	case "inputs": // The value lists columns with spaces between them, or is "all".
+		f.Inputs, f.proposed = append([]string{}, strings.Fields(value)...), false
+		if value == "all" {
+			f.Inputs = nil
+		}
+	case "x1", "x2":
+		if len(f.Inputs) != 2 {
+			return command.BadValue(menu)
+		}
+		f.setAxis(slices.Index([]string{"x1", "x2"}, menu), value)
 	case "label":
 		f.Label = value
 		f.Positive, f.Negative = "", ""
-		for _, axis := range []*string{&f.X1, &f.X2} {
-			if *axis == value {
-				*axis = ""
-			}
+		f.Inputs = slices.DeleteFunc(slices.Clone(f.Inputs), func(column string) bool { return column == value })
+		if f.proposed || len(f.Inputs) == 0 {
+			f.Inputs = nil
 		}
 	case "positive":
 		setOrSwap(&f.Positive, value, &f.Negative)
@@ -87,6 +98,9 @@ func (in *Import) Choose(menu, value string) error {
 		f, table = Form{Encoding: f.Encoding, Decimal: f.Decimal, Header: value}, nil
 	default:
 		return command.BadValue(menu)
+	}
+	if table == nil && f.proposed { // Read another way, other columns may hold numbers.
+		f.Inputs = nil
 	}
 	in.read(f, table)
 	return nil

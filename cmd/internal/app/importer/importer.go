@@ -11,8 +11,8 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-// MaxBytes is the largest file that is read.
-const MaxBytes = 32 << 20
+// MaxBytes is the largest file that is read. It leaves room for lab.MaxValues with all their digits.
+const MaxBytes = 64 << 20
 
 // ErrTooLarge refuses more than MaxBytes.
 var ErrTooLarge = locale.Fail("import.too-large", "limit", MaxBytes>>20)
@@ -66,7 +66,7 @@ func Start(name string, data []byte, language *locale.Locale, open func(scenario
 func (in *Import) isTable() bool { return in.open != nil && in.input.IsTable() }
 
 func (in *Import) options(proceed func() bool) source.Options {
-	return source.Options{Language: in.language, MaxPoints: lab.MaxPoints, Proceed: func(share float64) bool {
+	return source.Options{Language: in.language, MaxPoints: lab.MaxPoints, CheckSize: lab.CheckSize, Proceed: func(share float64) bool {
 		in.Share = share
 		return proceed()
 	}}
@@ -95,13 +95,10 @@ func (r *reading) takePoints(data []byte, o source.Options) (err error) {
 		r.head = r.table.Head(previewRows)
 	}
 	f.propose(r.table)
-	if f.X1 == "" {
-		return locale.Fail("table.no-axis")
+	if len(f.Inputs) == 0 {
+		return locale.Fail("import.no-inputs")
 	}
-	o.Table.Choice = dataset.Choice{Features: []string{f.X1}, Label: f.Label, Positive: f.Positive, Negative: f.Negative}
-	if f.X2 != "" {
-		o.Table.Features = append(o.Table.Features, f.X2)
-	}
+	o.Table.Choice = dataset.Choice{Features: f.Inputs, Label: f.Label, Positive: f.Positive, Negative: f.Negative}
 	if plan, err := r.table.Plan(o.Table.Choice); err == nil {
 		f.Positive, f.Negative = plan.Chosen.Positive, plan.Chosen.Negative
 	}

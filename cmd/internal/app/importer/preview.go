@@ -18,8 +18,9 @@ type Preview struct {
 	Problem  string              `json:"problem"`
 	Advanced bool                `json:"advanced"` // The menu that mends the problem, or settles a doubt, is under Advanced.
 	Form     Form                `json:"form"`
-	Menus    map[string][]choice `json:"menus"` // Its keys are the Form's. A menu that cannot be used yet is left out.
+	Menus    map[string][]choice `json:"menus"` // Its keys are the Form's, and x1 and x2 for two inputs. A menu that cannot be used yet is left out.
 	Columns  []choice            `json:"columns"`
+	Ticked   string              `json:"ticked"` // It counts the chosen inputs.
 	Rows     [][]string          `json:"rows"`
 	Summary  []string            `json:"summary"`
 	Ready    bool                `json:"ready"`
@@ -84,7 +85,12 @@ func (r *reading) showTable(v *Preview, l *locale.Locale) {
 		return slices.Concat([]choice{{Value: value, Text: cmp.Or(shorten(value), l.T("import.pick"))}}, choices)
 	}
 	f := r.form
-	v.Menus["x1"], v.Menus["x2"], v.Menus["label"] = menu(columns, f.X1), menu(columns, f.X2), menu(columns, f.Label)
+	v.Menus["label"] = menu(columns, f.Label)
+	v.Menus["inputs"] = slices.DeleteFunc(slices.Clone(columns), func(c choice) bool { return c.Value == f.Label })
+	if len(f.Inputs) == 2 {
+		v.Menus["x1"], v.Menus["x2"] = v.Menus["inputs"], v.Menus["inputs"]
+	}
+	v.Ticked = l.T("import.ticked", "chosen", len(f.Inputs), "all", len(v.Menus["inputs"]))
 	v.Menus["positive"] = menu(classes, f.Positive)
 	if len(classes) > 2 {
 		classes = slices.Concat([]choice{{Value: "", Text: l.T("import.rest")}}, classes)
@@ -113,8 +119,13 @@ func (r *reading) summary(l *locale.Locale) []string {
 	if r.opened.View.Stretch {
 		lines = append(lines, l.T("import.stretched"))
 	}
-	if len(s.Features) == 1 {
-		lines = append(lines, l.T("table.one-feature"))
+	switch inputs := len(s.Features); {
+	case inputs == 1:
+		lines = append(lines, l.T("import.number-line"))
+	case inputs == 3:
+		lines = append(lines, l.T("import.box"))
+	case inputs > 3:
+		lines = append(lines, l.T("import.strip"))
 	}
 	return append(lines, source.ByMenu.Notes(l, r.doubts)...)
 }
