@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -17,7 +18,7 @@ import (
 
 // Names lists the presets in the order of the menu.
 func Names() []string {
-	return []string{"welcome", "blank", "and", "or", "nand", "xor", "worked", "belt", "belt-centred", "fruit", "fraud", "iris"}
+	return []string{"welcome", "blank", "and", "or", "nand", "xor", "worked", "belt", "belt-centred", "fruit", "fraud", "iris", "iris-4"}
 }
 
 // Load returns a preset with its title, note and names in a language.
@@ -83,14 +84,15 @@ func Translate(s scenario.Scenario, l *locale.Locale) scenario.Scenario {
 
 // reword replaces each of s's texts that should accepts with the preset's text in a language.
 func reword(s *scenario.Scenario, l *locale.Locale, should func(text, id string) bool) {
-	if s.Inputs() != 2 {
+	if s.Preset == "" {
 		return
 	}
 	s.Names.Inputs = slices.Clone(s.Names.Inputs)
-	for part, text := range map[string]*string{
-		"title": &s.Title, "note": &s.Note, "x1": &s.Names.Inputs[0], "x2": &s.Names.Inputs[1],
-		"positive": &s.Names.Positive, "negative": &s.Names.Negative,
-	} {
+	parts := map[string]*string{"title": &s.Title, "note": &s.Note, "positive": &s.Names.Positive, "negative": &s.Names.Negative}
+	for j := range s.Names.Inputs {
+		parts["x"+strconv.Itoa(j+1)] = &s.Names.Inputs[j]
+	}
+	for part, text := range parts {
 		if id := "preset." + s.Preset + "." + part; locale.English().Has(id) && should(*text, id) {
 			*text = l.T(id)
 		}
