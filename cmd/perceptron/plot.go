@@ -60,10 +60,6 @@ func plotCommand(c console) *cobra.Command {
 		if len(in.Points) > lab.MaxPoints {
 			return fmt.Errorf("a picture holds at most %s", counted(lab.MaxPoints, "point"))
 		}
-		if in.Inputs() > 2 {
-			c.note("The plot is a slice through the first two of the %d features, so a correct point may seem to be on the wrong side. "+
-				"For a whole picture, choose two with --features.", in.Inputs())
-		}
 		f.applyView(&in.View)
 		untrained := in.Scenario
 		if !f.given("step") {

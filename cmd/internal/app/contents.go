@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/view"
 	"example.com/perceptron/sim"
@@ -42,6 +43,7 @@ type Contents struct {
 	Fence       explain.Advice   `json:"fence"`
 	PanelText   string           `json:"panelText"`
 	Description string           `json:"description"`
+	Figure      string           `json:"figure"` // It names the view that has taken the plane's place, if any has.
 
 	Playing  bool     `json:"playing"`
 	CanStep  bool     `json:"canStep"`
@@ -53,17 +55,18 @@ type Contents struct {
 	Rate     Slider   `json:"rate"`
 	Timeline Timeline `json:"timeline"`
 
-	Weights  []explain.Field `json:"weights"`
-	Formula  explain.Formula `json:"formula"`
-	Settings []Setting       `json:"settings"`
-	Lift     []sim.Product   `json:"lift"`
-	Views    []Card          `json:"views"`
-	Races    Menu            `json:"races"`
-	Options  []string        `json:"options"` // The open view offers these keys of Shown.
-	Shown    scenario.View   `json:"shown"`
-	Names    scenario.Names  `json:"names"`
-	Points   *PointTable     `json:"points"`
-	Trace    *explain.Table  `json:"trace"`
+	Weights     []explain.Field `json:"weights"` // These are the weights on WeightsPage.
+	WeightsPage Page            `json:"weightsPage"`
+	Formula     explain.Formula `json:"formula"`
+	Settings    []Setting       `json:"settings"`
+	Lift        []sim.Product   `json:"lift"`
+	Views       []Card          `json:"views"`
+	Races       Menu            `json:"races"`
+	Options     []string        `json:"options"` // The open view offers these keys of Shown.
+	Shown       scenario.View   `json:"shown"`
+	Names       scenario.Names  `json:"names"`
+	Points      *PointTable     `json:"points"`
+	Trace       *explain.Table  `json:"trace"`
 
 	Notice       Message `json:"notice"`
 	Announcement Message `json:"announcement"`
@@ -99,7 +102,7 @@ func (a *App) Contents() Contents {
 	l, n := a.lab, explain.Of(a.lab)
 	s, name := n.Setup, preset.Intact(n.Setup)
 	host := explain.Host{InLesson: l != a.own, ClickAdds: a.control.Tool.Adds(), Touch: a.display.Touch}
-	cards := lab.Recall(l, cardsKey{n.Locale, name, s.View.Panel}, func() [2][]Card { return [2][]Card{exampleCards(n, name), viewCards(n)} })
+	cards := lab.Recall(l, cardsKey{n.Locale, name, s.View.Panel, view.Main(s)}, func() [2][]Card { return [2][]Card{exampleCards(n, name), viewCards(n)} })
 	v := Contents{
 		Language: n.Code, Display: a.display, Tool: string(a.control.Tool),
 		Examples: cards[0], Preset: name, Title: s.Title, Note: s.Note, About: explain.About(l),
@@ -107,31 +110,34 @@ func (a *App) Contents() Contents {
 
 		Untouched: name == "welcome" && l.Timeline().End == 0 && !l.CanUndo() && l == a.own,
 		Headline:  explain.Announce(l, host), Captions: a.captions(), Status: explain.Status(l), Accuracy: explain.Accuracy(l),
-		Confusion: explain.Confusion(l), Neuron: a.neuron(), Verdict: a.verdict(), Description: explain.Description(l), PanelText: view.Describe(l),
+		Confusion: explain.Confusion(l), Neuron: a.neuron(), Verdict: a.verdict(), Description: view.DescribeMain(l), PanelText: view.Describe(l),
 
 		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.CanGoBack(),
 		CanUndo: l.CanUndo(), CanRedo: l.CanRedo(), CanFit: a.pointsOutOfSight(),
 		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, Timeline: timelineOf(l),
 
-		RuleName: n.RuleName(), Weights: n.Fields(l.Model().Units().Output), Settings: settings(n), Lift: s.Lift,
+		RuleName: n.RuleName(), Settings: settings(n), Lift: s.Lift,
 		Views: cards[1], Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()), Shown: s.View, Names: s.Names,
 		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
 	}
+	v.Weights, v.WeightsPage = weightFields(l, a.display.WeightsFrom)
 	v.Formula = n.Formula(l.Model().Units().Output.B)
-	if s.NoBias {
-		v.Weights = v.Weights[:len(v.Weights)-1]
-	}
 	if !v.Untouched {
 		v.Rule = n.Settings()
 	}
 	if l == a.own { // In a lesson, advice would give answers away.
 		v.Advice, v.Fence = explain.Advise(l), explain.Fence(l)
 	}
-	if open := view.Named(s.View.Panel); open != nil {
-		v.Options = open.Options
+	for _, shown := range []*scene.View{view.Beside(s), view.Main(s)} {
+		if shown != nil {
+			v.Options = append(v.Options, shown.Options...)
+		}
+	}
+	if main := view.Main(s); main != nil {
+		v.Figure = main.Name
 	}
 	if a.display.Points {
-		v.Points = pointTable(l, a.display.PointsFrom)
+		v.Points = pointTable(l, a.display)
 	}
 	if a.display.Trace {
 		trace := explain.Trace(l, traceRows)
@@ -144,6 +150,7 @@ func (a *App) Contents() Contents {
 type cardsKey struct {
 	language      *locale.Locale
 	preset, panel string
+	main          *scene.View
 }
 
 const traceRows = 48

@@ -79,7 +79,7 @@ func TestManyFeaturesAddLittleButTheirFieldsToTheContents(t *testing.T) {
 	whole, _ := json.Marshal(contents)
 	fields, _ := json.Marshal([]any{contents.Weights, contents.Points})
 	t.Logf("%d bytes, of which the fields are %d", len(whole), len(fields))
-	if len(contents.Trace.Rows) < traceRows || len(contents.Weights) != 785 || len(fields) > 60_000 || len(whole)-len(fields) > 28_000 {
-		t.Errorf("%d rows of trace and %d weights take too much, or are missing", len(contents.Trace.Rows), len(contents.Weights))
+	if len(contents.Trace.Rows) < traceRows || contents.WeightsPage.Total != 785 || len(fields) > 8_000 || len(whole)-len(fields) > 28_000 {
+		t.Errorf("%d rows of trace and %d weights take too much, or are missing", len(contents.Trace.Rows), contents.WeightsPage.Total)
 	}
 }

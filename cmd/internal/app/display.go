@@ -27,9 +27,11 @@ type Display struct {
 	// CaptionsApart means that the host shows the plot's captions itself.
 	CaptionsApart bool `json:"captionsApart"`
 	// The rest say which of the larger parts of Contents are on show.
-	Trace      bool `json:"trace"`
-	Points     bool `json:"points"`
-	PointsFrom int  `json:"pointsFrom"`
+	Trace       bool `json:"trace"`
+	Points      bool `json:"points"`
+	PointsFrom  int  `json:"pointsFrom"`
+	InputsFrom  int  `json:"inputsFrom"`
+	WeightsFrom int  `json:"weightsFrom"`
 }
 
 // Display returns how the lab is being shown.

@@ -18,7 +18,7 @@ type Card struct {
 }
 
 // teachingOrder goes from one update, through runs that finish, to one that is slow and those that are impossible.
-var teachingOrder = []string{"welcome", "worked", "and", "or", "nand", "fruit", "iris", "belt", "belt-centred", "xor", "fraud", "blank"}
+var teachingOrder = []string{"welcome", "worked", "and", "or", "nand", "fruit", "iris", "iris-4", "belt", "belt-centred", "xor", "fraud", "blank"}
 
 func exampleCards(n explain.Notation, inUse string) (cards []Card) {
 	add := func(id, words string, chosen bool) {
@@ -33,13 +33,16 @@ func exampleCards(n explain.Notation, inUse string) (cards []Card) {
 	return cards
 }
 
-// viewCards begins with the card for no view.
+// viewCards begins with the card for no view. It leaves out a view that is the main picture already.
 func viewCards(n explain.Notation) (cards []Card) {
 	open := n.Setup.View.Panel
-	if view.Named(open) == nil {
+	if view.Beside(n.Setup) == nil {
 		open = ""
 	}
 	for _, name := range append([]string{""}, view.Names()...) {
+		if main := view.Main(n.Setup); main != nil && main.Name == name {
+			continue
+		}
 		words := "page.panel." + cmp.Or(name, "none")
 		cards = append(cards, Card{"view/" + name, n.T(words), n.T(words + ".about"), name == open})
 	}

@@ -70,16 +70,19 @@ func (a *App) announce(c command.Command) {
 func (a *App) announceCursor() {
 	n := explain.Of(a.lab)
 	place, point, carrying := a.controller().Cursor()
-	text := n.Point(place[:]...)
+	text := n.T("control.no-point")
+	if a.scene.HasPlane() {
+		text = n.Point(place[:n.Setup.Inputs()]...)
+	}
 	if point >= 0 {
 		id := "control.at-point"
 		if carrying {
 			id = "control.carrying"
 		}
 		example := n.Setup.Points[point]
-		text = n.T(id, "point", point+1, "class", n.Class(example.Label), "place", n.Point(example.X...))
+		text = n.T(id, "point", point+1, "class", n.Class(example.Label), "place", n.Tuple(sim.FloatWeights(example.X, 0).W...))
 	}
-	if inputs := a.control.Probed(); inputs != nil && a.control.Tool == control.Probe {
+	if inputs := a.control.Probed(); inputs != nil && (a.control.Tool == control.Probe || !a.scene.HasPlane()) {
 		text += " " + explain.Probe(a.lab, inputs).Summary
 	}
 	a.say(&a.announcement, text)

@@ -51,7 +51,7 @@ func (a *App) Picture(area shape.Rect) (picture *shape.Picture, changed bool) {
 func (a *App) draw() {
 	if d := &a.drawing; d.picture == nil || d.revision != a.Revision() {
 		d.picture = a.scene.Draw(a.lab, scene.Options{Area: d.area, Theme: a.Theme(), Still: a.display.Still, Pointer: a.control.Pointer(),
-			CaptionsApart: a.display.CaptionsApart, View: view.Named(a.lab.Setup().View.Panel)})
+			CaptionsApart: a.display.CaptionsApart, View: view.Beside(a.lab.Setup()), Main: view.Main(a.lab.Setup())})
 		d.revision, d.unseen, d.age = a.Revision(), true, 0
 	}
 }
@@ -76,7 +76,7 @@ func (a *App) captions() []string {
 // pointsOutOfSight looks at a sample of a large table, which is enough to notice a plot that has been moved away.
 func (a *App) pointsOutOfSight() bool {
 	points, camera := a.lab.Setup().Points, a.scene.Camera()
-	for i := 0; i < len(points) && a.drawing.picture != nil; i += 1 + len(points)/500 {
+	for i := 0; i < len(points) && a.drawing.picture != nil && a.scene.HasPlane(); i += 1 + len(points)/500 {
 		if !camera.Frame.Contains(camera.Screen(scene.PlaceOf(points[i]))) {
 			return true
 		}

@@ -3,16 +3,36 @@ package app
 import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
 )
 
-// PointTable is one page of the editable table of points.
+// Page is the part of a long list that is on show.
+type Page struct {
+	From  int    `json:"from"`
+	Size  int    `json:"size"` // A page has so many items.
+	Total int    `json:"total"`
+	Range string `json:"range"`
+}
+
+// A page has at most so many points, inputs or weights, because every field costs the browser time.
+const pageRows, pageColumns, pageWeights = 20, 8, 24
+
+// pageAt returns the page that holds an item, or the last page.
+func pageAt(n explain.Notation, item, size, total int) Page {
+	p := Page{From: max(0, min(item, total-1)) / size * size, Size: size, Total: total}
+	p.Range = n.T("control.range", "from", min(p.end(), p.From+1), "to", p.end(), "total", total)
+	return p
+}
+
+func (p Page) end() int { return min(p.Total, p.From+p.Size) }
+
+// PointTable is one page of the editable table of points, with one page of their inputs.
 type PointTable struct {
-	Columns []string   `json:"columns"`
-	Rows    []PointRow `json:"rows"`
-	From    int        `json:"from"`
-	Size    int        `json:"size"` // A page has so many rows.
-	Total   int        `json:"total"`
-	Range   string     `json:"range"`
+	Page
+	Inputs  Page            `json:"inputs"`
+	Columns []string        `json:"columns"`
+	Names   []explain.Field `json:"names"` // These are the symbols of the columns, with the user's names for them.
+	Rows    []PointRow      `json:"rows"`
 }
 
 // PointRow is one point.
@@ -23,27 +43,39 @@ type PointRow struct {
 	Current bool     `json:"current"`
 }
 
-// A page of the table has at most so many rows and, unless one row is longer, so many fields.
-const pageRows, pageFields = 20, 800
-
-func pointTable(l *lab.Lab, from int) *PointTable {
+func pointTable(l *lab.Lab, d Display) *PointTable {
 	n := explain.Of(l)
 	points := n.Setup.Points
-	size := max(1, min(pageRows, pageFields/n.Setup.Inputs()))
-	from = max(0, min(from, len(points)-1)) / size * size
-	to := min(len(points), from+size)
-	t := &PointTable{From: from, Size: size, Total: len(points), Rows: []PointRow{},
-		Range: n.T("control.range", "from", min(to, from+1), "to", to, "total", len(points))}
-	for j := range n.Setup.Inputs() {
+	t := &PointTable{Page: pageAt(n, d.PointsFrom, pageRows, len(points)), Inputs: pageAt(n, d.InputsFrom, pageColumns, n.Setup.Inputs()), Rows: []PointRow{}}
+	for j := t.Inputs.From; j < t.Inputs.end(); j++ {
 		t.Columns = append(t.Columns, n.Input(j))
+		t.Names = append(t.Names, explain.Field{Name: "x" + explain.Subscript(j+1), Value: n.Setup.Names.Inputs[j]})
 	}
 	step := l.LastStep()
-	for i := from; i < to; i++ {
+	for i := t.From; i < t.end(); i++ {
 		row := PointRow{Label: points[i].Label, Class: n.Class(points[i].Label), Current: step != nil && l.Split().Point(step.Example) == i}
-		for _, x := range points[i].X {
+		for _, x := range points[i].X[t.Inputs.From:t.Inputs.end()] {
 			row.Values = append(row.Values, n.Full(x))
 		}
 		t.Rows = append(t.Rows, row)
 	}
 	return t
+}
+
+// weightFields returns one page of the current weights. The bias is the last of them, unless it is off.
+func weightFields(l *lab.Lab, from int) ([]explain.Field, Page) {
+	n, w := explain.Of(l), l.Model().Units().Output
+	count := len(w.W) + 1
+	if n.Setup.NoBias {
+		count--
+	}
+	p := pageAt(n, from, pageWeights, count)
+	var fields []explain.Field
+	for j := p.From; j < min(p.end(), len(w.W)); j++ {
+		fields = append(fields, explain.Field{Name: n.Weight(j), Value: n.Number(w.W[j])})
+	}
+	if p.end() > len(w.W) {
+		fields = append(fields, n.Fields(sim.Weights{B: w.B})...)
+	}
+	return fields, p
 }

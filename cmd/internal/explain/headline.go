@@ -35,10 +35,10 @@ func Announce(l *lab.Lab, host Host) Headline {
 	return Headline{Text: n.T(id, "right", size-f.resultMistakes, "size", size), Detail: join(n.say(f.All(hints))...)}
 }
 
-// Captions says what the plot would otherwise be mistaken for: the whole space, or the outputs of the current weights.
+// Captions says what the plot shows, where it could be mistaken for the outputs of the current weights.
 func Captions(l *lab.Lab) []string {
 	n := Of(l)
-	return n.say(factsOf(l).All(captions), "count", n.Setup.Inputs())
+	return n.say(factsOf(l).All(captions))
 }
 
 // About returns the scenario's note and, if a preset's note no longer fits, a sentence that says so.

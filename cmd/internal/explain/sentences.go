@@ -82,11 +82,10 @@ var sentences = map[Topic][]row{
 		when("status.cycling", cycling),
 	},
 	captions: {
-		when("plot.slice", manyInputs),
 		when("plot.result.pocket", learner(sim.Pocket), not(noPoints), not(manyInputs)),
 		when("plot.result.averaged", learner(sim.Averaged), not(noPoints), not(manyInputs)),
-		when("plot.result.pocket.slice", learner(sim.Pocket), not(noPoints), manyInputs),
-		when("plot.result.averaged.slice", learner(sim.Averaged), not(noPoints), manyInputs),
+		when("figure.pocket", learner(sim.Pocket), not(noPoints), manyInputs),
+		when("figure.averaged", learner(sim.Averaged), not(noPoints), manyInputs),
 		when("plot.result.no-line", resultLineless, not(noPoints)),
 	},
 	remarks: {

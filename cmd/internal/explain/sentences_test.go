@@ -99,14 +99,13 @@ func (s *state) claims() map[string]bool {
 		"status.stopped":   s.held,
 		"status.cycling":   s.repeats,
 
-		"plot.slice":                 s.Inputs() > 2,
-		"plot.result.pocket":         some && s.Learner == sim.Pocket && s.Inputs() <= 2,
-		"plot.result.averaged":       some && s.Learner == sim.Averaged && s.Inputs() <= 2,
-		"plot.result.pocket.slice":   some && s.Learner == sim.Pocket && s.Inputs() > 2,
-		"plot.result.averaged.slice": some && s.Learner == sim.Averaged && s.Inputs() > 2,
-		"plot.result.no-line":        some && s.Learner != sim.Perceptron && s.resultFlat,
-		"preset.changed":             ownNote && !s.intact() && s.Preset != "welcome" && s.Preset != "blank",
-		"preset.uncentred":           ownNote && s.Scale == sim.Unscaled && s.original.Scale == sim.Centre,
+		"plot.result.pocket":   some && s.Learner == sim.Pocket && s.Inputs() <= 2,
+		"plot.result.averaged": some && s.Learner == sim.Averaged && s.Inputs() <= 2,
+		"figure.pocket":        some && s.Learner == sim.Pocket && s.Inputs() > 2,
+		"figure.averaged":      some && s.Learner == sim.Averaged && s.Inputs() > 2,
+		"plot.result.no-line":  some && s.Learner != sim.Perceptron && s.resultFlat,
+		"preset.changed":       ownNote && !s.intact() && s.Preset != "welcome" && s.Preset != "blank",
+		"preset.uncentred":     ownNote && s.Scale == sim.Unscaled && s.original.Scale == sim.Centre,
 
 		"advice.overflow":           s.Progress.Status == sim.Overflowed,
 		"verdict.rounding-loop":     s.repeats && s.assured() && float,
@@ -235,7 +234,7 @@ func requireAnswers(t *testing.T, s *state) {
 		Bounds:      s.possible(),
 		prospects:   s.impossible(),
 		StopReasons: s.going() || s.repeats,
-		captions:    s.Inputs() > 2 || len(s.Points) > 0 && s.Learner != sim.Perceptron,
+		captions:    len(s.Points) > 0 && s.Learner != sim.Perceptron,
 	} {
 		if needed && s.facts.First(topic) == "" {
 			t.Fatalf("%s says nothing after %s", topic, s.story)

@@ -61,7 +61,11 @@ func Accuracy(l *lab.Lab) []string {
 		if test > 0 {
 			parts = append(parts, n.T("accuracy.test", "right", rightInTest, "size", test, "share", n.Percent(float64(rightInTest)/float64(test))))
 		}
-		return n.T("accuracy."+learner.String()) + ": " + strings.Join(parts, " · ")
+		name := "accuracy." + learner.String()
+		if learner == sim.Perceptron && n.Setup.Inputs() != 2 {
+			name = "accuracy.weights" // There is no line.
+		}
+		return n.T(name) + ": " + strings.Join(parts, " · ")
 	}
 	lines := []string{line(sim.Perceptron, tally.Current, tally.CurrentTest)}
 	if l.Result() != nil {
@@ -70,19 +74,27 @@ func Accuracy(l *lab.Lab) []string {
 	return lines
 }
 
-// Description is the plot in words, for a screen reader.
-func Description(l *lab.Lab) string {
+// Classes counts the points of each class, for a screen reader.
+func Classes(l *lab.Lab) string {
 	n, positives := Of(l), 0
 	for _, point := range n.Setup.Points {
 		positives += (point.Label + 1) / 2
+	}
+	return n.T("plot.describe.classes", "positive", n.Class(1), "positives", positives, "negative", n.Class(-1), "negatives", len(n.Setup.Points)-positives)
+}
+
+// Description is the plot of one input or two in words, for a screen reader.
+func Description(l *lab.Lab) string {
+	n, axes := Of(l), "plot.describe"
+	if n.Setup.Inputs() == 1 {
+		axes = "plot.describe.number-line"
 	}
 	boundary := "plot.describe.line"
 	if (sim.Weights{W: l.Model().Units().Output.W}).IsZero() {
 		boundary = "plot.describe.no-line"
 	}
 	return join(
-		n.T("plot.describe", "x1", n.Input(0), "x2", n.Input(1), "positive", n.Class(1), "positives", positives,
-			"negative", n.Class(-1), "negatives", len(n.Setup.Points)-positives),
+		n.T(axes, "x1", n.Input(0), "x2", n.Input(1)), Classes(l),
 		n.T(boundary, "weights", n.Weights(l.Model().Units().Output)), Status(l), join(Captions(l)...),
 	)
 }

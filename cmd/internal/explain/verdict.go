@@ -65,8 +65,14 @@ func (n Notation) question(v *proof.Verdict) string {
 		return "fixed"
 	case !n.learnsBias():
 		return "origin"
-	case !n.Setup.Straight() || n.Setup.Inputs() > 2:
+	case !n.Setup.Straight():
 		return "features"
+	case n.Setup.Inputs() == 1:
+		return "threshold"
+	case n.Setup.Inputs() == 3:
+		return "box"
+	case n.Setup.Inputs() > 3:
+		return "hyperplane"
 	}
 	return "plane"
 }

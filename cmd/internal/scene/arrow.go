@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -89,19 +90,20 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 			}
 		}
 	}
-	foot := p.heldFoot(OutputUnit, p.foot(b), pointer)
+	foot := p.heldFoot(OutputUnit, p.foot(b).Add(p.arrowRow(3.5)), pointer)
 	tips := p.tips(foot, all)
 	if tips == nil {
 		return
 	}
 	if u != nil {
-		p.AddArrow(foot, tips[1], 2, shape.Fade(p.Ink, 0.4))
+		oldRow, addedRow := p.arrowRow(2), p.arrowRow(1)
+		p.AddArrow(foot.Add(oldRow), tips[1].Add(oldRow), 2, shape.Fade(p.Ink, 0.4))
 		// The correction is drawn last, because from w = 0 it lies right on the new w.
-		defer p.AddArrow(tips[1], tips[1].Towards(tips[2], u.grown), 3, p.Correction)
+		defer p.AddArrow(tips[1].Add(addedRow), tips[1].Towards(tips[2], u.grown).Add(addedRow), 3, p.Correction)
 		added := tips[2].Sub(tips[1])
 		if added.Len() > 2 {
 			outwards := added.Perp().Mul(math.Copysign(1, added.Perp().Dot(tips[1].Sub(foot))))
-			p.AddLabel(p.correctionText(u.Step), tips[1].Towards(tips[2], 0.5), outwards, 8, p.Correction)
+			p.AddLabel(p.correctionText(u.Step), tips[1].Towards(tips[2], 0.5).Add(addedRow), cmp.Or(addedRow, outwards), 8, p.Correction)
 		}
 	}
 	if tips[0].Sub(foot).Len() < 1 {
@@ -109,7 +111,7 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 	}
 	p.drawUnitArrow(OutputUnit, foot, tips[0], "w", pointer)
 	p.units[len(p.units)-1].arrow = &[2]shape.Point{foot, tips[0]}
-	if len(b.lines) > 0 && u == nil {
+	if len(b.lines) > 0 && u == nil && !p.Camera.NumberLine {
 		side := tips[0].Sub(foot).Unit().Mul(9 * p.Zoom)
 		p.Add(shape.Line(1.25, p.Ink, foot.Add(side), foot.Add(side).Add(side.Perp()), foot.Add(side.Perp()))) // the right angle
 	}

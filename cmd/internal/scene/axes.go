@@ -74,6 +74,10 @@ func (p *Chart) fitCamera() {
 
 // DrawAxes draws the grid and the ticks and, for a view's chart, the frame and the names of the axes.
 func (p *Chart) DrawAxes() {
+	if p.Camera.NumberLine {
+		p.drawNumberLine()
+		return
+	}
 	frame := p.Camera.Frame
 	size := p.TextSize()
 	grid := shape.Stroke{Width: 1, Color: shape.Fade(p.Faint, 0.11)}
@@ -155,14 +159,16 @@ func (p *Chart) placeNames() {
 	origin := p.Camera.origin()
 	bare := p.Setup.Scale == sim.Unscaled && !slices.ContainsFunc(p.Setup.Names.Inputs, func(name string) bool { return name != "" })
 	onAxes := bare && frame.Trim(4*size, 2*size, 2*size, 2*size).Contains(origin)
-	for axis := range min(2, p.Setup.Inputs()) {
+	for axis := range p.Setup.Inputs() {
 		text := p.nameOf(axis)
-		if !onAxes {
+		if !onAxes && !p.Camera.NumberLine {
 			text = []string{text + " →", "↑ " + text}[axis]
 		}
 		name := wrapName(text, size, frame.Width()-5*size)
 		extent := name.box.Max
 		switch {
+		case p.Camera.NumberLine:
+			name.box.Min = shape.Pt(frame.Max.X-0.4*size-extent.X, frame.Centre().Y+2.9*size)
 		case onAxes && axis == 0:
 			name.box.Min = shape.Pt(frame.Max.X-0.4*size, origin.Y-0.2*size).Sub(extent)
 		case onAxes:

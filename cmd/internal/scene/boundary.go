@@ -27,7 +27,11 @@ func (p *Chart) boundary(m learn.Model) boundary {
 	case !HasLine(output):
 		return p.uniform(p.Setup.Tie.Answer(output.B) > 0)
 	}
-	return contour(p.Camera.Frame, func(at shape.Point) bool { return b.Positive(p.inputsAt(p.Camera.Place(at))) })
+	var x Place // One place serves all the calls, which are many.
+	return contour(p.Camera.Frame, func(at shape.Point) bool {
+		x = p.Camera.Place(at)
+		return b.Positive(p.inputsAt(&x))
+	})
 }
 
 // lineOf returns the boundary of weights on the scaled inputs.
@@ -53,7 +57,7 @@ func (p *Chart) uniform(positive bool) boundary {
 func (p *Chart) straight(weights []float64, bias float64) boundary {
 	frame := p.Camera.Frame
 	score := bias
-	for j, x := range p.inputsAt(p.Camera.Centre) {
+	for j, x := range p.inputsAt(&p.Camera.Centre) {
 		mean, sigma := p.space.Scaling(j)
 		score += weights[j] * ((x - mean) / sigma)
 	}
@@ -150,8 +154,6 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 			// The picture may still be on its way to these weights, so the output is taken from the bias.
 			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(p.Setup.Tie.Answer(w.B)))
 		}
-	case b.half == nil && p.sliced():
-		p.addCaption(missing, "plot.no-boundary.slice")
 	case b.half == nil:
 		p.addCaption(missing, "plot.no-boundary", "glyph", explain.Glyph(side))
 	default:
@@ -160,7 +162,7 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 		text := p.T("plot.line-far")
 		if way.Len() < MaxPixel/2 {
 			foot := c.Scaled(c.Place(c.Frame.Centre().Add(way)))
-			text = p.T("plot.line-away", "place", "("+p.Join([]string{p.roughly(foot, 0), p.roughly(foot, 1)})+")")
+			text = p.T("plot.line-away", "place", "("+p.Join([]string{p.roughly(foot, 0), p.roughly(foot, 1)}[:p.Setup.Inputs()])+")")
 		}
 		p.PointAway(way, text, p.Ink)
 	}

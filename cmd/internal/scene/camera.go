@@ -8,7 +8,7 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-// Place is a point of the plane: the first two inputs, before scaling.
+// Place is a point of the plane: the two inputs, before scaling. On a number line the second is 0.
 type Place [2]float64
 
 // Camera is the one transform between the plane and the screen. It looks at
@@ -18,6 +18,7 @@ type Camera struct {
 	Centre      Place
 	PerPixel    [2]float64
 	Mean, Sigma [2]float64
+	NumberLine  bool // There is one input, and its axis runs through the middle of the frame.
 }
 
 // finestShare is the least that a pixel may span, as a share of its coordinate. float64 has no finer digits.
@@ -26,7 +27,7 @@ const finestShare = 1e-15
 // newCamera fits the setup's region into a frame. Unless the view stretches it, a unit of each
 // scaled input takes the same number of pixels, so angles are true.
 func newCamera(frame shape.Rect, setup scenario.Scenario, space *sim.Space) Camera {
-	c := Camera{Frame: frame, Sigma: [2]float64{1, 1}}
+	c := Camera{Frame: frame, Sigma: [2]float64{1, 1}, NumberLine: setup.Inputs() == 1}
 	size := [2]float64{frame.Width(), frame.Height()}
 	for axis := range 2 {
 		if axis < setup.Inputs() {
@@ -36,7 +37,9 @@ func newCamera(frame shape.Rect, setup scenario.Scenario, space *sim.Space) Came
 		c.Centre[axis] = Bounded(low/2 + high/2)
 		c.PerPixel[axis] = (high - low) / size[axis]
 	}
-	if !setup.View.Stretch {
+	if c.NumberLine {
+		c.Centre[1], c.PerPixel[1] = 0, c.PerPixel[0]
+	} else if !setup.View.Stretch {
 		shared := max(c.PerPixel[0]/c.Sigma[0], c.PerPixel[1]/c.Sigma[1])
 		c.PerPixel = [2]float64{shared * c.Sigma[0], shared * c.Sigma[1]}
 	}
@@ -110,6 +113,9 @@ func (c Camera) Snap(p shape.Point) Place {
 		} else {
 			x[axis] = c.Grain(axis).Round(x[axis])
 		}
+	}
+	if c.NumberLine {
+		x[1] = 0
 	}
 	return x
 }

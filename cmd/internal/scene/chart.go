@@ -12,7 +12,7 @@ import (
 )
 
 // A Chart is a frame with two axes. The main plot is the chart of a run on its
-// first two inputs. A view's chart has no points, and any two quantities.
+// one or two inputs. A view's chart has no points, and any two quantities.
 type Chart struct {
 	Canvas
 	Camera Camera
@@ -23,9 +23,10 @@ type Chart struct {
 	space       *sim.Space
 	area        shape.Rect // the frame with its ticks and names
 	cache       *plotCache
-	strip       shape.Rect // for the captions of a plot, if it writes them itself
-	inside      bool       // the frame fills the area, and holds its own ticks and names
-	names       []axisName // those within the frame
+	strip       shape.Rect   // for the captions of a plot, if it writes them itself
+	inside      bool         // the frame fills the area, and holds its own ticks and names
+	names       []axisName   // those within the frame
+	tickTexts   []shape.Text // those of a number line, which are written last
 	captions    []caption
 	logarithmic bool
 	units       []drawnUnit

@@ -30,14 +30,14 @@ func (p *Chart) drawEvidence() {
 }
 
 func (p *Chart) drawBand(band *proof.Band) {
-	if band == nil || !p.flat() {
+	if band == nil || !p.Setup.Straight() {
 		return
 	}
 	weights, bias := learn.Normalised(band.Middle)
 	if weights == nil {
 		return
 	}
-	reach := band.Reach * math.Hypot(weights[0], weights[1])
+	reach := band.Reach * math.Hypot(weights[0], append(weights, 0)[1])
 	near, far := p.straight(weights, bias+reach), p.straight(weights, bias-reach)
 	if near.half == nil || far.half == nil {
 		return
@@ -73,7 +73,7 @@ func (p *Chart) drawWitness(v *proof.Verdict) {
 
 // meeting returns where the two classes' blends meet, or nil if that is not a place of the plane.
 func (p *Chart) meeting(v *proof.Verdict) *shape.Point {
-	if v.Meet == nil || !p.Setup.Straight() || p.Setup.Inputs() > 2 {
+	if v.Meet == nil || !p.Setup.Straight() {
 		return nil
 	}
 	var x Place

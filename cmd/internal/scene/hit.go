@@ -12,7 +12,8 @@ const (
 	OnPoint
 	OnLine
 	OnArrow
-	OnPanel // on a view that can be turned by dragging
+	OnPanel  // on a view that can be turned by dragging
+	OnFigure // on a Figure, between its points
 )
 
 // OutputUnit is the Index of the perceptron's own line and arrow.
@@ -38,6 +39,9 @@ type drawnUnit struct {
 // an arrow or a line, which can be taken hold of elsewhere.
 func (s *Scene) Hit(at shape.Point, reach float64) Handle {
 	p := &s.main
+	if s.figure != nil && s.figure.Area.Contains(at) {
+		return s.figure.hit(at, reach)
+	}
 	if p.space == nil || !p.Camera.Frame.Inset(-reach).Contains(at) {
 		if s.view.Offers("orbit") && s.panel.Contains(at) {
 			return Handle{Kind: OnPanel}
@@ -62,12 +66,9 @@ func (s *Scene) Hit(at shape.Point, reach float64) Handle {
 func (s *Scene) HitUnderPoints(at shape.Point, reach float64) Handle {
 	p := &s.main
 	best := Handle{Kind: OnPlane}
-	if p.Setup.Inputs() != 2 {
-		return best
-	}
 	nearest := reach + 6
 	for _, u := range p.units {
-		if u.arrow == nil {
+		if u.arrow == nil || p.Camera.NumberLine {
 			continue
 		}
 		distance := nearestOn(u.arrow[0].Towards(u.arrow[1], 0.5), u.arrow[1], at).Sub(at).Len()

@@ -10,7 +10,6 @@ import (
 // plotCache holds what is slow to find among many points, and changes only with the data or the camera.
 type plotCache struct {
 	space  *sim.Space
-	inputs []float64 // the mean of each input that the plane does not show
 	hulls  map[int][]Place
 	stacks []stack
 	fit    [4]float64 // a region that holds the points, if they are few
@@ -38,14 +37,9 @@ func (c *Canvas) newChart(area shape.Rect, runner lab.Runner, cache *plotCache) 
 	p := &Chart{Canvas: *c, runner: runner, space: runner.Split.Training, area: area, cache: cache}
 	p.Setup = runner.Setup
 	if cache.space != p.space {
-		*cache = plotCache{space: p.space, inputs: make([]float64, p.Setup.Inputs()), hulls: map[int][]Place{}, stacks: stacksOf(p.Setup.Points)}
+		*cache = plotCache{space: p.space, hulls: map[int][]Place{}, stacks: stacksOf(p.Setup.Points)}
 		if len(p.Setup.Points) <= AvoidedPoints || p.Wordless {
 			cache.fit = lab.FitRegion(p.Setup.Points)
-		}
-		for j := 2; j < len(cache.inputs); j++ {
-			for _, point := range p.Setup.Points {
-				cache.inputs[j] += point.X[j] / float64(len(p.Setup.Points))
-			}
 		}
 	}
 	return p
@@ -53,11 +47,8 @@ func (c *Canvas) newChart(area shape.Rect, runner lab.Runner, cache *plotCache) 
 
 // drawStill draws the run as it stands, with no step, evidence or pointer.
 func (p *Chart) drawStill() {
-	if p.sliced() {
-		p.addCaption(meaning, "plot.slice", "count", p.Setup.Inputs())
-	}
 	now := p.boundary(p.runner.Model)
-	p.drawPlane(now, p.tinted())
+	p.drawPlane(now, len(p.Setup.Points) > 0)
 	p.drawBoundary(now, p.runner.Model.Units().Output)
 	p.drawPoints(p.runner.Model)
 	p.drawArrow(now, nil, Pointer{})
@@ -77,7 +68,7 @@ func (p *Chart) drawLive(pointer Pointer) {
 	for _, text := range explain.Captions(p.Lab) {
 		p.captions = append(p.captions, caption{meaning, text})
 	}
-	p.drawPlane(sides, p.tinted())
+	p.drawPlane(sides, len(p.Setup.Points) > 0)
 	p.drawEvidence()
 	p.drawLoop()
 	p.drawHiddenUnits(shown.Units().Hidden, pointer)
@@ -109,25 +100,14 @@ func (p *Chart) drawNotes() {
 	if len(p.Setup.Points) == 0 {
 		p.addCaption(missing, "plot.no-points")
 	}
+	p.drawTickTexts()
 	p.drawNames()
 	p.Finish()
 	p.DrawCaptions(p.strip, p.Captions())
 }
 
-// sliced reports whether the plane leaves inputs out.
-func (p *Chart) sliced() bool { return p.Setup.Inputs() > 2 }
-
-// tinted is false for a slice, where the colour under a point need not be its output.
-func (p *Chart) tinted() bool { return len(p.Setup.Points) > 0 && !p.sliced() }
-
-// flat reports whether the plane shows the whole space of the features.
-func (p *Chart) flat() bool { return p.Setup.Straight() && p.Setup.Inputs() == 2 }
-
-// inputsAt returns all the inputs at a place, in a buffer that the next call reuses.
-func (p *Chart) inputsAt(x Place) []float64 {
-	copy(p.cache.inputs, x[:])
-	return p.cache.inputs
-}
+// inputsAt returns the one or two inputs at a place.
+func (p *Chart) inputsAt(x *Place) []float64 { return x[:p.Setup.Inputs()] }
 
 // PlaceOf returns where on the plane a point lies.
 func PlaceOf(point sim.Example) (x Place) {

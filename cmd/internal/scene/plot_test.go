@@ -16,7 +16,6 @@ import (
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/learn/learntest"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/scenario"
 )
 
 func drawPlot(l *lab.Lab, width, height float64) (*Scene, *shape.Picture) {
@@ -221,22 +220,6 @@ func TestThePlotOfAPocketShowsThePocketsOutputs(t *testing.T) {
 	s, picture := drawPlot(l, 860, 520)
 	rings, tinted := ringsAndTint(picture)
 	if rings != 1 || !reflect.DeepEqual(tinted, s.main.boundary(l.Result()).positive) || !strings.Contains(wordsOn(picture), "the pocket's weights") {
-		t.Errorf("%d rings, the tint %v, and the words: %s", rings, tinted, wordsOn(picture))
-	}
-}
-
-func TestASliceSaysSoAndHasNoTint(t *testing.T) {
-	s := scenario.New(3)
-	// The third input alone separates these points, so the slice has one of them on the wrong side.
-	s.Points = []sim.Example{{X: []float64{1, 0, 5}, Label: 1}, {X: []float64{2, 1, -5}, Label: -1}}
-	s.Start = sim.FloatWeights([]float64{1, 0, 1}, -1.5)
-	l, err := lab.New(s, lab.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer l.Close()
-	_, picture := drawPlot(l, 860, 520)
-	if rings, tinted := ringsAndTint(picture); rings != 0 || tinted != nil || !strings.Contains(wordsOn(picture), "A slice: 2 of 3 inputs") {
 		t.Errorf("%d rings, the tint %v, and the words: %s", rings, tinted, wordsOn(picture))
 	}
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -208,13 +209,13 @@ func (p *Chart) drawCurrentExample() {
 	if len(p.Setup.Hidden) > 0 {
 		text = p.placeText(PlaceOf(p.Setup.Points[p.runner.Split.Point(step.Example)]))
 	}
-	p.AddLabel("x = "+text, at, shape.Pt(at.X-origin.X+1, 0), 1.35*radius, p.Example)
+	p.AddLabel("x = "+text, at, cmp.Or(p.arrowRow(1), shape.Pt(at.X-origin.X+1, 0)), 1.35*radius, p.Example)
 }
 
 // placeText writes a place in the scaled inputs that the axes show.
 func (p *Chart) placeText(x Place) string {
 	scaled := p.Camera.Scaled(x)
-	return p.Point(scaled[:min(2, p.Setup.Inputs())]...)
+	return p.Point(scaled[:p.Setup.Inputs()]...)
 }
 
 // drawPointer shows the point under the pointer, or where the next one would go.

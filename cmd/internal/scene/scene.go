@@ -21,6 +21,7 @@ type Options struct {
 	Legend  bool // name the classes, for a picture with no controls round it
 	Pointer Pointer
 	View    *View // beside the plot, or nil
+	Main    *View // draws a Figure in the plane's place. It is nil for one input or two.
 
 	// CaptionsApart leaves the plot's captions to the caller, who reads them from Scene.Captions.
 	// Without it they stand in a strip under the plot.
@@ -38,10 +39,12 @@ type Pointer struct {
 
 // Scene draws a lab, and remembers its last drawing for hit tests.
 type Scene struct {
-	main   Chart
-	view   *View
-	panel  shape.Rect
-	caches [2]plotCache // of the main plot, and of a plot in the panel
+	main     Chart
+	figure   *Figure // It is nil unless mainView has drawn in place of the main chart.
+	mainView *View
+	view     *View
+	panel    shape.Rect
+	caches   [2]plotCache // of the main plot, and of a plot in the panel
 }
 
 // A Canvas is a picture being drawn, with its colours, its notation and its lab.
@@ -63,9 +66,15 @@ func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 	if o.Legend {
 		area = c.drawLegend(area)
 	}
-	s.view = o.View
+	s.view, s.mainView = o.View, o.Main
 	if s.view != nil {
 		area = s.drawView(c, area)
+	}
+	s.main, s.figure = Chart{}, nil
+	if o.Main != nil {
+		s.figure = c.mainFigure(area, o.Pointer)
+		s.figure.drawFigure(o.Main)
+		return picture
 	}
 	s.main = *c.newPlot(area, l.Runners()[0], &s.caches[0])
 	s.main.drawLive(o.Pointer)
@@ -76,7 +85,12 @@ func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 func (s *Scene) Camera() Camera { return s.main.Camera }
 
 // Captions returns the main plot's captions as last drawn, the most important first.
-func (s *Scene) Captions() []string { return s.main.Captions() }
+func (s *Scene) Captions() []string {
+	if s.figure != nil {
+		return s.figure.Captions
+	}
+	return s.main.Captions()
+}
 
 // drawLegend names the classes along the top of an area, and returns the rest.
 func (c *Canvas) drawLegend(area shape.Rect) shape.Rect {

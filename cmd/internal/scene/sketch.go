@@ -9,12 +9,14 @@ import (
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
+	"example.com/perceptron/sim/scenario"
 )
 
 // A Sketch makes small pictures with no text.
 type Sketch struct {
 	Width, Height float64
 	Theme         shape.Theme
+	Main          func(scenario.Scenario) *View // returns the view that takes a scenario's plane's place, or nil
 }
 
 // sketchedPoints is the most points that a sketch shows.
@@ -34,7 +36,9 @@ func (s Sketch) draw(l *lab.Lab, paint func(c *Canvas, area shape.Rect)) *shape.
 func (s Sketch) View(l *lab.Lab, v *View) *shape.Picture {
 	return s.draw(l, func(c *Canvas, area shape.Rect) {
 		var scene Scene
-		switch {
+		switch main := s.Main(l.Setup()); {
+		case v == nil && main != nil:
+			c.LiveFigure(area).drawFigure(main)
 		case v == nil:
 			c.newPlot(area, l.Runners()[0], new(plotCache)).drawLive(Pointer{})
 		case len(l.Runners()) > 1:
@@ -46,8 +50,22 @@ func (s Sketch) View(l *lab.Lab, v *View) *shape.Picture {
 	})
 }
 
+// bestFigure draws the figure that takes the plane's place, with the best separator's weights if there is one.
+func (s Sketch) bestFigure(l *lab.Lab, main *View) *shape.Picture {
+	return s.draw(l, func(c *Canvas, area shape.Rect) {
+		runner := l.Runners()[0]
+		if v := runner.Verdict; v != nil && v.Outcome == proof.Separable {
+			runner.Model = learn.Linear{Weights: v.Separator, Features: runner.Setup.FeatureMap}
+		}
+		c.stillFigure(area, runner).drawFigure(main)
+	})
+}
+
 // Data draws the points and the origin, with the best line if there is one.
 func (s Sketch) Data(l *lab.Lab) *shape.Picture {
+	if main := s.Main(l.Setup()); main != nil {
+		return s.bestFigure(l, main)
+	}
 	return s.draw(l, func(c *Canvas, area shape.Rect) {
 		points := l.Setup().Points
 		if len(points) > 0 && l.Setup().Scale == sim.Unscaled {
@@ -72,7 +90,11 @@ func (s Sketch) Data(l *lab.Lab) *shape.Picture {
 // Proof draws the verdict's evidence over the training points. It returns nil if the plane cannot show it truly.
 func (s Sketch) Proof(l *lab.Lab) *shape.Picture {
 	v, setup := l.Verdict(), l.Setup()
-	if v == nil || setup.Inputs() > 2 || v.Band == nil && (v.Meet == nil || !setup.Straight()) {
+	main := s.Main(setup)
+	if main != nil && v != nil && v.Outcome == proof.Separable {
+		return s.bestFigure(l, main)
+	}
+	if v == nil || main != nil || v.Band == nil && (v.Meet == nil || !setup.Straight()) {
 		return nil
 	}
 	return s.draw(l, func(c *Canvas, area shape.Rect) {

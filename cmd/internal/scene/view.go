@@ -12,11 +12,12 @@ import (
 
 // A View is a picture that can stand beside the plot. Package view lists them.
 type View struct {
-	Name     string
-	Options  []string // the JSON keys of scenario.View that the user may set in this view
-	Draw     func(*Panel)
-	Describe func(*lab.Lab) string // the picture in words, for a screen reader
-	Showcase Showcase              // what its thumbnail shows
+	Name       string
+	Options    []string // the JSON keys of scenario.View that the user may set in this view
+	Draw       func(*Panel)
+	DrawFigure func(*Figure)         // It is set if the view can take the plane's place.
+	Describe   func(*lab.Lab) string // the picture in words, for a screen reader
+	Showcase   Showcase              // what its thumbnail shows
 }
 
 // A Showcase is a moment of a preset's run at which a view is at its most telling.
@@ -36,6 +37,7 @@ type Panel struct {
 	PlotArea shape.Rect // for the main plot, which is drawn afterwards; the view may shrink it
 
 	whole *Canvas
+	main  *View
 	cache *plotCache
 }
 
@@ -48,7 +50,7 @@ func (s *Scene) drawView(c *Canvas, area shape.Rect) shape.Rect {
 	}
 	s.panel = area.Trim(half.X, half.Y, 0, 0)
 	plot := half.Add(half.Unit().Mul(4)) // a gap keeps two planes apart
-	p := Panel{Canvas: *c, Area: s.panel, PlotArea: area.Trim(0, 0, plot.X, plot.Y), whole: c, cache: &s.caches[1]}
+	p := Panel{Canvas: *c, Area: s.panel, PlotArea: area.Trim(0, 0, plot.X, plot.Y), whole: c, main: s.mainView, cache: &s.caches[1]}
 	p.fitType(p.Area, 27, 24)
 	s.view.Draw(&p)
 	return p.PlotArea
@@ -56,6 +58,10 @@ func (s *Scene) drawView(c *Canvas, area shape.Rect) shape.Rect {
 
 // DrawPlot draws another run in the manner and at the type size of the main plot.
 func (p *Panel) DrawPlot(area shape.Rect, runner lab.Runner) {
+	if p.main != nil {
+		p.whole.stillFigure(area, runner).drawFigure(p.main)
+		return
+	}
 	p.whole.newPlot(area, runner, p.cache).drawStill()
 }
 

@@ -3,6 +3,9 @@
 package view
 
 import (
+	"strings"
+
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/view/bound"
@@ -12,13 +15,16 @@ import (
 	"example.com/perceptron/cmd/internal/view/race"
 	"example.com/perceptron/cmd/internal/view/space"
 	"example.com/perceptron/cmd/internal/view/staircase"
+	"example.com/perceptron/cmd/internal/view/strip"
 	"example.com/perceptron/cmd/internal/view/weights"
+	"example.com/perceptron/sim/scenario"
 )
 
 // All returns the views in the order in which menus offer them.
 func All() []*scene.View {
 	return []*scene.View{
 		epochs.View,
+		strip.View,
 		weights.View,
 		neuron.View,
 		staircase.View,
@@ -48,9 +54,37 @@ func Named(name string) *scene.View {
 	return nil
 }
 
+// Main returns the view that takes the plane's place in a scenario. It is nil for one input or two.
+func Main(s scenario.Scenario) *scene.View {
+	switch {
+	case s.Inputs() <= 2:
+		return nil
+	case s.Inputs() == 3 && s.Straight():
+		return space.View
+	}
+	return strip.View
+}
+
+// Beside returns a scenario's open view, or nil if it has none or that view is the main picture already.
+func Beside(s scenario.Scenario) *scene.View {
+	if v := Named(s.View.Panel); v != Main(s) {
+		return v
+	}
+	return nil
+}
+
+// DescribeMain returns the lab's main picture in words.
+func DescribeMain(l *lab.Lab) string {
+	v := Main(l.Setup())
+	if v == nil {
+		return explain.Description(l)
+	}
+	return strings.Join(append([]string{v.Describe(l)}, explain.Captions(l)...), " ")
+}
+
 // Describe returns the lab's open view in words, or "" if none is open.
 func Describe(l *lab.Lab) string {
-	v := Named(l.Setup().View.Panel)
+	v := Beside(l.Setup())
 	if v == nil {
 		return ""
 	}

@@ -45,7 +45,7 @@ func TestNoViewWritesOutsideAPhonesPicture(t *testing.T) {
 }
 
 func textsOf(l *lab.Lab, area shape.Rect) (texts []shape.Text) {
-	picture := new(scene.Scene).Draw(l, scene.Options{Area: area, Theme: shape.Light(), View: view.Named(l.Setup().View.Panel)})
+	picture := new(scene.Scene).Draw(l, scene.Options{Area: area, Theme: shape.Light(), View: view.Beside(l.Setup()), Main: view.Main(l.Setup())})
 	for _, item := range picture.Shapes {
 		if text, ok := item.(shape.Text); ok && !text.Upright {
 			texts = append(texts, text)

@@ -1,5 +1,6 @@
 // The lab inside a course page: ?embed=playback,rate lists the parts that show. An element shows if one of
 // the names in its data-part is on that list.
+import { weightCommand } from "../lab/settings.js";
 import { all, byId, show } from "../shell/dom.js";
 import { setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
@@ -23,7 +24,7 @@ export function showEmbedded() {
     // The weights have a row of their own unless the diagram shows them all.
     const row = wanted.includes("weights") && (!wanted.includes("arithmetic") || neuron.more) ? weights : null;
     show(byId("embed-weights"), row);
-    setFields(byId("embed-weights"), row, (index, value) => ({ type: "shown-weight", index, value }));
+    setFields(byId("embed-weights"), row, weightCommand);
   });
   setUpFoot();
 }

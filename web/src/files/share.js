@@ -80,6 +80,8 @@ export function setUpShare() {
         ? names.inputs?.[Number(field.dataset.input)]
         : Reflect.get({ title, note, ...names }, field.name);
       setValue(field, text ?? "");
+      // Only a plane has two axes. The Data tab names any input.
+      if (field.dataset.input && field.parentElement) show(field.parentElement, names.inputs?.length === 2);
     }
     for (const box of guesses) box.checked = Boolean(Reflect.get(shown, box.name));
     const saving = contents.files.export;

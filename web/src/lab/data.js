@@ -2,15 +2,18 @@
 // Go fills the tables only while the tab is open.
 
 import { dismissComplaint, sendFrom } from "../shell/complaint.js";
-import { all, byId, enable, make, onClick, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
+import { all, byId, make, onClick, setAttribute, setChildren, setText, setTexts } from "../shell/dom.js";
 import { numberField, setField } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
+import { setUpInputs } from "./inputs.js";
+import { setUpPager } from "./pager.js";
 
 /** @typedef {NonNullable<Contents["points"]>} PointTable */
 
 export function setUpData() {
   setUpPoints();
+  setUpInputs();
   setUpForms();
   page.onContents(showTrace);
 }
@@ -40,15 +43,12 @@ function setUpForms() {
 }
 
 function setUpPoints() {
-  const turnTo = (/** @type {(table: PointTable) => number} */ from) => {
-    if (page.contents?.points) page.run({ type: "display", value: { pointsFrom: from(page.contents.points) } });
-  };
-  onClick("points-previous", () => turnTo(({ from, size }) => from - size));
-  onClick("points-next", () => turnTo(({ from, size }) => from + size));
+  setUpPager("points-pager", "pointsFrom", ({ points }) => points);
+  setUpPager("inputs-pager", "inputsFrom", ({ points }) => points?.inputs);
   onClick("points-add", () => {
     const x = page.contents?.names.inputs?.map(() => 0);
     if (!page.run({ type: "add", x, label: page.contents?.tool === "negative" ? -1 : 1 })) return;
-    turnTo(({ total }) => total - 1);
+    page.run({ type: "display", value: { pointsFrom: page.contents?.points?.total, inputsFrom: 0 } });
     page.run({ type: "show-point", index: (page.contents?.points?.total ?? 0) - 1 });
     all("#points tbody tr:last-child input", HTMLInputElement)[0]?.select();
   });
@@ -63,10 +63,6 @@ function setUpPoints() {
     setTexts(tHead.rows[0], headings, "th");
     const createRow = (/** @type {number} */ place) => createPointRow(width, place);
     setChildren(tBodies[0], points.rows, createRow, (row, _, place) => fillPointRow(row, points, place));
-    show(byId("points-pager"), points.total > points.size);
-    setText(byId("points-range"), points.range);
-    enable(byId("points-previous"), points.from > 0);
-    enable(byId("points-next"), points.from + points.size < points.total);
   });
 }
 
@@ -76,6 +72,7 @@ function setUpPoints() {
  */
 function createPointRow(width, place) {
   const index = () => (page.contents?.points?.from ?? 0) + place;
+  const firstInput = () => page.contents?.points?.inputs.from ?? 0;
   const button = (/** @type {string} */ text, /** @type {() => void} */ onclick) =>
     make("button", { type: "button", className: "square", onclick }, text);
   const shift = (/** @type {number} */ by, /** @type {number} */ which) => {
@@ -89,8 +86,8 @@ function createPointRow(width, place) {
     if (!row.isConnected) byId("points-add").focus();
   };
   const bringIntoView = () => page.run({ type: "show-point", index: index() });
-  const values = Array.from({ length: width }, (_, input) =>
-    numberField((value) => ({ type: "set-input", index: index(), input, value }), bringIntoView),
+  const values = Array.from({ length: width }, (_, column) =>
+    numberField((value) => ({ type: "set-input", index: index(), input: firstInput() + column, value }), bringIntoView),
   );
   const relabel = button("", () => page.run({ type: "relabel", index: index() }));
   const actions = [button("↑", () => shift(-1, 1)), button("↓", () => shift(1, 2)), button("×", erase)];

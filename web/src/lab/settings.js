@@ -5,6 +5,7 @@ import { all, byId, make, setChildren, setChoices, setText, setTexts, show } fro
 import { numberField, setField, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
+import { setUpPager } from "./pager.js";
 
 export function setUpSettings() {
   for (const group of all("[data-settings]")) {
@@ -68,7 +69,7 @@ function onChange(control, command) {
 function offerSpace() {
   if (!page.contents || (page.contents.shown.panel ?? "space") !== "space") return;
   const { units } = page.contents.neuron;
-  const drawable = units ? units.length <= 3 : page.contents.lift?.length === 1;
+  const drawable = units ? units.length <= 3 : page.contents.lift?.length === 1 && !page.contents.figure;
   page.run({ type: "view", value: { panel: drawable ? "space" : "" } });
 }
 
@@ -82,15 +83,26 @@ function setUpFeatures() {
     onChange(box, () => ({ type: "lift", value: lifts.filter((b) => b.checked).map((b) => b.value) }));
   }
   for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace());
-  page.onContents(({ lift, neuron: { units, more }, weights }) => {
+  page.onContents(({ lift, names, neuron: { units, more }, weights }) => {
     const count = units?.length ?? 0;
     const counts = [...new Set([0, 2, 3, 4, 6, count])].sort((a, b) => a - b);
     const choices = counts.map((n) => ({ value: String(n), text: n ? String(n) : t("page.none") }));
     setChoices(hidden, choices, String(count));
-    for (const box of lifts) box.checked = Boolean(lift?.includes(box.value));
+    for (const box of lifts) {
+      box.checked = Boolean(lift?.includes(box.value));
+      if (box.parentElement) show(box.parentElement, names.inputs?.length !== 1 || !box.value.includes("x2"));
+    }
     show(byId("redraw-units"), units);
     show(byId("hidden-note"), units);
     show(byId("all-weights"), more);
-    setFields(byId("weights"), more ? weights : null, (index, value) => ({ type: "shown-weight", index, value }));
+    setFields(byId("weights"), more ? weights : null, weightCommand);
   });
+  setUpPager("weights-pager", "weightsFrom", ({ weightsPage }) => weightsPage);
 }
+
+/** @type {(place: number, value: string) => Command} Sets the weight at a place on the page of weights. */
+export const weightCommand = (place, value) => ({
+  type: "shown-weight",
+  index: (page.contents?.weightsPage.from ?? 0) + place,
+  value,
+});

@@ -21,9 +21,10 @@ export function setUpStageInput(iframe) {
     const canvas = iframe.contentDocument?.querySelector("canvas");
     if (!canvas) return;
     setAttribute(canvas.ownerDocument.documentElement, "lang", contents.language);
-    setAttribute(canvas, "aria-label", t("page.plot"));
+    const plot = contents.figure ? `page.plot.${contents.figure}` : "page.plot";
+    setAttribute(canvas, "aria-label", t(plot));
     if (contents.playing) return; // A screen reader would read out every change.
-    const description = `${contents.description} ${contents.panelText} ${t("page.plot.keys")}`;
+    const description = `${contents.description} ${contents.panelText} ${t(`${plot}.keys`)}`;
     if (canvas.textContent !== description && canvas.firstChild) canvas.firstChild.textContent = description;
   });
 }

@@ -25,12 +25,15 @@ export function setUpViews() {
   proof.addEventListener("change", () => pinProof(proof.checked));
   for (const box of switches) box.addEventListener("change", () => change({ [box.dataset.shown ?? ""]: box.checked }));
 
-  page.onContents(({ shown, views, races, options, panelText }) => {
+  page.onContents(({ shown, views, races, options, panelText, figure, names }) => {
     const open = views?.find((view) => view.chosen);
     setAttribute(byId("stage"), "data-panel", open && open !== views?.[0] ? (shown.panel ?? "") : null);
+    setAttribute(byId("stage"), "data-figure", figure || null);
     setText(byId("panel-text"), panelText);
     if (currentTab() !== "views") return;
     setChildren(byId("view-cards"), views, () => createCard(choose), showCard);
+    show(byId("zoom"), !figure);
+    show(byId("stretch"), names.inputs?.length === 2);
     setText(byId("view-about"), open?.line ?? "");
     setChoices(race, races.choices ?? [], races.value);
     setValue(orbit, (((shown.orbit?.[0] ?? 0) + 540) % 360) - 180);

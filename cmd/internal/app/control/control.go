@@ -93,6 +93,9 @@ func (c *Controller) gesture() string { return "gesture-" + strconv.Itoa(c.gestu
 
 // moveView zooms the plane, and pans it so that the place at one screen position moves to another.
 func (c *Controller) moveView(from, to shape.Point, zoom float64) error {
+	if !c.Scene.HasPlane() {
+		return nil
+	}
 	region := c.Scene.Camera().Region(from, to, zoom)
 	return c.Do(lab.ChangeView(func(v *scenario.View) { v.Region = region }))
 }
@@ -109,7 +112,7 @@ func (c *Controller) ShowPoint(index int) error {
 	if index < 0 || index >= len(points) {
 		return locale.Fail("lab.no-point", "index", index)
 	}
-	if camera.Frame.Inset(c.Scene.PointRadius()).Contains(camera.Screen(scene.PlaceOf(points[index]))) {
+	if !c.Scene.HasPlane() || camera.Frame.Inset(c.Scene.PointRadius()).Contains(camera.Screen(scene.PlaceOf(points[index]))) {
 		return nil
 	}
 	return c.Do(lab.Fit)

@@ -58,7 +58,7 @@ func (c *Controller) setLine(unit int, w []float64, through shape.Point) error {
 	score := func(at shape.Point) float64 {
 		place := camera.Place(at)
 		scaled := camera.Scaled(place)
-		features, sum := scaled[:], 0.0
+		features, sum := scaled[:c.Lab.Setup().Inputs()], 0.0
 		if unit == scene.OutputUnit {
 			features = c.Lab.Split().Training.AppendFeatures(nil, place[:])
 		}

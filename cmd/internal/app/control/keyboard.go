@@ -13,6 +13,9 @@ func (c *Controller) Focus(focused bool) {
 		camera := c.Scene.Camera()
 		c.putCursor(c.keyPlace(camera.Place(camera.Frame.Centre()), shape.Point{}, false))
 	}
+	if focused && !c.Scene.HasPlane() && len(c.Lab.Setup().Points) > 0 {
+		c.goToPoint(0)
+	}
 }
 
 // Cursor returns the keyboard's place, the point that is there or −1, and
@@ -56,6 +59,9 @@ func (c *Controller) placeOf(point int) scene.Place {
 // findPoint makes the point under the cursor, or none, the active one.
 func (c *Controller) findPoint() {
 	c.shown.Active = scene.Handle{}
+	if !c.Scene.HasPlane() {
+		return
+	}
 	if hit := c.Scene.Hit(c.Scene.Camera().Screen(*c.shown.Cursor), 0); hit.Kind == scene.OnPoint {
 		c.activate(hit.Index)
 	}
@@ -94,6 +100,9 @@ func (c *Controller) keyPlace(x scene.Place, way shape.Point, fine bool) scene.P
 			x[axis] = step.Round(x[axis] + steps*step.Times(1))
 		}
 	}
+	if camera.NumberLine {
+		x[1] = 0
+	}
 	return x
 }
 
@@ -116,6 +125,9 @@ func (c *Controller) keepInView() error {
 
 // Nudge moves the cursor, and the point that it carries, in a direction on screen.
 func (c *Controller) Nudge(way shape.Point, fine bool) error {
+	if !c.Scene.HasPlane() {
+		return c.nudgeFigure(way)
+	}
 	place, point, carrying := c.Cursor()
 	c.putCursor(c.keyPlace(place, way, fine))
 	if carrying {
@@ -152,6 +164,8 @@ func (c *Controller) Use(tool Tool) error {
 	case carrying && (tool.Adds() || tool == Probe):
 		c.PutDown()
 	case tool == Probe || c.Locks.Points:
+	case tool.Adds() && !c.Scene.HasPlane():
+		err = errNoPlane
 	case point >= 0 && tool.label() != 0:
 		c.goToPoint(point)
 		c.carrying = true
@@ -178,7 +192,8 @@ func (c *Controller) Holds() bool {
 		return active.Index < len(s.Points)
 	case scene.OnLine, scene.OnArrow:
 		straightOnly := active.Kind == scene.OnArrow && active.Index == scene.OutputUnit
-		return s.Inputs() == 2 && active.Index < len(s.Hidden) && (s.Straight() || !straightOnly)
+		fitting := s.Inputs() == 2 || s.Inputs() == 1 && active.Kind == scene.OnLine
+		return fitting && active.Index < len(s.Hidden) && (s.Straight() || !straightOnly)
 	}
 	return true
 }

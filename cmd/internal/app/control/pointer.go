@@ -6,7 +6,6 @@ import (
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
-	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -63,6 +62,9 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 	switch {
 	case pinching:
 		c.Drop()
+	case !c.Scene.HasPlane():
+		err = c.handleFigure(e, at)
+		return c.figureFeedback(), err
 	case e.Type == "down":
 		c.down(e, at)
 	case e.Type == "wheel":
@@ -139,7 +141,7 @@ func (c *Controller) hover(e Event, at shape.Point) {
 		c.shown.Active = c.hit(e, at)
 		c.shown.Active.At = shape.Point{} // Otherwise every move along a line would redraw the stage.
 	}
-	if c.shown.Active.Kind == scene.OnPlane && c.tool().label() != 0 && c.Lab.Setup().Inputs() <= 2 {
+	if c.shown.Active.Kind == scene.OnPlane && c.tool().label() != 0 {
 		place := c.Scene.Camera().Snap(at)
 		c.shown.Cursor = &place
 	}
@@ -234,8 +236,5 @@ func (c *Controller) click() error {
 }
 
 func (c *Controller) place(x scene.Place, label int) error {
-	if c.Lab.Setup().Inputs() > 2 {
-		return locale.Fail("control.too-many-inputs")
-	}
 	return c.Do(lab.Add(lab.Point{X: x[:c.Lab.Setup().Inputs()], Label: label}))
 }

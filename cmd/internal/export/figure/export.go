@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
@@ -67,7 +66,7 @@ func Export(w io.Writer, format string, s scenario.Scenario, o Options) error {
 		if format == "png" {
 			return PNG(w, picture, o.Scale, o.Proceed)
 		}
-		title := explain.Description(r.Lab)
+		title := view.DescribeMain(r.Lab)
 		if name := r.Setup().Title; name != "" {
 			title = name + " — " + title
 		}
@@ -76,7 +75,7 @@ func Export(w io.Writer, format string, s scenario.Scenario, o Options) error {
 }
 
 func (o Options) withDefaults(s scenario.Scenario) Options {
-	if view.Named(s.View.Panel) != nil {
+	if view.Beside(s) != nil {
 		o.Width = cmp.Or(o.Width, 1100)
 	}
 	o.Width, o.Height, o.Scale = cmp.Or(o.Width, 800), cmp.Or(o.Height, 600), cmp.Or(o.Scale, 2)
@@ -115,7 +114,7 @@ func (r *renderer) settle() {
 func (r *renderer) draw(footer float64) *shape.Picture {
 	o := r.options
 	picture := r.scene.Draw(r.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-footer), Theme: o.Theme, Legend: true,
-		View: view.Named(r.Setup().View.Panel)})
+		View: view.Beside(r.Setup()), Main: view.Main(r.Setup())})
 	picture.Height = o.Height
 	r.meter.ask()
 	return picture

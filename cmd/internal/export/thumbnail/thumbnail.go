@@ -31,7 +31,7 @@ const mostPoints = 150
 // table gives only a sample of its points, because a run does not fit a sample.
 func Scenario(s scenario.Scenario, theme shape.Theme) (string, error) {
 	s.View.Panel, theme.Zoom = "", 0.75
-	sketch := scene.Sketch{Width: 240, Height: 150, Theme: theme}
+	sketch := scene.Sketch{Width: 240, Height: 150, Theme: theme, Main: view.Main}
 	paint := func(l *lab.Lab) *shape.Picture { return sketch.View(l, nil) }
 	if len(s.Points) > mostPoints {
 		sample := scenario.New(s.Inputs())
@@ -60,10 +60,10 @@ func asSVG(picture *shape.Picture, err error) (string, error) {
 func draw(id string, l *lab.Lab, theme shape.Theme) (*shape.Picture, error) {
 	theme.Zoom = 1
 	if id == "proof" {
-		return scene.Sketch{Width: 400, Height: 220, Theme: theme}.Proof(l), nil
+		return scene.Sketch{Width: 400, Height: 220, Theme: theme, Main: view.Main}.Proof(l), nil
 	}
 	theme.Zoom = 0.9
-	sketch := scene.Sketch{Width: 240, Height: 150, Theme: theme}
+	sketch := scene.Sketch{Width: 240, Height: 150, Theme: theme, Main: view.Main}
 	kind, name, _ := strings.Cut(id, "/")
 	switch {
 	case kind == "preset":

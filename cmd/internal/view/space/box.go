@@ -18,7 +18,7 @@ type wireframe struct {
 	colour   color.NRGBA
 }
 
-// A box is the drawing of three features. Its floor is where the third is 0.
+// A box is the drawing of three features. Its floor is where an added third feature is 0, or else at the bottom.
 type box struct {
 	drawing
 	camera
@@ -26,8 +26,10 @@ type box struct {
 }
 
 func (v drawing) newBox(area shape.Rect) box {
+	if !v.Setup.Straight() { // An added feature lifts the points off the plane of the inputs.
+		v.low[2], v.high[2] = min(0, v.low[2]), max(0, v.high[2])
+	}
 	b := box{drawing: v, camera: newCamera(area.Inset(0.6*v.TextSize()), v.Setup.View.Orbit)}
-	v.low[2], v.high[2] = min(0, v.low[2]), max(0, v.high[2])
 	for axis := range 3 {
 		b.middle[axis], b.half[axis] = v.extent(axis)
 		b.half[axis] /= filled
@@ -43,7 +45,12 @@ func (b box) boxed(features [3]float64) (x vector) {
 	return x
 }
 
-func (b box) floor() float64 { return b.boxed([3]float64{})[2] }
+func (b box) floor() float64 {
+	if b.Setup.Straight() {
+		return -1
+	}
+	return b.boxed([3]float64{})[2]
+}
 
 // positive returns the part of the box that is answered +1.
 func (b box) positive() halfSpace {
@@ -61,7 +68,7 @@ func (b box) positive() halfSpace {
 }
 
 // drawBox paints what is behind the plane, then the plane, then what is in front of it.
-func (v drawing) drawBox(area, strip shape.Rect) {
+func (v drawing) drawBox(area shape.Rect) {
 	b := v.newBox(area)
 	front := b.positive()
 	if front.normal.dot(b.near) < 0 {
@@ -71,7 +78,9 @@ func (v drawing) drawBox(area, strip shape.Rect) {
 	for _, at := range shape.Box(-1, -1, 2, 2).Corners() {
 		ground = append(ground, b.screen(vector{at.X, at.Y, b.floor()}))
 	}
-	b.Add(shape.Polygon(shape.Fade(b.Faint, 0.08), ground...))
+	if !b.Setup.Straight() { // Among three inputs, only the plane is grey.
+		b.Add(shape.Polygon(shape.Fade(b.Faint, 0.08), ground...))
+	}
 	place := func(i int) vector { return b.boxed(b.place(i)) }
 	screen := func(features [3]float64) shape.Point { return b.screen(b.boxed(features)) }
 	examples := slices.SortedStableFunc(slices.Values(b.examples), func(i, j int) int { return cmp.Compare(b.near.dot(place(i)), b.near.dot(place(j))) })
@@ -93,7 +102,9 @@ func (v drawing) drawBox(area, strip shape.Rect) {
 		if !scene.HasLine(b.weights) {
 			caption = "w = 0. " + caption
 		}
-		b.DrawCaptions(strip, []string{caption})
+		b.Captions = append(b.Captions, caption)
+	} else if b.Setup.Straight() {
+		b.Captions = append(b.Captions, b.T("box.key"))
 	}
 	b.DrawLabels(area, append(b.drawAxes(), b.annotate(screen)...), taken)
 }
@@ -125,29 +136,42 @@ func (b box) drawPlane(section []vector) {
 	b.Add(shape.Line(2*b.Zoom, b.Ink, shape.Closed(outline)...))
 }
 
-// guides returns the floor, and where the feature map can send a point: the lifted
-// surface or the hidden units' cube.
+// guides returns the floor, and where a point can be: on the lifted
+// surface, on the hidden units' cube, or anywhere in the box.
 func (b box) guides() []wireframe {
 	floor := wireframe{width: 1, colour: shape.Fade(b.Faint, 0.3)}
 	image := wireframe{width: 1, colour: shape.Fade(b.Example, 0.4)}
 	for t := -1.0; t <= 1; t += 0.5 {
 		floor.segments = append(floor.segments, [2]vector{{t, -1, b.floor()}, {t, 1, b.floor()}}, [2]vector{{-1, t, b.floor()}, {1, t, b.floor()}})
 	}
-	if len(b.Setup.Hidden) > 0 {
-		for corner := range 8 {
-			from := [3]float64{float64(corner & 1), float64(corner >> 1 & 1), float64(corner >> 2)}
-			for axis := range 3 {
-				if from[axis] == 0 {
-					to := from
-					to[axis] = 1
-					image.segments = append(image.segments, [2]vector{b.boxed(from), b.boxed(to)})
-				}
-			}
-		}
+	if b.Setup.Straight() {
+		floor.segments = append(floor.segments, edges(vector{-1, -1, -1}, vector{1, 1, 1})...)
+	} else if len(b.Setup.Hidden) > 0 {
+		image.segments = edges(b.boxed([3]float64{}), b.boxed([3]float64{1, 1, 1}))
 	} else if b.Setup.Inputs() == 2 {
 		image.segments = b.surface()
 	}
 	return []wireframe{floor, image}
+}
+
+// edges returns the twelve edges of the upright box between two corners.
+func edges(low, high vector) (segments [][2]vector) {
+	for corner := range 8 {
+		from := low
+		for axis := range 3 {
+			if corner>>axis&1 == 1 {
+				from[axis] = high[axis]
+			}
+		}
+		for axis := range 3 {
+			if corner>>axis&1 == 0 {
+				to := from
+				to[axis] = high[axis]
+				segments = append(segments, [2]vector{from, to})
+			}
+		}
+	}
+	return segments
 }
 
 // surface returns a mesh of the lifted plane, as far as it is within the box.

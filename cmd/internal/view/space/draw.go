@@ -1,6 +1,8 @@
 package space
 
 import (
+	"image/color"
+
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
@@ -8,7 +10,7 @@ import (
 
 // A drawing holds what the flat picture and the box share.
 type drawing struct {
-	*scene.Panel
+	*scene.Figure
 	projection
 	weights sim.Weights // on the features shown
 	answers func(example int) int
@@ -21,12 +23,28 @@ func draw(c *scene.Panel) {
 		return
 	}
 	shown := c.ShownModel()
-	v := drawing{c, p, p.slice(shown.Units().Output), shown.Answers(p.space)}
 	area, strip := c.CaptionStrip(c.DrawWording(p.wording(c.Lab), 0))
+	v := drawing{c.LiveFigure(area), p, p.slice(shown.Units().Output), shown.Answers(p.space)}
 	if len(v.axes) == 3 {
-		v.drawBox(area, strip)
+		v.drawBox(area)
+		v.DrawCaptions(strip, v.Captions)
 	} else {
 		v.drawFlat(area, strip)
+	}
+}
+
+// drawFigure draws three inputs in the plane's place.
+func drawFigure(f *scene.Figure) {
+	p := projectionIn(f)
+	if !f.Wordless {
+		f.Add(shape.Polygon(shape.Fade(f.Faint, 0.04), f.Area.Corners()...))
+	}
+	drawing{f, p, f.Model.Units().Output, f.Model.Answers(p.space)}.drawBox(f.Area.Trim(0, f.TextSize(), 0, 0.6*f.TextSize())) // The axes' names stand above and below it.
+	if p.stride > 1 {
+		f.Captions = append(f.Captions, f.T("view.space.sampled", "stride", p.stride))
+	}
+	if f.Split.Test.Len() > 0 {
+		f.Captions = append(f.Captions, f.T("view.space.training"))
 	}
 }
 
@@ -69,6 +87,8 @@ func (v drawing) radius() float64 {
 	switch {
 	case len(v.examples) <= 16 || len(v.Setup.Hidden) > 0:
 		return 7 * v.Zoom
+	case len(v.examples) <= 60 && v.Setup.Straight():
+		return 6 * v.Zoom
 	case len(v.examples) <= 120:
 		return 4.5 * v.Zoom
 	}
@@ -88,6 +108,7 @@ func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Poin
 				at.X -= 0.8 * radius * float64(label) // the two classes stand side by side, so that neither hides the other
 			}
 		}
+		v.Spots = append(v.Spots, scene.Spot{Point: v.Split.Point(i), At: at})
 		colour, glyph := v.Theme.Class(label)
 		v.Add(shape.Marks{At: []shape.Point{at}, Glyph: glyph, Radius: radius, Color: colour, Rim: v.Paper})
 		if v.answers(i) != label {
@@ -101,12 +122,24 @@ func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Poin
 	return taken
 }
 
-// annotate rings the current step's example, and returns labels that count the examples which coincide.
+// annotate rings the examples of the proof, of the step and of the user's choice. It returns
+// the label of the last, and labels that count the examples which coincide.
 func (v drawing) annotate(screen func([3]float64) shape.Point) (labels []scene.Label) {
-	step := v.CurrentStep()
-	if step != nil {
-		at := screen(v.place(step.Example))
-		v.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Ring, Radius: max(9*v.Zoom, 2.4*v.radius()), Color: v.Example})
+	radius := max(9*v.Zoom, 2.4*v.radius())
+	ring := func(at shape.Point, colour color.NRGBA) {
+		v.Add(shape.Marks{At: []shape.Point{at}, Glyph: shape.Ring, Radius: radius, Color: colour})
+	}
+	for _, example := range v.Evidence {
+		ring(screen(v.place(example)), v.Proof)
+	}
+	if v.Step != nil {
+		ring(screen(v.place(v.Step.Example)), v.Example)
+	}
+	if v.Picked >= 0 {
+		x := v.space.AppendFeatures(nil, v.Setup.Points[v.Picked].X)
+		at := v.Area.Clamp(screen([3]float64(x))) // A test point may lie outside the box.
+		ring(at, v.Ink)
+		labels = append(labels, scene.Label{Text: v.Count(v.Picked+1) + ": " + v.Point(x...), At: at, Gap: radius, Colour: v.Ink})
 	}
 	for _, corner := range v.corners {
 		labels = append(labels, v.CountLabels(screen(corner.at), 2.2*v.radius(), corner.positives, corner.negatives)...)

@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // A projection is the training examples on at most three of their features. It
@@ -34,12 +35,20 @@ const (
 )
 
 func projectionOf(l *lab.Lab) projection {
-	return lab.Recall(l, l.Split().Training, func() projection { return project(l) })
+	return lab.Recall(l, l.Split().Training, func() projection { return project(l.Setup(), l.Split().Training) })
 }
 
-func project(l *lab.Lab) projection {
-	space := l.Split().Training
-	if l.Setup().Straight() && space.Dim() != 3 {
+// projectionIn returns the projection of a figure, which may be a rival's.
+func projectionIn(f *scene.Figure) projection {
+	type rival struct{ *sim.Space }
+	if f.Split.Training == f.Lab.Split().Training {
+		return projectionOf(f.Lab)
+	}
+	return lab.Recall(f.Lab, rival{f.Split.Training}, func() projection { return project(f.Setup, f.Split.Training) })
+}
+
+func project(setup scenario.Scenario, space *sim.Space) projection {
+	if setup.Straight() && space.Dim() != 3 {
 		return projection{}
 	}
 	p := projection{means: scene.Means(space), stride: 1, space: space}
@@ -47,7 +56,7 @@ func project(l *lab.Lab) projection {
 	if space.Dim() > 3 {
 		p.axes = mostCorrelated(space, p.means)
 	}
-	if len(l.Setup().Hidden) > 0 {
+	if len(setup.Hidden) > 0 {
 		p.countCorners()
 		return p
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // View is the picture of the features' space.
-var View = &scene.View{Name: "space", Options: []string{"orbit"}, Draw: draw, Describe: describe,
+var View = &scene.View{Name: "space", Options: []string{"orbit"}, Draw: draw, DrawFigure: drawFigure, Describe: describe,
 	Showcase: scene.Showcase{Preset: "xor", Steps: 48, Adjust: func(s *scenario.Scenario) { s.Lift = []sim.Product{{0, 1}} }}}
 
 func describe(l *lab.Lab) string {
@@ -25,14 +25,18 @@ func describe(l *lab.Lab) string {
 			"positives", c.positives, "positive", n.Class(1), "negatives", c.negatives, "negative", n.Class(-1)))
 	}
 	if len(p.axes) > 0 {
-		sentences = append(sentences, n.T("plot.describe.line", "weights", n.Weights(l.Model().Units().Output)), explain.Status(l))
+		sentences = append(sentences, explain.Classes(l), n.T("plot.describe.line", "weights", n.Weights(l.Model().Units().Output)), explain.Status(l))
 	}
 	return p.wording(l).Spoken(sentences...)
 }
 
 // axisText names an axis and its range.
 func (p projection) axisText(n explain.Notation, k int) string {
-	return n.T("view.space.range", "feature", n.Feature(p.axes[k]), "low", n.Digits(p.low[k], 3), "high", n.Digits(p.high[k], 3))
+	name := n.Feature(p.axes[k])
+	if n.Setup.Straight() {
+		name = n.T("plot.axis."+n.Setup.Scale.String(), "name", n.Input(k))
+	}
+	return n.T("view.space.range", "feature", name, "low", n.Digits(p.low[k], 3), "high", n.Digits(p.high[k], 3))
 }
 
 // wording says what the projection shows and what it leaves out.
@@ -48,6 +52,8 @@ func (p projection) wording(l *lab.Lab) explain.Wording {
 	case dim > 3:
 		w.Title = n.T("view.space.title-slice", "count", dim)
 		w.Note(n.T("view.space.slice"))
+	case n.Setup.Straight():
+		w.Title = n.T("box.title")
 	case dim == 3:
 		w.Note(n.T("view.space.solid", "feature", n.Feature(2)))
 	case hidden:

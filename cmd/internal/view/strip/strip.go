@@ -1,0 +1,214 @@
+package strip
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/scene"
+)
+
+// Up to mostMarks points get a mark each. Of more, a histogram counts them all and sampledMarks are drawn.
+const mostMarks, sampledMarks = 2000, 400
+
+// A strip has the scores from left to right, with 0 in the middle, and a lane for each class.
+type strip struct {
+	*scene.Figure
+	scores
+	frame  shape.Rect
+	lanes  [2]shape.Rect
+	limit  float64   // is the score at the right end of a lane
+	depths []float64 // say how far down its lane each point is, from 0 to 1
+	stride int       // One point in so many has a mark.
+	radius float64
+}
+
+// Draw draws a figure's score strip in a part of its area.
+func Draw(f *scene.Figure, area shape.Rect) {
+	s := newStrip(f, area)
+	s.drawAxis(area)
+	if s.stride > 1 {
+		s.drawHistogram()
+		f.Captions = append(f.Captions, f.T("strip.sampled", "stride", s.stride))
+	} else if len(s.of) > 0 {
+		f.Captions = append(f.Captions, f.T("strip.key"))
+	}
+	if f.Split.Test.Len() > 0 {
+		f.Captions = append(f.Captions, f.T("plot.held"))
+	}
+	f.Add(shape.Line(2.5*f.Zoom, f.Ink, shape.Pt(s.x(0), s.frame.Min.Y), shape.Pt(s.x(0), s.frame.Max.Y)))
+	s.drawPoints()
+	s.drawChosen()
+}
+
+func newStrip(f *scene.Figure, area shape.Rect) strip {
+	s := strip{Figure: f, scores: scoresOf(f.Lab, f.Split, f.Model), frame: area, stride: 1}
+	size, heading := f.TextSize(), 0.0
+	if !f.Wordless {
+		s.frame = area.Trim(0, 0, 0, 1.7*size)
+		heading = 1.4 * size
+	}
+	s.limit = s.reach()
+	if f.Update != nil {
+		s.limit = max(s.limit, math.Abs(scene.Bounded(f.Update.Score.Float())))
+	}
+	s.limit = max(cmp.Or(s.limit, 1), 1/scene.MaxValue)
+	marks := len(s.of)
+	if marks > mostMarks {
+		s.stride, marks = scene.Stride(marks, sampledMarks), sampledMarks
+	}
+	inner := s.frame.Trim(1.3*size, heading+0.8*size, 1.3*size, 0.8*size)
+	s.lanes = [2]shape.Rect{inner.Trim(0, 0, 0, inner.Height()/2+0.5*size), inner.Trim(0, inner.Height()/2+0.5*size, 0, 0)}
+	s.radius = min(7.5*f.Zoom, max(2.2, 0.11*math.Sqrt(inner.Width()*inner.Height()/float64(marks+1))))
+
+	// Points keep their order from top to bottom, so that a change of the weights moves them only sideways.
+	var above [2]int
+	s.depths = make([]float64, len(s.of))
+	for i, point := range f.Setup.Points {
+		k := lane(point.Label)
+		s.depths[i] = (float64(above[k]) + 0.5) / float64(s.counts[k])
+		above[k]++
+	}
+	return s
+}
+
+func (s strip) x(score float64) float64 {
+	return s.frame.Centre().X + score/s.limit*s.lanes[0].Width()/2
+}
+
+func (s strip) at(point int) shape.Point {
+	box := s.lanes[lane(s.Setup.Points[point].Label)]
+	return shape.Pt(s.x(s.of[point]), box.Min.Y+s.depths[point]*box.Height())
+}
+
+// drawAxis tints and names the side of each output, and writes the ticks under the frame.
+func (s strip) drawAxis(area shape.Rect) {
+	frame, size, half := s.frame, s.TextSize(), s.frame.Width()/2
+	for _, label := range []int{1, -1} {
+		colour, _ := s.Theme.Class(label)
+		side := shape.HalfPlane{Normal: shape.Pt(float64(label), 0), Offset: -float64(label) * s.x(0)}
+		s.Add(shape.Polygon(shape.Fade(colour, 0.12), side.Clip(frame.Rounded(0.75*size))...))
+		name := s.T("confusion.output", "glyph", explain.Glyph(label)) + " " + s.ShortClass(label)
+		at := shape.Pt(s.x(0)+float64(label)*half/2, frame.Min.Y+size)
+		s.Add(shape.Text{At: at, Text: shape.Shorten(name, size, half-size), Size: size, Color: s.Ink, Anchor: shape.Middle})
+	}
+	between := s.lanes[0].Max.Y/2 + s.lanes[1].Min.Y/2
+	grid := shape.Line(1, shape.Fade(s.Faint, 0.16), shape.Pt(frame.Min.X, between), shape.Pt(frame.Max.X, between))
+	spacing := max(4.6*size, shape.TextWidth(s.Digits(-s.limit, 1), size)+2*size)
+	step := scene.RoundStep(spacing*s.limit/(s.lanes[0].Width()/2), 1, 2, 5)
+	last := int(s.limit / step.Times(1))
+	for k := -last; k <= last; k++ {
+		x, text, colour := s.x(step.Times(k)), s.Full(step.Times(k)), s.Faint
+		if k == 0 {
+			text, colour = s.T("strip.zero"), s.Ink
+		}
+		grid.Lines = append(grid.Lines, []shape.Point{{X: x, Y: s.lanes[0].Min.Y - 0.3*size}, {X: x, Y: frame.Max.Y}})
+		if math.Abs(x-s.x(0))+shape.TextWidth(text, size-1)/2 <= half {
+			s.Add(shape.Text{At: shape.Pt(x, area.Max.Y-0.85*size), Text: text, Size: size - 1, Color: colour, Anchor: shape.Middle})
+		}
+	}
+	s.Add(grid)
+}
+
+// drawHistogram counts each class's scores in narrow columns. A column with any point in it can be seen.
+func (s strip) drawHistogram() {
+	width := 5 * s.Zoom
+	middle := int(s.frame.Width()/2/width) + 1 // The columns meet at the score 0.
+	counts := [2][]int{make([]int, 2*middle), make([]int, 2*middle)}
+	tallest := 1
+	for i, point := range s.Setup.Points {
+		count := &counts[lane(point.Label)][middle+int(math.Floor((s.x(s.of[i])-s.x(0))/width))]
+		*count++
+		tallest = max(tallest, *count)
+	}
+	for k, box := range s.lanes {
+		colour, _ := s.Theme.Class(1 - 2*k)
+		columns := shape.Fill{Color: shape.Fade(colour, 0.35)}
+		for column, count := range counts[k] {
+			if count > 0 {
+				height := max(3, box.Height()*float64(count)/float64(tallest))
+				columns.Polygons = append(columns.Polygons, shape.Box(s.x(0)+float64(column-middle)*width, box.Max.Y-height, width, height).Corners())
+			}
+		}
+		s.Add(columns)
+	}
+}
+
+// drawPoints draws test points hollow, and rings the training points that are misclassified.
+func (s strip) drawPoints() {
+	var places [4][]shape.Point // test points by lane, and then training points
+	wrong := shape.Marks{Glyph: shape.Ring, Radius: 1.75 * s.radius, Color: s.Mistake}
+	answers, example := s.Model.Answers(s.Split.Training), -1
+	for i, point := range s.Setup.Points {
+		kind, held := lane(point.Label), s.Split.Held != nil && s.Split.Held[i]
+		if !held {
+			kind += 2
+			example++
+		}
+		if i%s.stride != 0 {
+			continue
+		}
+		at := s.at(i)
+		places[kind] = append(places[kind], at)
+		s.Spots = append(s.Spots, scene.Spot{Point: i, At: at})
+		if !held && answers(example) != point.Label {
+			wrong.At = append(wrong.At, at)
+		}
+	}
+	s.Add(wrong)
+	for kind, at := range places {
+		marks := shape.Marks{At: at, Radius: s.radius}
+		marks.Color, marks.Glyph = s.Theme.Class(1 - 2*(kind%2))
+		if kind < 2 {
+			marks.Glyph += shape.HollowDisc
+		}
+		if s.radius > 3 {
+			marks.Rim = s.Paper
+		}
+		s.Add(marks)
+	}
+}
+
+// drawChosen rings the points of the proof, of the step and of the user's choice. An
+// update's point trails an arrow from the score that it had before.
+func (s strip) drawChosen() {
+	radius := max(8*s.Zoom, 2.3*s.radius)
+	ring := func(point int, colour color.NRGBA) {
+		class, glyph := s.Theme.Class(s.Setup.Points[point].Label)
+		if s.stride > 1 { // The point may not be in the sample.
+			s.Add(shape.Marks{At: []shape.Point{s.at(point)}, Glyph: glyph, Radius: s.radius, Color: class})
+		}
+		s.Add(shape.Marks{At: []shape.Point{s.at(point)}, Glyph: shape.Ring, Radius: radius, Color: colour})
+	}
+	label := func(point int, colour color.NRGBA) scene.Label {
+		ring(point, colour)
+		text := s.T("strip.point", "point", point+1, "score", s.Digits(s.of[point], 4))
+		return scene.Label{Text: text, At: s.at(point), Towards: shape.Pt(0, -1), Gap: radius + 2, Colour: colour}
+	}
+	for _, example := range s.Evidence {
+		ring(s.Split.Point(example), s.Proof)
+	}
+	var labels []scene.Label
+	taken := scene.Obstacles{Crowded: true, Boxes: []shape.Rect{s.frame.Trim(0, 0, 0, s.frame.Height()-1.6*s.TextSize())}}
+	if s.Update != nil {
+		to := s.at(s.Split.Point(s.Update.Example))
+		from := shape.Pt(s.x(scene.Bounded(s.Update.Score.Float())), to.Y)
+		if to.Sub(from).Len() > radius+4 {
+			s.Add(shape.Arrow(from, to.Add(from.Sub(to).Unit().Mul(radius)), 2.5*s.Zoom, s.Correction)...)
+			taken.Shafts = append(taken.Shafts, []shape.Point{from, to})
+		}
+	}
+	if s.Picked >= 0 {
+		labels = append(labels, label(s.Picked, s.Ink))
+	}
+	switch {
+	case s.Step == nil || s.Split.Point(s.Step.Example) == s.Picked:
+	case s.Lab.Posed() != nil: // The class is to work the score out.
+		ring(s.Split.Point(s.Step.Example), s.Example)
+	default:
+		labels = append(labels, label(s.Split.Point(s.Step.Example), s.Example))
+	}
+	s.DrawLabels(s.frame, labels, taken)
+}

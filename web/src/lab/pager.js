@@ -1,0 +1,45 @@
+// Buttons and a slider that turn the pages of a long list. Go sends only the page on show.
+
+import { byId, enable, make, setAttribute, setSlider, setText, show } from "../shell/dom.js";
+import { page } from "../shell/page.js";
+import { t } from "../shell/texts.js";
+
+/** @typedef {Contents["weightsPage"]} Page */
+
+/** With more pages than this, buttons alone would be slow. */
+const FEW_PAGES = 4;
+
+/**
+ * Fills an empty element with a pager.
+ * @param {string} id of the element. Its data-texts begins the ids of the controls' names.
+ * @param {"pointsFrom" | "inputsFrom" | "weightsFrom"} key of the display that holds the first item on show
+ * @param {(contents: Contents) => Page | null | undefined} pageOf
+ */
+export function setUpPager(id, key, pageOf) {
+  const pager = byId(id);
+  const turnTo = (/** @type {(shown: Page) => number} */ from) => {
+    const shown = page.contents && pageOf(page.contents);
+    if (shown) page.run({ type: "display", value: { [key]: from(shown) } });
+  };
+  const button = (/** @type {string} */ text, /** @type {number} */ by) =>
+    make("button", { type: "button", className: "square", onclick: () => turnTo((p) => p.from + by * p.size) }, text);
+  const [previous, range, next] = [button("‹", -1), make("span"), button("›", 1)];
+  const slider = make("input", { type: "range", oninput: () => turnTo(({ size }) => slider.valueAsNumber * size) });
+  pager.append(previous, range, next, slider);
+  page.onContents((contents) => {
+    const shown = pageOf(contents);
+    const pages = shown ? Math.ceil(shown.total / shown.size) : 0;
+    show(pager, pages > 1);
+    if (!shown || pages <= 1) return;
+    const at = shown.from / shown.size;
+    setText(range, t(`${pager.dataset.texts}.range`, { range: shown.range }));
+    setAttribute(previous, "aria-label", t(`${pager.dataset.texts}.previous`));
+    setAttribute(next, "aria-label", t(`${pager.dataset.texts}.next`));
+    enable(previous, at > 0);
+    enable(next, at < pages - 1);
+    show(slider, pages > FEW_PAGES);
+    setAttribute(slider, "max", pages - 1);
+    setAttribute(slider, "aria-label", t(pager.dataset.texts ?? ""));
+    setSlider(slider, { at, text: shown.range });
+  });
+}
