@@ -43,8 +43,8 @@ function setUpForms() {
 }
 
 function setUpPoints() {
-  setUpPager("points-pager", "pointsFrom", ({ points }) => points);
-  setUpPager("inputs-pager", "inputsFrom", ({ points }) => points?.inputs);
+  setUpPager("points", ({ points }) => points);
+  setUpPager("inputs", ({ points }) => points?.inputs);
   onClick("points-add", () => {
     const x = page.contents?.names.inputs?.map(() => 0);
     if (!page.run({ type: "add", x, label: page.contents?.tool === "negative" ? -1 : 1 })) return;

@@ -11,15 +11,14 @@ const FEW_PAGES = 4;
 
 /**
  * Fills an empty element with a pager.
- * @param {string} id of the element. Its data-texts begins the ids of the controls' names.
- * @param {"pointsFrom" | "inputsFrom" | "weightsFrom"} key of the display that holds the first item on show
+ * @param {"points" | "inputs" | "weights"} list names the element, the texts and the display's first item on show
  * @param {(contents: Contents) => Page | null | undefined} pageOf
  */
-export function setUpPager(id, key, pageOf) {
-  const pager = byId(id);
+export function setUpPager(list, pageOf) {
+  const pager = byId(`${list}-pager`);
   const turnTo = (/** @type {(shown: Page) => number} */ from) => {
     const shown = page.contents && pageOf(page.contents);
-    if (shown) page.run({ type: "display", value: { [key]: from(shown) } });
+    if (shown) page.run({ type: "display", value: { [`${list}From`]: from(shown) } });
   };
   const button = (/** @type {string} */ text, /** @type {number} */ by) =>
     make("button", { type: "button", className: "square", onclick: () => turnTo((p) => p.from + by * p.size) }, text);
@@ -32,14 +31,14 @@ export function setUpPager(id, key, pageOf) {
     show(pager, pages > 1);
     if (!shown || pages <= 1) return;
     const at = shown.from / shown.size;
-    setText(range, t(`${pager.dataset.texts}.range`, { range: shown.range }));
-    setAttribute(previous, "aria-label", t(`${pager.dataset.texts}.previous`));
-    setAttribute(next, "aria-label", t(`${pager.dataset.texts}.next`));
+    setText(range, t(`page.${list}.range`, { range: shown.range }));
+    setAttribute(previous, "aria-label", t(`page.${list}.previous`));
+    setAttribute(next, "aria-label", t(`page.${list}.next`));
     enable(previous, at > 0);
     enable(next, at < pages - 1);
     show(slider, pages > FEW_PAGES);
     setAttribute(slider, "max", pages - 1);
-    setAttribute(slider, "aria-label", t(pager.dataset.texts ?? ""));
+    setAttribute(slider, "aria-label", t(`page.${list}`));
     setSlider(slider, { at, text: shown.range });
   });
 }

@@ -97,7 +97,7 @@ function setUpFeatures() {
     show(byId("all-weights"), more);
     setFields(byId("weights"), more ? weights : null, weightCommand);
   });
-  setUpPager("weights-pager", "weightsFrom", ({ weightsPage }) => weightsPage);
+  setUpPager("weights", ({ weightsPage }) => weightsPage);
 }
 
 /** @type {(place: number, value: string) => Command} Sets the weight at a place on the page of weights. */
