@@ -60,11 +60,28 @@ func randomScenario(r *rand.Rand) scenario.Scenario {
 	return s
 }
 
+// combinations counts the rules with their margins, the ties, the kinds of bias, the orders and the arithmetics together.
+const combinations = 5 * 2 * 3 * 5 * 2
+
+// withCombination gives a scenario the conventions with this number, so that none is left to chance.
+func withCombination(s scenario.Scenario, number int) scenario.Scenario {
+	next := func(choices int) (choice int) {
+		choice, number = number%choices, number/choices
+		return choice
+	}
+	rule, bias := next(5), next(3)
+	s.Rule = []sim.Rule{sim.PlusMinus, sim.PlusMinus, sim.PlusMinus, sim.ZeroOne, sim.SignedError}[rule]
+	s.Margin = []float64{0, 0.1, 1, 0, 0}[rule]
+	s.NoBias, s.FixedBias = bias == 1, bias == 2
+	s.Tie, s.Order, s.Arithmetic = sim.Tie(next(2)), sim.Order(next(5)), sim.Arithmetic(next(2))
+	return s
+}
+
 func TestPythonPrintsTheSameWeights(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	var programs, wants []string
-	for i := range 600 {
-		s := randomScenario(r)
+	for i := range 2 * combinations {
+		s := withCombination(randomScenario(r), i)
 		split, run, err := s.Open()
 		if err != nil {
 			t.Fatal(err)
