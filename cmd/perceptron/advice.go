@@ -42,6 +42,8 @@ var wordings = map[string]string{
 		"Try “perceptron analyse”, which has no time limit, to learn whether a {boundary} separates the classes.",
 	"train.fixed-impossible": "With the bias fixed at {bias}, no weights satisfy the rule, so more epochs will not make the run converge.\n" +
 		"Try another --bias, or leave out --fixed-bias. “perceptron analyse” shows the examples that prove it.",
+	"train.fixed-cycle": "With the bias fixed at {bias}, some weights satisfy the rule, but this run repeats and misses them.\n" +
+		"Try another --rate, or leave out --fixed-bias.",
 	"train.fixed": "With the bias fixed at {bias}, some weights satisfy the rule, but a run may never reach them.\n" +
 		"Try more --epochs or another --rate, or leave out --fixed-bias.",
 	"train.stopped":     "The run ends where --updates or --steps asks.",
@@ -70,7 +72,8 @@ const zeroScoreCaveat = "With no bias, {rule} can still converge, with a {tie} e
 
 // fill puts the run's own words into a wording.
 func (in *loaded) fill(wording string) string {
-	return english.Fill(wording, "boundary", in.boundary(), "rule", in.Rule.String(), "tie", in.Tie.String(), "bias", inFull(in.run.Model().Units().Output.B))
+	_, bias := in.shownBias(in.run.Model().Units().Output.B)
+	return english.Fill(wording, "boundary", in.boundary(), "rule", in.Rule.String(), "tie", in.Tie.String(), "bias", bias)
 }
 
 // advise says why a run has not converged, and what to try.

@@ -33,6 +33,11 @@ func (a *analysis) describeWitness(t text) {
 		witness = append(witness, s.Example)
 	}
 	t.field("witness", "%s", a.listExamples(witness))
+	if v.FixedBias && len(witness) == 1 {
+		t.line("Its features are all 0, so no weights change its label × score, which is %s with labels ±1. That is too little for the rule.",
+			english.Number(explain.WitnessMean(space, &v, a.in.conventions().Bias)))
+		return
+	}
 	t.field("positive", "%s", cmp.Or(strings.Join(terms[1], " + "), "0"))
 	t.field("negative", "%s", cmp.Or(strings.Join(terms[-1], " + "), "0"))
 	if v.FixedBias {

@@ -158,7 +158,8 @@ func (s *state) claims() map[string]bool {
 
 		"train.tie":              s.impossible() && s.tie() && s.going(),
 		"train.fixed-impossible": s.impossible() && s.pinned,
-		"train.fixed":            s.possible() && s.pinned && !s.done() && (s.repeats || s.wrong > 0),
+		"train.fixed":            s.possible() && s.pinned && !s.done() && s.Progress.Status != sim.Cycling && s.wrong > 0,
+		"train.fixed-cycle":      s.possible() && s.pinned && s.repeats,
 		"train.stopped":          s.stopped(),
 		"train.impossible":       s.impossible() && !s.pinned && !s.done() && (s.repeats || !s.tie()),
 		"train.rounding":         s.repeats && s.assured() && float,

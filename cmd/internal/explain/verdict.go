@@ -144,6 +144,8 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 	f := Finding{Kind: "inseparable", Lead: n.T(facts.First(leads), "meet", meet), Brief: n.T(facts.First(prospects), "glyph", Glyph(n.Setup.Tie.Answer(sim.Number{}))),
 		Facts: []Row{{n.T("verdict.blamed"), []string{n.pointList(l, witnesses)}}}}
 	switch {
+	case v.FixedBias && len(witnesses) == 1:
+		f.Reasons = []string{n.T("verdict.witness-zero", "point", n.pointList(l, witnesses), "score", facts.Bias)}
 	case v.FixedBias:
 		f.Reasons = []string{n.T("verdict.witness-fixed", "positive", average(1), "negative", average(-1), "mean", WitnessMean(space, v, facts.Bias))}
 	case !freeBias(facts):
