@@ -4,7 +4,8 @@
 // The rest of the package adds choices, speed and a way to pause and save.
 //
 // A [Space] holds labelled examples as the perceptron sees them: scaled, then
-// lifted or passed through hidden units. A [Run] applies the learning rule to a
+// lifted or passed through hidden units, or as pictures seen through a window by
+// [Detector] features. A [Run] applies the learning rule to a
 // Space. [Run.Step] makes one step and explains it; [Run.Advance] and
 // [Run.Train] make many, and reach the same state bit for bit.
 //

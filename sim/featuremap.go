@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -11,18 +12,28 @@ import (
 // FeatureMap turns an example's inputs into the features that the weights
 // multiply. Inputs are scaled first. Then either Lift adds products of them, or
 // Hidden replaces them with the answers, 1 or 0, of fixed threshold units.
+// If the inputs are a Grid, a Window may instead replace them with detectors.
 // The zero value leaves the inputs as they are.
 type FeatureMap struct {
 	Scale  Scale     `json:"scale"`
 	Lift   []Product `json:"lift,omitempty"`
 	Hidden []Weights `json:"hidden,omitempty"`
+
+	Grid   Grid `json:"grid,omitzero"`
+	Window int  `json:"window,omitempty"` // This is the side of a detector's square, or 0 for no detectors.
+	// Detectors follow from the Window and the training pictures, so NewSpace ignores
+	// these and finds its own. Dim and Names need them: copy them from Space.Detectors.
+	Detectors []Detector `json:"-"`
 }
 
 const maxAddedFeatures = 64
 
 // Dim returns the number of features that the map makes of so many inputs.
 func (m FeatureMap) Dim(inputs int) int {
-	if len(m.Hidden) > 0 {
+	switch {
+	case m.Window > 0:
+		return len(m.Detectors)
+	case len(m.Hidden) > 0:
 		return len(m.Hidden)
 	}
 	return inputs + len(m.Lift)
@@ -30,13 +41,18 @@ func (m FeatureMap) Dim(inputs int) int {
 
 // Straight reports whether the map only scales, so that a straight decision line
 // is also straight when it is drawn over the inputs.
-func (m FeatureMap) Straight() bool { return len(m.Lift)+len(m.Hidden) == 0 }
+func (m FeatureMap) Straight() bool { return len(m.Lift)+len(m.Hidden)+m.Window == 0 }
 
-// Names returns the features' symbols, such as "x1", "x1*x2" and "h1".
+// binary reports whether every feature is a unit's answer, 1 or 0, which no arithmetic rounds.
+func (m FeatureMap) binary() bool { return len(m.Hidden)+m.Window > 0 }
+
+// Names returns the features' symbols, such as "x1", "x1*x2", "h1" and, for a detector, "d1".
 func (m FeatureMap) Names(inputs int) []string {
 	names := make([]string, m.Dim(inputs))
 	for j := range names {
 		switch {
+		case m.Window > 0:
+			names[j] = fmt.Sprint("d", j+1)
 		case len(m.Hidden) > 0:
 			names[j] = fmt.Sprint("h", j+1)
 		case j < inputs:
@@ -49,6 +65,9 @@ func (m FeatureMap) Names(inputs int) []string {
 }
 
 func (m FeatureMap) check(inputs int) error {
+	if err := cmp.Or(m.Grid.check(inputs), m.checkWindow()); err != nil {
+		return err
+	}
 	if len(m.Lift) > 0 && len(m.Hidden) > 0 {
 		return fault.New("fault.lift-and-hidden", "choose lifted features or a hidden layer, not both")
 	}

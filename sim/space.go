@@ -23,6 +23,7 @@ type Space struct {
 	featureMap FeatureMap
 	arithmetic Arithmetic
 	scalings   []scaling
+	retina     retina
 	dim        int
 	features   []float64         // row after row
 	maxAbs     []float64         // each feature's largest magnitude
@@ -34,7 +35,7 @@ type Space struct {
 	surveys    int               // how many were made with no tree
 }
 
-// NewSpace fits the map's scaling to the examples, each of which has so many
+// NewSpace fits the map's scaling or window to the examples, each of which has so many
 // inputs, and maps them. The caller must not change the examples afterwards.
 func NewSpace(examples []Example, inputs int, m FeatureMap, a Arithmetic) (*Space, error) {
 	if inputs < 1 {
@@ -50,16 +51,25 @@ func NewSpace(examples []Example, inputs int, m FeatureMap, a Arithmetic) (*Spac
 			return nil, fault.New("fault.scale-range", "the values of x{input} are too large to scale", "input", j+1)
 		}
 	}
-	return mapExamples(examples, m, a, scalings)
+	fitted := Space{featureMap: m, arithmetic: a, scalings: scalings}
+	fitted.featureMap.Detectors = nil
+	if m.Window > 0 {
+		var err error
+		fitted.retina, fitted.featureMap.Detectors, err = fitRetina(examples, m.Grid, m.Window)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return fitted.mapExamples(examples)
 }
 
-// Over returns the Space of other examples under the scaling fitted to s's own:
+// Over returns the Space of other examples under the scaling or window fitted to s's own:
 // for test data and predictions.
 func (s *Space) Over(examples []Example) (*Space, error) {
 	if err := checkExamples(examples, len(s.scalings)); err != nil {
 		return nil, err
 	}
-	return mapExamples(examples, s.featureMap, s.arithmetic, s.scalings)
+	return s.mapExamples(examples)
 }
 
 func checkExamples(examples []Example, inputs int) error {
@@ -80,8 +90,10 @@ func checkExamples(examples []Example, inputs int) error {
 	return nil
 }
 
-func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scaling) (*Space, error) {
-	s := &Space{examples: examples, featureMap: m, arithmetic: a, scalings: scalings, dim: m.Dim(len(scalings))}
+// mapExamples returns a new space that takes from this one only how it maps.
+func (s *Space) mapExamples(examples []Example) (*Space, error) {
+	m := s.featureMap
+	s = &Space{examples: examples, featureMap: m, arithmetic: s.arithmetic, scalings: s.scalings, retina: s.retina, dim: m.Dim(len(s.scalings))}
 	s.wholeRows = map[int][]big.Int{}
 	s.features = make([]float64, len(examples)*s.dim)
 	if len(m.Hidden) == 0 {
@@ -109,7 +121,8 @@ func mapExamples(examples []Example, m FeatureMap, a Arithmetic, scalings []scal
 // askHiddenUnits fills the features with the hidden units' answers. It uses the
 // space's own arithmetic, because a point may lie exactly on a unit's line.
 func (s *Space) askHiddenUnits() error {
-	scaled, err := mapExamples(s.examples, FeatureMap{Scale: s.featureMap.Scale}, s.arithmetic, s.scalings)
+	scalingOnly := Space{featureMap: FeatureMap{Scale: s.featureMap.Scale}, arithmetic: s.arithmetic, scalings: s.scalings}
+	scaled, err := scalingOnly.mapExamples(s.examples)
 	if err != nil {
 		return err
 	}
@@ -125,7 +138,7 @@ func (s *Space) askHiddenUnits() error {
 // boundRounding works out Slack from the rounding in each step of the feature map.
 func (s *Space) boundRounding() {
 	s.slack = make([]float64, s.dim)
-	if len(s.featureMap.Hidden) > 0 {
+	if s.featureMap.binary() {
 		return
 	}
 	const subnormal = 4 * math.SmallestNonzeroFloat64
@@ -162,7 +175,7 @@ func (s *Space) Features(i int) []float64 { return s.features[i*s.dim : (i+1)*s.
 // Exact returns example i's features on paper. It is slow.
 func (s *Space) Exact(i int) []*big.Rat {
 	row := make([]*big.Rat, 0, s.dim)
-	if len(s.featureMap.Hidden) > 0 {
+	if s.featureMap.binary() {
 		for _, f := range s.Features(i) {
 			row = append(row, decimal(f))
 		}
@@ -183,6 +196,12 @@ func (s *Space) Slack(j int) float64 { return s.slack[j] }
 // AppendFeatures appends the features, in float64, of any inputs x.
 func (s *Space) AppendFeatures(dst, x []float64) []float64 {
 	start := len(dst)
+	if s.featureMap.Window > 0 {
+		dst = slices.Grow(dst, s.dim)[:start+s.dim]
+		clear(dst[start:])
+		s.retina.detect(dst[start:], x)
+		return dst
+	}
 	for j := range s.scalings {
 		dst = append(dst, s.scalings[j].apply(x[j]))
 	}

@@ -12,7 +12,7 @@ import (
 func (s *Space) Whole(i int) []big.Int {
 	row := make([]big.Int, s.dim+1)
 	denominator := &row[s.dim]
-	if len(s.featureMap.Hidden) > 0 {
+	if s.featureMap.binary() {
 		for j, f := range s.Features(i) {
 			row[j].SetInt64(int64(f))
 		}
@@ -45,7 +45,7 @@ func (s *Space) Whole(i int) []big.Int {
 // product of two for a lifted feature, or 1.
 func (s *Space) Divisor(j int) *big.Rat {
 	switch inputs := len(s.scalings); {
-	case len(s.featureMap.Hidden) > 0:
+	case s.featureMap.binary():
 		return big.NewRat(1, 1)
 	case j < inputs:
 		return decimal(s.scalings[j].sigma)

@@ -55,12 +55,15 @@ func Decode(data []byte, proceed func() bool) (Scenario, error) {
 }
 
 // DecodeWithPoints is Decode for a file whose points are stored apart from it.
-// It asks points for them, with the number of inputs, and then checks the whole.
+// It asks points for them, with the number of inputs, puts them after any that the
+// file has, and then checks the whole.
 // The file must list its inputs, as Write does.
 func DecodeWithPoints(data []byte, points func(inputs int) ([]sim.Example, error)) (Scenario, error) {
 	s, version, err := parse(data, nil)
 	if err == nil && s.Inputs() > 0 {
-		s.Points, err = points(s.Inputs())
+		var apart []sim.Example
+		apart, err = points(s.Inputs())
+		s.Points = append(s.Points, apart...)
 	}
 	if err != nil {
 		return Scenario{}, err
@@ -72,9 +75,11 @@ func (s Scenario) checked(version int) (Scenario, error) {
 	if err := s.check(version); err != nil {
 		return Scenario{}, err
 	}
-	if _, _, err := s.Open(); err != nil {
+	split, _, err := s.Open()
+	if err != nil {
 		return Scenario{}, err
 	}
+	s.Detectors = split.Training.Detectors()
 	return s, nil
 }
 
@@ -106,8 +111,12 @@ func parse(data []byte, proceed func() bool) (s Scenario, version int, err error
 		return s, 0, err
 	}
 	s = file.scenario()
-	s.Points = d.points
-	return s, d.version, nil
+	if d.listsPoints {
+		s.Points, err = expand(d.points, d.short, s.Grid, s.Digits)
+	} else {
+		s.Points = s.Digits.Examples()
+	}
+	return s, d.version, err
 }
 
 // A decoder goes key by key, so that it can pause among the points and name the
@@ -117,7 +126,10 @@ type decoder struct {
 	source  string
 	proceed func() bool
 	version int // the version that is being read
-	points  []sim.Example
+
+	listsPoints bool
+	points      []sim.Example // These are the points that have an "x".
+	short       []shortPoint
 }
 
 // read fills file, which points to the wire struct of that version, and d.points.
@@ -218,21 +230,29 @@ func setKey(file any, key string, value []byte) error {
 }
 
 func (d *decoder) readPoints() error {
-	d.points = nil
+	d.points, d.short, d.listsPoints = nil, nil, true
 	from := d.InputOffset()
 	if token, err := d.Token(); token != json.Delim('[') {
 		return d.locate(err, "points", from)
 	}
 	for d.More() {
-		if len(d.points)%64 == 0 && !d.proceed() {
+		if (len(d.points)+len(d.short))%64 == 0 && !d.proceed() {
 			return ErrStopped
 		}
-		var point pointV1
+		var point pointV2
+		var keys any = &point
+		if d.version == 1 {
+			keys = &point.pointV1
+		}
 		from := d.InputOffset()
-		if err := d.Decode(&point); err != nil {
+		if err := d.Decode(keys); err != nil {
 			return d.locate(err, "points", from)
 		}
-		d.points = append(d.points, *point.example())
+		if point.Rows != nil || point.Digits != nil {
+			d.short = append(d.short, shortPoint{point, len(d.points)})
+		} else {
+			d.points = append(d.points, *point.example())
+		}
 	}
 	if _, err := d.Token(); err != nil {
 		return d.locate(err, "points", d.InputOffset())

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/internal/fault"
 )
 
@@ -17,7 +18,7 @@ const (
 	maxLink = 16000
 	// maxLinkJSON keeps a small link from unpacking into a huge scenario.
 	maxLinkJSON = 512 << 10
-	// A table with more values than maxLinkValues cannot fit, so it is not even packed.
+	// A table with more values than maxLinkValues cannot fit, so it is not even packed. Pictures may.
 	maxLinkValues = 20000
 )
 
@@ -27,7 +28,7 @@ var ErrTooLong = fault.New("fault.link-long", "this is too much for a link of {l
 // Link returns base with the whole scenario in its fragment: the file's JSON,
 // packed by zlib, in URL-safe base64.
 func (s Scenario) Link(base string) (string, error) {
-	if len(s.Points)*s.Inputs() > maxLinkValues {
+	if s.Grid.Cells() == 0 && s.Digits == (dataset.Digits{}) && len(s.Points)*s.Inputs() > maxLinkValues {
 		return "", ErrTooLong
 	}
 	var packed bytes.Buffer

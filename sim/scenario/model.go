@@ -10,7 +10,7 @@ import (
 )
 
 // DecodeModel reads only as much of a file as is needed to score new points: a scenario
-// with the saved weights, and with points only if it scales its inputs by them. It cannot
+// with the saved weights, and with points only if it fits a scaling or a window to them. It cannot
 // be trained further. The time and memory that it saves come from relying on the layout
 // that Write gives, so it fails for any other, and for any mistake. Decode then applies.
 func DecodeModel(file io.Reader) (s Scenario, ok bool) {
@@ -27,7 +27,7 @@ func DecodeModel(file io.Reader) (s Scenario, ok bool) {
 	if err != nil || s.Inputs() == 0 {
 		return Scenario{}, false
 	}
-	s.Points, ok = scanPoints(lines, s.Inputs(), s.Scale != sim.Unscaled)
+	s.Points, ok = scanPoints(lines, s.Inputs(), s.Scale != sim.Unscaled || s.Window > 0)
 	if !ok || !lines.Scan() || lines.Text() != "}" || lines.Scan() || lines.Err() != nil {
 		return Scenario{}, false
 	}

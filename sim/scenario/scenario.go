@@ -38,6 +38,9 @@ type Scenario struct {
 	View    View       `json:"view,omitzero"`
 
 	Points []sim.Example `json:"-"`
+	// Digits says which handwritten digits the points began as. A file names those that
+	// are still among the Points, and carries only the others.
+	Digits dataset.Digits `json:"digits,omitzero"`
 }
 
 // Names are the user's words for the inputs and the classes. Any may be empty.
@@ -131,6 +134,19 @@ func (s Scenario) Split() (split Split, err error) {
 	}
 	split.Test, err = split.Training.Over(test)
 	return split, err
+}
+
+// Fitted returns s with the Detectors that its window makes of its training pictures.
+func (s Scenario) Fitted() (Scenario, error) {
+	s.Detectors = nil
+	if s.Window == 0 {
+		return s, nil
+	}
+	split, err := s.Split()
+	if err == nil {
+		s.Detectors = split.Training.Detectors()
+	}
+	return s, err
 }
 
 // Open checks the whole scenario and returns its run, at the saved place.

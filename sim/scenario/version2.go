@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
 )
 
 // version2 is every key that a version 2 file may have, besides its version and
@@ -19,11 +21,14 @@ type version2 struct {
 	Preset string  `json:"preset,omitempty"`
 	Title  string  `json:"title,omitempty"`
 	Note   string  `json:"note,omitempty"`
-	Names  namesV1 `json:"names"`
+	Names  namesV2 `json:"names"`
 	settingsV2
 	Scale      enumV2[sim.Scale]      `json:"scale"`
 	Lift       []sim.Product          `json:"lift,omitempty"`
 	Hidden     []weightsV1            `json:"hidden,omitempty"`
+	Grid       sim.Grid               `json:"grid,omitzero"`
+	Window     int                    `json:"window,omitzero"`
+	Digits     dataset.Digits         `json:"digits,omitzero"`
 	Arithmetic enumV2[sim.Arithmetic] `json:"arithmetic"`
 	HoldOut    float64                `json:"holdOut,omitempty"`
 	Start      weightsV1              `json:"start,omitzero"`
@@ -34,6 +39,13 @@ type version2 struct {
 	Run        *runV1                 `json:"run,omitempty"`
 	View       viewV1                 `json:"view,omitzero"`
 	History    *historyV2             `json:"history,omitempty"`
+}
+
+// namesV2 leaves out the names of a grid's cells if they have none.
+type namesV2 struct {
+	Inputs   []string `json:"inputs,omitzero"`
+	Positive string   `json:"positive,omitempty"`
+	Negative string   `json:"negative,omitempty"`
 }
 
 // settingsV2 is a sim.Settings, in a scenario and in an edit.
@@ -119,11 +131,15 @@ func (old version1) migrate() (f version2, err error) {
 // viewV1(s.View) ignores tags, and stops compiling if the fields ever differ.
 func (s Scenario) wire() version2 {
 	f := version2{
-		Preset: s.Preset, Title: s.Title, Note: s.Note, Names: namesV1(s.Names),
+		Preset: s.Preset, Title: s.Title, Note: s.Note, Names: namesV2(s.Names),
 		settingsV2: wireSettings(s.Settings), Run: wireRun(s.Run), History: s.History.wire(s.Conditions()),
 		Scale: enumOf(s.Scale), Lift: s.Lift, Arithmetic: enumOf(s.Arithmetic),
 		HoldOut: s.HoldOut, Start: weightsV1(s.Start), Epochs: s.Epochs, View: viewV1(s.View),
 		Updates: s.Stop.Updates, Steps: s.Stop.Steps, Notation: enumOf(s.Notation),
+		Grid: s.Grid, Window: s.Window, Digits: s.Digits,
+	}
+	if s.Grid.Cells() == s.Inputs() && strings.Join(s.Names.Inputs, "") == "" {
+		f.Names.Inputs = nil
 	}
 	for _, unit := range s.Hidden {
 		f.Hidden = append(f.Hidden, weightsV1(unit))
@@ -136,9 +152,12 @@ func (f version2) scenario() Scenario {
 	s := Scenario{
 		Preset: f.Preset, Title: f.Title, Note: f.Note, Names: Names(f.Names),
 		Settings: f.settings(), Run: f.Run.state(),
-		FeatureMap: sim.FeatureMap{Scale: f.Scale.value(), Lift: f.Lift}, Arithmetic: f.Arithmetic.value(),
+		FeatureMap: sim.FeatureMap{Scale: f.Scale.value(), Lift: f.Lift, Grid: f.Grid, Window: f.Window}, Arithmetic: f.Arithmetic.value(),
 		HoldOut: f.HoldOut, Start: sim.Weights(f.Start), Epochs: f.Epochs, View: View(f.View),
-		Stop: Stop{f.Updates, f.Steps}, Notation: f.Notation.value(),
+		Stop: Stop{f.Updates, f.Steps}, Notation: f.Notation.value(), Digits: f.Digits,
+	}
+	if s.Names.Inputs == nil && s.Grid != (sim.Grid{}) {
+		s.Names.Inputs = make([]string, s.Grid.Cells())
 	}
 	for _, unit := range f.Hidden {
 		s.Hidden = append(s.Hidden, sim.Weights(unit))

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"math"
 	"strconv"
@@ -45,29 +46,53 @@ func (s Scenario) write(w io.Writer, space, lineBreak string) error {
 	out := bufio.NewWriter(w) // It keeps its first error for Flush to return.
 	_, _ = out.Write(bytes.TrimSuffix(head, []byte(lineBreak+"}")))
 	_, _ = out.WriteString("," + lineBreak + indent + `"points":` + space + "[")
-	opening := lineBreak + indent + indent + `{"x":` + space + "["
-	comma := "," + space
-	label := "]," + space + `"label":` + space
-	for i, point := range s.Points {
+	digits := newDigitIndex(s.Digits)
+	for i := 0; i < len(s.Points); {
 		line := out.AvailableBuffer()
 		if i > 0 {
 			line = append(line, ',')
 		}
-		line = append(line, opening...)
-		for j, x := range point.X {
-			if math.IsNaN(x) || math.IsInf(x, 0) {
-				return fault.New("fault.point-range", "point {point}: a value is not a finite number", "point", i+1)
-			}
-			if j > 0 {
-				line = append(line, comma...)
-			}
-			line = strconv.AppendFloat(line, x, 'g', -1, 64)
+		line = append(append(append(line, lineBreak...), indent...), indent...)
+		if first, count := digits.take(s.Points[i:]); count > 0 {
+			line = fmt.Appendf(line, `{"digits":%s[%d,%[1]s%[3]d]}`, space, first, first+count-1)
+			i += count
+		} else {
+			line, err = s.appendPoint(line, i, space)
+			i++
 		}
-		line = strconv.AppendInt(append(line, label...), int64(point.Label), 10)
-		if _, err := out.Write(append(line, '}')); err != nil {
+		if err != nil {
+			return err
+		}
+		if _, err := out.Write(line); err != nil {
 			return err
 		}
 	}
 	_, _ = out.WriteString(lineBreak + indent + "]" + lineBreak + "}" + lineBreak)
 	return out.Flush()
+}
+
+// appendPoint writes a point as the rows of a picture if it can, and else as a list of numbers.
+func (s Scenario) appendPoint(line []byte, i int, space string) ([]byte, error) {
+	point := s.Points[i]
+	if cells := s.Grid.Cells(); cells > 0 && cells == len(point.X) {
+		if rows, ok := appendRows(append(line, `{"rows":`+space+"["...), point.X, s.Grid.Width, ","+space); ok {
+			return appendLabel(rows, point.Label, space), nil
+		}
+	}
+	line = append(line, `{"x":`+space+"["...)
+	for j, x := range point.X {
+		if math.IsNaN(x) || math.IsInf(x, 0) {
+			return nil, fault.New("fault.point-range", "point {point}: a value is not a finite number", "point", i+1)
+		}
+		if j > 0 {
+			line = append(append(line, ','), space...)
+		}
+		line = strconv.AppendFloat(line, x, 'g', -1, 64)
+	}
+	return appendLabel(line, point.Label, space), nil
+}
+
+func appendLabel(line []byte, label int, space string) []byte {
+	line = append(line, "],"+space+`"label":`+space...)
+	return append(strconv.AppendInt(line, int64(label), 10), '}')
 }
