@@ -21,6 +21,7 @@ type inputFlags struct {
 	preset   string
 	restart  bool
 	settings settingFlags
+	pictures pictureFlags
 	table    source.Table
 }
 
@@ -41,6 +42,7 @@ func withInput(c console, cmd *cobra.Command, action func(*loaded) error) *cobra
 	f := inputFlags{settings: settingFlags{}}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&f.preset, "preset", "", "the `NAME` of a built-in scenario, as “perceptron presets” lists them")
+	f.pictures.define(cmd)
 	f.settings.define(cmd)
 	cmd.Flags().BoolVar(&f.restart, "restart", false, "begin a saved run again instead of continuing it")
 	f.table.DefineFlags(cmd)
@@ -75,7 +77,11 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	if f.restart {
 		in.Run, in.History = nil, nil
 	}
-	s, effect, err := source.Override(in.Scenario, f.settings.changes())
+	chosen, err := f.pictures.apply(in.Scenario)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	s, effect, err := source.Override(chosen, f.settings.changes())
 	switch {
 	case errors.As(err, new(source.Contradiction)):
 		return nil, usageError{err}
@@ -94,6 +100,9 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 }
 
 func (f *inputFlags) read(c console, args []string) (*loaded, error) {
+	if len(args) == 0 && f.preset == "" {
+		f.preset = f.pictures.preset()
+	}
 	if (len(args) == 0) == (f.preset == "") {
 		return nil, badUsage("give one input: a table, a scenario file, a share link, - for standard input, or --preset NAME")
 	}

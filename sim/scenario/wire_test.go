@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
 )
 
 // fill gives every field a value that is not zero, and every plain int a different one.
@@ -14,6 +15,11 @@ func fill(t *testing.T, v reflect.Value, count *int64) {
 	switch {
 	case v.Type() == reflect.TypeFor[sim.Number]():
 		v.Set(reflect.ValueOf(sim.Float(0.5)))
+	case v.Type() == reflect.TypeFor[sim.Grid]():
+		v.Set(reflect.ValueOf(sim.Grid{Width: 3, Height: 2}))
+	case v.Type() == reflect.TypeFor[dataset.Digits]():
+		v.Set(reflect.ValueOf(dataset.Digits{Positive: 4, Negative: 7}))
+	case v.Type() == reflect.TypeFor[[]sim.Detector](): // They follow from the points.
 	case v.Type() == reflect.TypeFor[int]():
 		*count++
 		v.SetInt(*count)
@@ -43,7 +49,7 @@ func fill(t *testing.T, v reflect.Value, count *int64) {
 func TestEveryFieldOfAScenarioIsSaved(t *testing.T) {
 	var want Scenario
 	fill(t, reflect.ValueOf(&want).Elem(), new(int64))
-	want.Points = nil
+	want.Points = want.Digits.Examples() // A file that lists no points has these.
 	head, err := want.head()
 	if err != nil {
 		t.Fatal(err)

@@ -18,7 +18,7 @@ type Card struct {
 }
 
 // teachingOrder goes from one update, through runs that finish, to one that is slow and those that are impossible.
-var teachingOrder = []string{"welcome", "worked", "and", "or", "nand", "fruit", "iris", "iris-4", "belt", "belt-centred", "xor", "fraud", "blank"}
+var teachingOrder = []string{"welcome", "worked", "and", "or", "nand", "fruit", "iris", "iris-4", "belt", "belt-centred", "xor", "fraud", "letters", "digits", "letters-moved", "connected", "blank"}
 
 func exampleCards(n explain.Notation, inUse string) (cards []Card) {
 	add := func(id, words string, chosen bool) {

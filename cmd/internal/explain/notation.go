@@ -84,6 +84,8 @@ func Subscript(n int) string {
 // Feature returns a feature's symbol, such as "x₁", "x₁×x₂" or "h₁".
 func (n Notation) Feature(j int) string {
 	switch inputs := n.Setup.Inputs(); {
+	case n.Setup.Window > 0:
+		return "d" + Subscript(j+1)
 	case len(n.Setup.Hidden) > 0:
 		return "h" + Subscript(j+1)
 	case j < inputs:

@@ -31,6 +31,13 @@ func (l *Lab) apply(e edit) error {
 	if err != nil {
 		return err
 	}
+	if len(e.points) > 0 && e.setup.Window > 0 {
+		e.setup.Points = points.Flat()
+		setting.Refit(was.Setup, &e.setup)
+	}
+	if !slices.Equal(was.Setup.Detectors, e.setup.Detectors) {
+		effect = setting.Restarts // The weights were for other detectors.
+	}
 	before, jump := l.timeline, l.playback.jump
 	if effect == setting.Restarts || learn.Choose(l.options.Learners, e.setup) != was.Learner || l.racing() || l.at.Steps() == 0 {
 		err = l.restartWith(e.setup, points)

@@ -7,7 +7,9 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -117,7 +119,10 @@ func (l *Lab) reorder(r reordering) error {
 }
 
 func (l *Lab) clear() error {
-	if err := l.restartWith(l.Setup(), timeline.NewPoints(nil)); err != nil {
+	s := l.Setup()
+	s.Points, s.Digits = nil, dataset.Digits{}
+	setting.Refit(l.Setup(), &s)
+	if err := l.restartWith(s, timeline.NewPoints(nil)); err != nil {
 		return err
 	}
 	l.words = words{names: l.words.names}

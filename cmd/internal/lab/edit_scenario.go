@@ -99,7 +99,7 @@ func (l *Lab) generate(recipe dataset.Recipe) error {
 	s, was := scenario.New(2), l.Setup()
 	s.Points = points
 	s.Settings, s.HoldOut, s.Notation, s.Stop = was.Settings, was.HoldOut, was.Notation, was.Stop
-	if was.Inputs() == 2 {
+	if was.Inputs() == 2 && was.Grid == (sim.Grid{}) {
 		s.FeatureMap = was.FeatureMap
 	}
 	if recipe.Count <= exactPoints {

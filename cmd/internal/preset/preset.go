@@ -18,7 +18,8 @@ import (
 
 // Names lists the presets in the order of the menu.
 func Names() []string {
-	return []string{"welcome", "blank", "and", "or", "nand", "xor", "worked", "belt", "belt-centred", "fruit", "fraud", "iris", "iris-4"}
+	return []string{"welcome", "blank", "and", "or", "nand", "xor", "worked", "belt", "belt-centred", "fruit", "fraud", "iris", "iris-4",
+		"letters", "letters-moved", "digits", "connected"}
 }
 
 // Load returns a preset with its title, note and names in a language.
@@ -36,14 +37,17 @@ func Load(name string, l *locale.Locale) (scenario.Scenario, error) {
 	return s, err
 }
 
-var pointsOf = sync.OnceValue(func() map[string][]sim.Example {
-	points := map[string][]sim.Example{}
+// pointsOf loads each preset's points only when they are first wanted.
+var pointsOf = func() map[string]func() []sim.Example {
+	loaders := map[string]func() []sim.Example{}
 	for _, name := range Names() {
-		s, _ := Load(name, locale.English())
-		points[name] = s.Points
+		loaders[name] = sync.OnceValue(func() []sim.Example {
+			s, _ := Load(name, locale.English())
+			return s.Points
+		})
 	}
-	return points
-})
+	return loaders
+}()
 
 // SamePoints reports whether two lists have the same points in the same order.
 func SamePoints(a, b []sim.Example) bool {
@@ -52,7 +56,7 @@ func SamePoints(a, b []sim.Example) bool {
 
 // Intact returns the name of s's preset if s still has its points, or else "".
 func Intact(s scenario.Scenario) string {
-	points, known := pointsOf()[s.Preset]
+	points, known := pointsFor(s)
 	if known && SamePoints(points, s.Points) {
 		return s.Preset
 	}

@@ -93,25 +93,44 @@ func (s Setting) To(value string) Change {
 	return change
 }
 
-// Apply makes the change. If that changes the features, each feature that is
-// still there keeps its starting weight, and the bias keeps its own.
+// Apply makes the change, and then does what Refit does.
 func (c Change) Apply(s *scenario.Scenario) error {
-	before := s.FeatureMap.Names(s.Inputs())
-	if err := c.set(s); err != nil {
+	before := *s
+	if err := c.set(s); err != nil || c.Setting.Effect < Remaps {
 		return err
 	}
-	after := s.FeatureMap.Names(s.Inputs())
-	if slices.Equal(before, after) {
-		return nil
+	Refit(before, s)
+	return nil
+}
+
+// Refit finds the detectors of a scenario that has been changed. If the features are now
+// others, each that is still there keeps its starting weight, and the bias keeps its own.
+func Refit(before scenario.Scenario, s *scenario.Scenario) {
+	*s, _ = s.Fitted() // A later change may resolve a conflict, and opening the scenario reports one that is left.
+	was, now := featuresOf(before), featuresOf(*s)
+	if slices.Equal(was, now) {
+		return
 	}
-	kept := make([]sim.Number, len(after))
-	for j, feature := range after {
-		if old := slices.Index(before, feature); old >= 0 && old < len(s.Start.W) {
-			kept[j] = s.Start.W[old]
+	weights := map[any]sim.Number{}
+	for j, weight := range s.Start.W[:min(len(was), len(s.Start.W))] {
+		weights[was[j]] = weight
+	}
+	s.Start.W = make([]sim.Number, len(now))
+	for j, feature := range now {
+		s.Start.W[j] = weights[feature]
+	}
+}
+
+// featuresOf identifies each feature: a detector by its place and pattern, and any other by its symbol.
+func featuresOf(s scenario.Scenario) (features []any) {
+	for j, symbol := range s.FeatureMap.Names(s.Inputs()) {
+		if s.Window > 0 {
+			features = append(features, s.Detectors[j])
+		} else {
+			features = append(features, symbol)
 		}
 	}
-	s.Start.W = kept
-	return nil
+	return features
 }
 
 // Races names the settings in which two racing runs can differ.
@@ -127,10 +146,14 @@ func Races() []string {
 
 // Race returns the setting that a scenario's race is about.
 func Race(s scenario.Scenario) Setting {
+	name := "scale"
 	if slices.Contains(Races(), s.View.Race) {
-		return Named(s.View.Race)
+		name = s.View.Race
 	}
-	return Named("scale")
+	if name == "scale" && s.Window > 0 { // A window allows no scaling.
+		name = "order"
+	}
+	return Named(name)
 }
 
 // Rival returns the scenario that races against s.

@@ -24,7 +24,7 @@ func worked(t *testing.T) scenario.Scenario {
 
 // values returns some values of a setting other than the default.
 func values(s Setting) []string {
-	typed := map[string][]string{"lift": {"x1*x2,x2^2"}, "hidden": {"1,1,-0.5;1,1,-1.5"}, "weights": {"0.25,-3"}}[s.Name]
+	typed := map[string][]string{"lift": {"x1*x2,x2^2"}, "hidden": {"1,1,-0.5;1,1,-1.5"}, "weights": {"0.25,-3"}, "grid": {"2x1", "1x2"}}[s.Name]
 	switch {
 	case typed != nil:
 		return typed
@@ -40,7 +40,8 @@ func TestEveryValueIsKeptByAScenarioAndItsFile(t *testing.T) {
 	for _, row := range All() {
 		for _, value := range append(values(row), slices.Concat(row.Rivals, row.Usual, []string{row.Default()})...) {
 			s := worked(t)
-			s.Rule = sim.PlusMinus // It alone takes a margin.
+			s.Rule = sim.PlusMinus                 // It alone takes a margin.
+			s.Grid = sim.Grid{Width: 2, Height: 1} // A window needs it.
 			var file bytes.Buffer
 			if err := row.To(value).Apply(&s); err != nil {
 				t.Fatalf("%s %s: %v", row.Name, value, err)
@@ -58,7 +59,7 @@ func TestEveryValueIsKeptByAScenarioAndItsFile(t *testing.T) {
 
 // A field that no row reads would let two different setups count as the same.
 func TestTheTableCoversEveryFieldOfAScenario(t *testing.T) {
-	covered := map[string]bool{"Preset": true, "Title": true, "Note": true, "Names": true, "Run": true, "History": true, "View": true, "Points": true}
+	covered := map[string]bool{"Preset": true, "Title": true, "Note": true, "Names": true, "Run": true, "History": true, "View": true, "Points": true, "Digits": true, "Detectors": true}
 	fields := reflect.VisibleFields(reflect.TypeFor[scenario.Scenario]())
 	for _, row := range All() {
 		for _, value := range values(row) {

@@ -138,7 +138,7 @@ func share(place func(*scenario.Scenario) *float64, usual ...string) Values {
 // countOrNone returns the Values of a count that may be left out. An empty text leaves it out too.
 func countOrNone(place func(*scenario.Scenario) **int) Values {
 	v := field(place, "N", func(text string, language *locale.Locale) (*int, error) {
-		if text = strings.TrimSpace(text); text == "" || text == "none" || text == language.T("page.none") {
+		if isNone(text, language) {
 			return nil, nil
 		}
 		count, err := language.ParseCount(text)

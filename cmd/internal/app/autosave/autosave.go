@@ -96,7 +96,7 @@ func (a *Autosaver) begin(l *lab.Lab) {
 	a.saved = l.Options().Clock.Now()
 	// A lab never changes a list of points in place, so the same memory means the same points.
 	samePoints := piece.number == a.last.Piece && len(s.Points) == len(a.points) && (len(s.Points) == 0 || &s.Points[0] == &a.points[0])
-	file, err := withoutPoints(s)
+	file, err := fileOf(s)
 	if err != nil || samePoints && file == a.last.Scenario {
 		return
 	}
@@ -104,7 +104,7 @@ func (a *Autosaver) begin(l *lab.Lab) {
 	a.last, a.points = work, s.Points
 	a.packing = task.Start(func(proceed func() bool) {
 		if !samePoints {
-			work.Points = pack(s.Points, s.Inputs(), proceed)
+			work.Points = pack(pointsApart(s), s.Inputs(), proceed)
 		}
 		a.Deliver(work)
 	})

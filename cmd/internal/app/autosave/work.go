@@ -9,13 +9,14 @@ import (
 
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
 
 // Work is a lab as it is stored. The points are apart because they seldom change,
 // and are packed because a large table as JSON is slow to write.
 type Work struct {
-	Scenario string // This is a scenario file with no points.
+	Scenario string // This is a scenario file with no points, unless it names digits.
 	// Points is base64. Each point is its values as little-endian float64, then
 	// a signed byte for its label. It is nil if they are as in the last Work.
 	Points    []byte
@@ -77,11 +78,22 @@ func (w Work) Retitle(title string) (string, error) {
 	if err := s.Check(); err != nil {
 		return "", err
 	}
-	return withoutPoints(s)
+	return fileOf(s)
 }
 
-func withoutPoints(s scenario.Scenario) (string, error) {
-	s.Points = nil
+// pointsApart returns the points that are packed. Handwritten digits stay in the file, which only names them.
+func pointsApart(s scenario.Scenario) []sim.Example {
+	if s.Digits != (dataset.Digits{}) {
+		return nil
+	}
+	return s.Points
+}
+
+// fileOf writes a scenario without the points that are apart.
+func fileOf(s scenario.Scenario) (string, error) {
+	if pointsApart(s) != nil {
+		s.Points = nil
+	}
 	var file strings.Builder
 	err := s.Write(&file)
 	return file.String(), err

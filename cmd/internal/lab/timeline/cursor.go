@@ -25,7 +25,7 @@ func (c Cursor) Into(next *Segment) (Cursor, error) {
 		return c, nil
 	}
 	if next.Points != was.Points {
-		c.Points = next.Points.flat()
+		c.Points = next.Points.Flat()
 	}
 	s := next.Setup
 	s.Points = c.Points

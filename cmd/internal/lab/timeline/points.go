@@ -18,7 +18,8 @@ func NewPoints(points []sim.Example) *Points {
 	return &Points{slices.Collect(slices.Chunk(points, chunkSize))}
 }
 
-func (p *Points) flat() []sim.Example { return slices.Concat(p.chunks...) }
+// Flat returns the points as one new list.
+func (p *Points) Flat() []sim.Example { return slices.Concat(p.chunks...) }
 
 // Change returns the list after some changes, or ErrFalsePast if one of them does not fit it.
 func (p *Points) Change(changes ...scenario.PointChange) (*Points, error) {

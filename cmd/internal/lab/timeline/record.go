@@ -22,6 +22,7 @@ func Open(learner learn.Learner, s scenario.Scenario) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
+	s.Detectors = split.Training.Detectors()
 	segment := NewSegment(learner, s, NewPoints(s.Points))
 	segment.State = run.State()
 	t := New(segment)

@@ -1,0 +1,64 @@
+package preset
+
+import (
+	"strconv"
+
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// This file makes the choices that two presets of pictures offer.
+
+// WithDigits returns a scenario of the handwritten digits with other classes in place
+// of its points. It keeps the settings, and has no run.
+func WithDigits(s scenario.Scenario, digits dataset.Digits, l *locale.Locale) (scenario.Scenario, error) {
+	if s.Digits == (dataset.Digits{}) {
+		return s, locale.Fail("preset.not-digits")
+	}
+	s.Digits, s.Points = digits, digits.Examples()
+	s.Names.Positive, s.Names.Negative = strconv.Itoa(digits.Positive), strconv.Itoa(digits.Negative)
+	if digits.Negative == dataset.Rest {
+		s.Names.Negative = l.T("preset.digits.negative")
+	}
+	return begunAgain(s)
+}
+
+// WithFigureWidth returns a scenario of the preset "connected" with the four figures at
+// another width in place of its points. It keeps the settings, and has no run.
+func WithFigureWidth(s scenario.Scenario, width int) (_ scenario.Scenario, err error) {
+	if s.Preset != "connected" {
+		return s, locale.Fail("preset.not-figures")
+	}
+	s.Points, s.Grid, err = dataset.Figures(width)
+	if err != nil {
+		return s, err
+	}
+	s.Names.Inputs = make([]string, s.Grid.Cells())
+	s.Lift, s.Hidden = nil, nil // They were for other cells.
+	return begunAgain(s)
+}
+
+// begunAgain drops the starting weights too, since they were for other pictures.
+func begunAgain(s scenario.Scenario) (scenario.Scenario, error) {
+	s.Run, s.History, s.Start = nil, nil, sim.Weights{}
+	s.View.Region = [4]float64{}
+	return s.Fitted()
+}
+
+// pointsFor returns the points that s's preset has, with the choices that s makes.
+func pointsFor(s scenario.Scenario) (points []sim.Example, known bool) {
+	switch s.Preset {
+	case "digits":
+		return s.Digits.Examples(), s.Digits != dataset.Digits{}
+	case "connected":
+		points, _, err := dataset.Figures(s.Grid.Width)
+		return points, err == nil
+	}
+	load, known := pointsOf[s.Preset]
+	if !known {
+		return nil, false
+	}
+	return load(), true
+}
