@@ -124,6 +124,11 @@ func (in *loaded) featureNote() string {
 		names := strings.Join(in.FeatureMap.Names(in.Inputs()), ", ")
 		notes = append(notes, "The features are "+strings.ReplaceAll(names, "*", " × ")+".")
 	}
+	if len(in.Detectors) > 0 {
+		seen := in.Detectors[0]
+		notes = append(notes, fmt.Sprintf("The features are %s, one for each place of the %d × %d window and each pattern that a training picture shows there.",
+			counted(len(in.Detectors), "detector"), seen.Width, seen.Height))
+	}
 	if len(in.Hidden) > 0 {
 		notes = append(notes, "The features are the outputs of "+counted(len(in.Hidden), "hidden unit")+
 			". Hidden units do not learn: the rule needs a label, and they have none.")

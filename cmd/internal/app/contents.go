@@ -193,7 +193,7 @@ func menu(n explain.Notation, prefix, inUse string, values []string) Menu {
 
 func settings(n explain.Notation) (controls []Setting) {
 	for _, row := range setting.All() {
-		if row.Group == "" {
+		if row.Group == "" || row.Useful != nil && !row.Useful(n.Setup) {
 			continue
 		}
 		c := Setting{row.Name, row.Group, row.Control, n.T("page." + row.Name), "", Menu{Value: row.Of(n.Setup)}}

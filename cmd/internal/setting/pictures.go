@@ -17,6 +17,10 @@ func isNone(text string, language *locale.Locale) bool {
 	return text == "" || text == "none" || text == language.T("page.none")
 }
 
+func hasGrid(s scenario.Scenario) bool { return s.Grid != sim.Grid{} }
+
+func couldBePictures(s scenario.Scenario) bool { return hasGrid(s) || s.Inputs() >= 2*2 }
+
 func gridOf(s scenario.Scenario) string { return s.Grid.String() }
 
 // parseGrid drops the window with the grid, because it would have nothing to look at.

@@ -22,6 +22,8 @@ type Setting struct {
 	// Group is the part of the page that shows its control. Without a group, the
 	// page gives it a control of its own making, or none.
 	Group string
+	// Useful says for which scenarios a host shows its control. If it is nil, that is all of them.
+	Useful func(scenario.Scenario) bool
 	// OwnCommand means that no command is generated for this setting. The lab
 	// either has none, or defines one that does more than set the value.
 	OwnCommand bool

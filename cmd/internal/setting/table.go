@@ -90,12 +90,12 @@ var table = []Setting{
 		Values: share(func(s *scenario.Scenario) *float64 { return &s.HoldOut }, "0", "0.1", "0.2", "0.3", "0.5"),
 	},
 	{
-		Name: "grid", Group: "beyond", Effect: Restarts,
+		Name: "grid", Group: "beyond", Useful: couldBePictures, Effect: Restarts,
 		Help:   "the inputs are a picture, row by row, of this width and height, such as 8x8",
 		Values: Values{Control: Field, Placeholder: "WxH", Of: gridOf, parse: parseGrid},
 	},
 	{
-		Name: "window", Group: "beyond", Effect: Restarts, Usual: []string{"none", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
+		Name: "window", Group: "beyond", Useful: hasGrid, Effect: Restarts, Usual: []string{"none", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
 		Help:   "replace a picture's cells by detectors that each see a square of this side",
 		Values: Values{Control: Field, Placeholder: "SIDE", Of: windowOf, parse: parseWindow},
 	},

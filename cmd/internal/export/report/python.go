@@ -91,6 +91,7 @@ func (p program) arithmetic() {
 
 func (p program) names(labels sim.Rule) {
 	s := p.s
+	p.addIf(s.Grid != sim.Grid{}, "# The inputs are the cells of a %s picture, row by row.", s.Grid)
 	for j := range s.Inputs() {
 		p.addIf(s.Names.Inputs[j] != "", "# x%d is %q", j+1, s.Names.Inputs[j])
 	}
@@ -218,6 +219,10 @@ const pythonShuffle = `def shuffled(examples, epoch):
 
 func (p program) features() {
 	s := p.s
+	if s.Window > 0 {
+		p.detectors()
+		return
+	}
 	scaled := s.Scale != sim.Unscaled && len(s.Points) > 0
 	standardised := scaled && s.Scale == sim.Standardise
 	p.addIf(standardised, `def deviation(column, mean):
@@ -238,6 +243,34 @@ means = [add_up(column) / len(column) for column in columns]`)
 	}
 	p.addIf(len(s.Hidden) > 0, "    x = [int(score(numbers(w), number(b), x) >= 0) for w, b in HIDDEN]")
 	p.add("    return x\n\n\nexamples = [(features(x), y) for x, y in POINTS]")
+}
+
+// detectors finds the detectors from the training pictures, and lists them in the order of package sim.
+func (p program) detectors() {
+	p.add(`WIDTH, HEIGHT, WINDOW = %d, %d, %d
+greatest = max((value for x, _ in POINTS for value in x), default=0)
+
+
+def sights(x):
+    """Each place of the window, with the pattern of ink that a picture shows there."""
+    ink = [value > 0 and 2 * value >= greatest for value in x]
+    width, height = min(WINDOW, WIDTH), min(WINDOW, HEIGHT)
+    return {
+        (row, column, tuple(ink[(row + r) * WIDTH + column + c] for r in range(height) for c in range(width)))
+        for row in range(HEIGHT - height + 1)
+        for column in range(WIDTH - width + 1)
+    }
+
+
+detectors = sorted({sight for x, _ in POINTS for sight in sights(x)})
+
+
+def features(inputs):
+    seen = sights(inputs)
+    return numbers(int(detector in seen) for detector in detectors)
+
+
+examples = [(features(x), y) for x, y in POINTS]`, p.s.Grid.Width, p.s.Grid.Height, p.s.Window)
 }
 
 func (p program) start() {

@@ -17,7 +17,7 @@ func TestPointsSpliceLikeASlice(t *testing.T) {
 		earlier, was := list, slices.Clone(flat)
 		list, flat = list.Splice(index, remove, insert...), slices.Replace(flat, index, index+remove, insert...)
 		same := func(a, b sim.Example) bool { return a.Label == b.Label }
-		if !slices.EqualFunc(list.Flat(), flat, same) || !slices.EqualFunc(earlier.flat(), was, same) {
+		if !slices.EqualFunc(list.Flat(), flat, same) || !slices.EqualFunc(earlier.Flat(), was, same) {
 			t.Fatalf("splice %d", i)
 		}
 	}
