@@ -116,6 +116,9 @@ func (r *retina) appendPattern(pattern []byte, picture *ink, p *place) []byte {
 // there. It gives up as soon as there are too many.
 func fitRetina(pictures []Example, grid Grid, side int) (r retina, detectors []Detector, err error) {
 	r.grid = grid
+	if len(pictures) == 0 {
+		pictures = []Example{{X: make([]float64, grid.Cells())}} // A blank one stands in, because a space needs a feature.
+	}
 	for _, picture := range pictures {
 		r.greatest = max(r.greatest, slices.Max(picture.X))
 	}
@@ -123,7 +126,7 @@ func fitRetina(pictures []Example, grid Grid, side int) (r retina, detectors []D
 	for i, picture := range pictures {
 		inks[i] = r.inkOf(picture.X)
 	}
-	limit := min(MaxDetectors, maxDetectorValues/max(1, len(pictures)))
+	limit := min(MaxDetectors, maxDetectorValues/len(pictures))
 	width, height := min(side, grid.Width), min(side, grid.Height)
 	var pattern []byte
 	for row := range grid.Height - height + 1 {

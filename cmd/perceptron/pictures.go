@@ -1,9 +1,13 @@
 package main
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
@@ -49,4 +53,21 @@ func (f *pictureFlags) apply(s scenario.Scenario) (_ scenario.Scenario, err erro
 		s, err = preset.WithFigureWidth(s, f.width)
 	}
 	return s, err
+}
+
+// writeWeights writes the weights on one line or, if each is a cell's, as a picture.
+func (in *loaded) writeWeights(t text, weights []sim.Number) {
+	if in.Grid == (sim.Grid{}) || !in.Straight() {
+		t.field("weights", "%s", inFull(weights...))
+		return
+	}
+	width := 0
+	for _, w := range weights {
+		width = max(width, len(inFull(w)))
+	}
+	name := "weights"
+	for row := range slices.Chunk(weights, in.Grid.Width) {
+		t.field(name, "%s", list(row, func(w sim.Number) string { return fmt.Sprintf("%*s", width, inFull(w)) }))
+		name = ""
+	}
 }

@@ -158,7 +158,7 @@ func (in *loaded) writeOutcome(w io.Writer, asJSON bool) error {
 	if o.Current != nil {
 		t.field("learner", "%s", in.Learner)
 	}
-	t.field("weights", "%s", inFull(result.W...))
+	in.writeWeights(t, result.W)
 	if !in.NoBias {
 		name, value := in.shownBias(result.B)
 		t.field(name, "%s", value)

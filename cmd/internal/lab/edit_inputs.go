@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/dataset"
 )
 
 // SetInputs changes the number of inputs. It counts as other data, so it cannot reach a lesson's lab.
@@ -28,7 +29,7 @@ func (l *Lab) setInputs(count int) error {
 		s.Start = sim.Weights{}
 	}
 	s.Lift = slices.DeleteFunc(slices.Clone(s.Lift), func(p sim.Product) bool { return max(p[0], p[1]) >= count })
-	s.Hidden = nil
+	s.FeatureMap, s.Digits = sim.FeatureMap{Scale: s.Scale, Lift: s.Lift}, dataset.Digits{}
 	s.Names.Inputs = resized(s.Names.Inputs, count)
 	s.Points = slices.Clone(s.Points)
 	for i := range s.Points {

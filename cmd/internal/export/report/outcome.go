@@ -18,6 +18,15 @@ type Outcome struct {
 	Cycle    *Cycle      `json:"cycle,omitempty"`
 	Current  *ScoredLine `json:"current,omitempty"` // the latest weights, if the result is a pocket or an average
 	Test     *TestScore  `json:"test,omitempty"`
+	// Detectors are the features under a window, one for each weight.
+	Detectors []Detector `json:"detectors,omitempty"`
+}
+
+// Detector is a place of the window, counted from 1, and the pattern that it looks for there.
+type Detector struct {
+	Column  int    `json:"column"`
+	Row     int    `json:"row"`
+	Pattern string `json:"pattern"`
 }
 
 // Line is weights and a bias in float64.
@@ -74,6 +83,9 @@ func OutcomeOf(s scenario.Scenario, split scenario.Split, run Run) Outcome {
 	}
 	if s.HoldOut > 0 {
 		o.Test = &TestScore{model.Correct(split.Test), split.Test.Len()}
+	}
+	for _, d := range split.Training.Detectors() {
+		o.Detectors = append(o.Detectors, Detector{d.Column + 1, d.Row + 1, d.String()})
 	}
 	return o
 }

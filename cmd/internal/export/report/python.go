@@ -248,7 +248,8 @@ means = [add_up(column) / len(column) for column in columns]`)
 // detectors finds the detectors from the training pictures, and lists them in the order of package sim.
 func (p program) detectors() {
 	p.add(`WIDTH, HEIGHT, WINDOW = %d, %d, %d
-greatest = max((value for x, _ in POINTS for value in x), default=0)
+pictures = [x for x, _ in POINTS] or [[0] * WIDTH * HEIGHT]
+greatest = max(map(max, pictures))
 
 
 def sights(x):
@@ -262,7 +263,7 @@ def sights(x):
     }
 
 
-detectors = sorted({sight for x, _ in POINTS for sight in sights(x)})
+detectors = sorted({sight for x in pictures for sight in sights(x)})
 
 
 def features(inputs):

@@ -57,6 +57,9 @@ func randomScenario(r *rand.Rand) scenario.Scenario {
 		}
 		s.Points = append(s.Points, point)
 	}
+	if r.IntN(6) == 0 {
+		return randomPictures(r, s)
+	}
 	return s
 }
 
@@ -75,6 +78,19 @@ func withCombination(s scenario.Scenario, number int) scenario.Scenario {
 	s.NoBias, s.FixedBias = bias == 1, bias == 2
 	s.Tie, s.Order, s.Arithmetic = sim.Tie(next(2)), sim.Order(next(5)), sim.Arithmetic(next(2))
 	return s
+}
+
+// randomPictures gives a scenario grey pictures, and a window that may be larger than they are.
+func randomPictures(r *rand.Rand, s scenario.Scenario) scenario.Scenario {
+	s.FeatureMap, s.Start = sim.FeatureMap{Grid: sim.Grid{Width: 1 + r.IntN(3), Height: 1 + r.IntN(3)}, Window: 1 + r.IntN(3)}, sim.Weights{}
+	s.Names.Inputs = make([]string, s.Grid.Cells())
+	for i := range s.Points {
+		s.Points[i].X = nil
+		for range s.Inputs() {
+			s.Points[i].X = append(s.Points[i].X, float64(r.IntN(6)-1))
+		}
+	}
+	return must(s.Fitted())
 }
 
 func TestPythonPrintsTheSameWeights(t *testing.T) {

@@ -67,7 +67,11 @@ func draw(id string, l *lab.Lab, theme shape.Theme) (*shape.Picture, error) {
 	kind, name, _ := strings.Cut(id, "/")
 	switch {
 	case kind == "preset":
-		return show(scene.Showcase{Preset: name}, "", sketch.Data)
+		return show(scene.Showcase{Preset: name, Adjust: func(s *scenario.Scenario) {
+			if len(s.Points) > mostPoints {
+				s.Points = s.Points[:mostPoints/2]
+			}
+		}}, "", sketch.Data)
 	case kind == "generator":
 		points, err := dataset.Generate(dataset.Recipe{Shape: name, Count: 56, Margin: 0.6, Seed: 1})
 		if err != nil {

@@ -51,7 +51,7 @@ func nameOf(n explain.Notation, j int) string {
 	switch {
 	case j == s.Dim(s.Inputs()) || len(s.Hidden) > 0:
 		return n.Weight(j)
-	case j >= s.Inputs():
+	case j >= s.Inputs() || s.Window > 0:
 		return n.Weight(j) + " " + n.Feature(j)
 	case s.Names.Inputs[j] == "":
 		return n.Weight(j)
