@@ -36,6 +36,20 @@ func (r *Run) Result() Weights {
 	return r.Weights()
 }
 
+// AppendResult appends the Result's weights and then its bias to a list, each within a few
+// roundings of its true value. For the Perceptron learner it is cheap enough to call at every step.
+func (r *Run) AppendResult(list []float64) []float64 {
+	e := r.engine.estimate()
+	multiple := max(1, e.multiple)
+	if r.settings.Learner != Perceptron || !finite(multiple+e.maxError) {
+		return append(list, r.Result().floats()...)
+	}
+	for _, w := range e.weights {
+		list = append(list, w/multiple)
+	}
+	return list
+}
+
 // Done reports whether the run can make no further step.
 func (r *Run) Done() bool {
 	p := &r.progress

@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -34,6 +36,8 @@ type loaded struct {
 	tablePath string
 	// editedByFlags means that the input had no history, and has one only because a flag changed its rate.
 	editedByFlags bool
+	// given names the settings that have a flag.
+	given []string
 }
 
 // withInput makes cmd load its input and flags, and hand them to action. Call it
@@ -95,6 +99,7 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 		c.note("The saved run continues at the new rate. To begin again, add --restart.")
 	}
 	in.Scenario, in.editedByFlags = s, in.History == nil && s.History != nil
+	in.given = slices.Collect(maps.Keys(f.settings))
 	in.split, in.run, err = learners.Open(s)
 	return in, err
 }

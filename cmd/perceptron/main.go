@@ -50,7 +50,7 @@ func run(c console, args []string) int {
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("perceptron {{.Version}}\n")
-	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), predictCommand(c), plotCommand(c),
+	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), matchCommand(c), predictCommand(c), plotCommand(c),
 		exportCommand(c), linkCommand(c), presetsCommand(c), serveCommand(c))
 	// An error that comes before the command starts is a usage error.
 	started := false
