@@ -56,11 +56,12 @@ func build(l *lab.Lab) stairs {
 		s.Notes = []string{n.T("plot.no-points")}
 	case mode == "slide":
 		s.slide(n, space, l.Model().Units().Output)
-		if !scene.HasLine(l.Model().Units().Output) {
+		switch {
+		case !scene.HasLine(l.Model().Units().Output):
 			s.Note(n.T("view.staircase.zero", "bias", n.BiasSymbol()))
-		} else if n.Setup.NoBias {
+		case n.Setup.NoBias:
 			s.Note(n.T("view.staircase.no-bias"))
-		} else if n.Setup.FixedBias {
+		case n.Setup.FixedBias:
 			s.Note(n.T("view.staircase.fixed-bias"))
 		}
 		if n.Setup.Notation == scenario.Threshold {
