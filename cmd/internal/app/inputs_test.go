@@ -70,7 +70,7 @@ func TestAPointOfTheStripCanBePickedRelabelledAndErased(t *testing.T) {
 	u.press(true, "ArrowRight")
 	d.holds(d.announcement.Text, "Point 3", "(3, 0, 0, 9)", "is 6 ≥ 0")
 	u.press(true, "l", "Enter")
-	d.holds(d.Notice().Text, "in the Data tab")
+	d.holds(d.Notice().Text, "Data tab")
 	u.press(false, "4")
 	u.stroke(control.Event{}, d.controller().Scene.Spots()[1].At)
 	d.holds(d.lab.Setup().Points, "[{X:[1 0 0 7] Label:1} {X:[3 0 0 9] Label:-1}]")
@@ -109,11 +109,25 @@ func TestTooWideOrTooLargeDataIsRefusedWithTheLimit(t *testing.T) {
 	if v := d.choose("inputs", "3 1000 7"); !v.Ready {
 		t.Errorf("with three columns: %s", v.Problem)
 	}
-	d.holds(d.receive("", table(2002, 1000)).Problem, "2,002 points × 1,000 inputs", "2,000,000 values")
+	d.Receive("", []byte(table(2002, 1000)))
+	d.holds(d.Contents().Files.Import.Problem, "seems too large: about 2,002 rows × 1,000 inputs")
+	d.finish()
+	d.holds(d.Contents().Files.Import.Problem, "2,002 points × 1,000 inputs", "2,000,000 values")
+	d.Receive("", []byte(table(2000, 1000)))
+	if problem := d.Contents().Files.Import.Problem; problem != "" {
+		t.Errorf("a table at the limit: %s", problem)
+	}
 	// The file is cut off, so only a refusal that comes before the decoding can name the limit.
 	point := `{"x":[` + strings.Repeat("1,", 999) + `1],"label":1},`
 	d.holds(d.receive("", `{"version":1,"points":[`+strings.Repeat(point, 2002)).Problem, "2,000,000 values")
 	d.holds(d.Do(lab.Open(scenario.New(1025))), "the limit is 1,024")
+}
+
+func TestTheTicksAreRightWhileATableIsBeingRead(t *testing.T) {
+	d := newDesk(t, "xor")
+	d.receive("", "a,b,c,d\n0,2,3,0\n1,5,6,1\n")
+	d.holds(send(d.App, commandtest.Message{Type: "import-choose", Name: "label", Value: "1"}), "<nil>")
+	d.holds(d.Contents().Files.Import.Form.Inputs, "[2 3 4]")
 }
 
 func TestARunOfAnyWidthIsSavedSharedAndExported(t *testing.T) {

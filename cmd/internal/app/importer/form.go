@@ -99,7 +99,9 @@ func (in *Import) Choose(menu, value string) error {
 	default:
 		return command.BadValue(menu)
 	}
-	if table == nil && f.proposed { // Read another way, other columns may hold numbers.
+	if table != nil {
+		f.propose(table) // The ticks must be right while the points are being read, because the user may change one then.
+	} else if f.proposed { // Read another way, other columns may hold numbers.
 		f.Inputs = nil
 	}
 	in.read(f, table)

@@ -48,6 +48,7 @@ func Start(name string, data []byte, language *locale.Locale, open func(scenario
 	in := &Import{name: name, input: source.Input{Data: data}, language: language, open: open}
 	if in.input.IsTable() {
 		in.read(Form{Encoding: dataset.Encodings()[0]}, nil)
+		in.problem = forecast(data) // It stands until the reading ends.
 		return in
 	}
 	in.Start(func(proceed func() bool) func() {

@@ -31,7 +31,7 @@ func Open(name string, table source.Table, l *locale.Locale) (Document, error) {
 	in, err := source.Named(name, read)
 	var opened source.Opened
 	if err == nil {
-		opened, err = source.Open(in, source.Options{Language: l, Table: table, MaxPoints: lab.MaxPoints})
+		opened, err = source.Open(in, source.Options{Language: l, Table: table, MaxPoints: lab.MaxPoints, CheckSize: lab.CheckSize})
 	}
 	if in.Address != "" {
 		return Document{Scenario: opened.Scenario}, err

@@ -63,7 +63,8 @@ func TestBadFilesNameTheCause(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"gone.csv": "no such file", ".": "folder", "huge.csv": "larger than 64 MB",
-		file(t, "typo.csv", "a,b,c\n1,2,0\n3,4o,1\n5,6,1\n"): "line 3",
+		file(t, "wide.csv", strings.Repeat("1,", 1025)+"0\n"+strings.Repeat("2,", 1025)+"1\n"): "the limit is 1,024",
+		file(t, "typo.csv", "a,b,c\n1,2,0\n3,4o,1\n5,6,1\n"):                                   "line 3",
 	} {
 		if _, err := Open(name, source.Table{}, english); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), name) {
 			t.Errorf("%s: %v", name, err)
