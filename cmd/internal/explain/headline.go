@@ -21,7 +21,7 @@ func Announce(l *lab.Lab, host Host) Headline {
 		return Headline{Text: n.T(id, "point", l.Split().Point(l.Posed().Example)+1), Detail: detail}
 	case "status.empty":
 		return Headline{Text: n.T(id)}
-	case "headline.empty", "headline.empty.touch":
+	case "headline.empty", "headline.empty.touch", "headline.empty.number-line":
 		return Headline{Text: n.T(id), Detail: n.T("headline.empty.detail")}
 	case "headline.one-class":
 		wanted := Glyph(-n.Setup.Points[0].Label)

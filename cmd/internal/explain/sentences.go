@@ -38,6 +38,7 @@ const BoundHolds = "verdict.bound-holds"
 var sentences = map[Topic][]row{
 	headlines: {
 		when("headline.guess", posed),
+		when("headline.empty.number-line", noPoints, not(inLesson), oneInput),
 		when("headline.empty.touch", noPoints, not(inLesson), not(manyInputs), touch),
 		when("headline.empty", noPoints, not(inLesson), not(manyInputs)),
 		when("status.empty", noPoints),

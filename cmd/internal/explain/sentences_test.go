@@ -62,8 +62,9 @@ func (s *state) claims() map[string]bool {
 	return map[string]bool{
 		"headline.guess":             s.posed,
 		"status.empty":               !some,
-		"headline.empty":             !some && s.clickable() && !s.Touch,
-		"headline.empty.touch":       !some && s.clickable() && s.Touch,
+		"headline.empty":             !some && s.clickable() && !s.Touch && s.Inputs() == 2,
+		"headline.empty.touch":       !some && s.clickable() && s.Touch && s.Inputs() == 2,
+		"headline.empty.number-line": !some && s.clickable() && s.Inputs() == 1,
 		"headline.overflow":          s.Progress.Status == sim.Overflowed,
 		"headline.converged":         s.done() && s.resultWrong == 0,
 		"headline.converged-average": s.done() && s.resultWrong > 0 && s.Learner == sim.Averaged,

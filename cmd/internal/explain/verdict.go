@@ -107,7 +107,11 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 	m := l.Measurement()
 	own := n.T("verdict.own-line", "margin", n.Measure(m.Margin), "bound", n.Measure(m.Bound))
 	if !m.Separates {
-		own = n.T("verdict.own-line-fails", "point", l.Split().Point(m.Worst)+1)
+		id := "verdict.own-line-fails"
+		if manyInputs(facts) || !straight(facts) { // There is no line to drag.
+			id = "verdict.own-weights-fail"
+		}
+		own = n.T(id, "point", l.Split().Point(m.Worst)+1)
 	}
 	f.Reasons = slices.Insert(f.Reasons, 0, own)
 	return f

@@ -46,6 +46,9 @@ func New(a *app.App) *Page {
 	p.offer("glossary", func([]js.Value) any { return encode(explain.Glossary(a.Lab().Locale())) })
 	p.offer("thumbnail", func(args []js.Value) any { return a.Thumbnail(args[0].String()) })
 	p.offer("locate", func(args []js.Value) any {
+		if a.Lab().Setup().Inputs() > 2 {
+			return "null"
+		}
 		at := a.Camera().Screen(decode[scene.Place](args[0]))
 		return encode(map[string]float64{"x": at.X, "y": at.Y})
 	})

@@ -1,5 +1,6 @@
 // The lab inside a course page: ?embed=playback,rate lists the parts that show. An element shows if one of
 // the names in its data-part is on that list.
+import { setUpPager } from "../lab/pager.js";
 import { weightCommand } from "../lab/settings.js";
 import { all, byId, show } from "../shell/dom.js";
 import { setFields } from "../shell/fields.js";
@@ -26,6 +27,7 @@ export function showEmbedded() {
     show(byId("embed-weights"), row);
     setFields(byId("embed-weights"), row, weightCommand);
   });
+  setUpPager("weights", ({ weightsPage }) => weightsPage, byId("embed-weights-pager"));
   setUpFoot();
 }
 

@@ -13,9 +13,9 @@ const FEW_PAGES = 4;
  * Fills an empty element with a pager.
  * @param {"points" | "inputs" | "weights"} list names the element, the texts and the display's first item on show
  * @param {(contents: Contents) => Page | null | undefined} pageOf
+ * @param {HTMLElement} [pager]
  */
-export function setUpPager(list, pageOf) {
-  const pager = byId(`${list}-pager`);
+export function setUpPager(list, pageOf, pager = byId(`${list}-pager`)) {
   const turnTo = (/** @type {(shown: Page) => number} */ from) => {
     const shown = page.contents && pageOf(page.contents);
     if (shown) page.run({ type: "display", value: { [`${list}From`]: from(shown) } });

@@ -42,7 +42,7 @@ func (s *layout) topItems() []item {
 		s.toolButton(control.Positive, positive, 1), s.toolButton(control.Negative, negative, -1),
 		s.toolButton(control.Erase, s.T("page.tool.erase"), 0), s.space(false),
 		s.commandButton("undo", lab.Undo, s.contents.CanUndo),
-		s.button(button{id: "fit", label: s.T("desktop.fit"), press: s.command(lab.Fit)}), s.space(true),
+		s.button(button{id: "fit", label: s.T("desktop.fit"), disabled: s.contents.Figure != "", press: s.command(lab.Fit)}), s.space(true),
 		s.menuButton("rules", s.T("page.rule")), s.menuButton("views", s.T("page.views")),
 		s.menuButton("languages", s.T("language.name")),
 		s.button(button{id: "save", label: s.T("desktop.save"), press: s.save}),

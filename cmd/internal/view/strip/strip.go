@@ -39,6 +39,7 @@ func Draw(f *scene.Figure, area shape.Rect) {
 		f.Captions = append(f.Captions, f.T("plot.held"))
 	}
 	f.Add(shape.Line(2.5*f.Zoom, f.Ink, shape.Pt(s.x(0), s.frame.Min.Y), shape.Pt(s.x(0), s.frame.Max.Y)))
+	s.drawMargin()
 	s.drawPoints()
 	s.drawChosen()
 }
@@ -50,7 +51,7 @@ func newStrip(f *scene.Figure, area shape.Rect) strip {
 		s.frame = area.Trim(0, 0, 0, 1.7*size)
 		heading = 1.4 * size
 	}
-	s.limit = s.reach()
+	s.limit = max(s.reach(), scene.Bounded(f.Setup.Margin))
 	if f.Update != nil {
 		s.limit = max(s.limit, math.Abs(scene.Bounded(f.Update.Score.Float())))
 	}
@@ -110,6 +111,19 @@ func (s strip) drawAxis(area shape.Rect) {
 		}
 	}
 	s.Add(grid)
+}
+
+// drawMargin marks in each lane the score that a point must pass to cause no update.
+func (s strip) drawMargin() {
+	margin := scene.Bounded(s.Setup.Margin)
+	if margin == 0 {
+		return
+	}
+	for k, box := range s.lanes {
+		x := s.x(float64(1-2*k) * margin)
+		s.Add(shape.Line(1.5*s.Zoom, s.Ink, shape.Pt(x, box.Min.Y), shape.Pt(x, box.Max.Y)).Dashed(6))
+	}
+	s.Captions = append(s.Captions, s.T("strip.margin", "margin", s.Setup.Margin))
 }
 
 // drawHistogram counts each class's scores in narrow columns. A column with any point in it can be seen.

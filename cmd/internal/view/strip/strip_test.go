@@ -64,6 +64,18 @@ func TestEveryPointStandsAtItsScoreAndTheMistakesAreRinged(t *testing.T) {
 	}
 }
 
+func TestTheMarginIsMarkedOnEachClasssOwnSide(t *testing.T) {
+	s := labtest.Table(10, 4)
+	s.Margin = 10
+	_, picture := drawn(labtest.PlayOn(t, s, ``), 860, 500, 1)
+	strokes := slices.DeleteFunc(shapesOf[shape.Stroke](picture), func(s shape.Stroke) bool { return s.Width != 1.5 })
+	for k, tick := range []string{"10", "−10"} {
+		if start := strokes[k].Lines[0][0]; start.X != textAt(t, picture, tick).X || (start.Y > 200) != (k == 1) {
+			t.Errorf("the mark for %s starts at %v", tick, start)
+		}
+	}
+}
+
 func TestOneFarPointAmongManyHasAColumn(t *testing.T) {
 	s := labtest.Table(5000, 4)
 	s.Points[1] = sim.Example{X: []float64{-100, 0, 0, 0}, Label: 1}
