@@ -16,7 +16,10 @@ import (
 )
 
 // readFile reads a file, or standard input for "-", unless it is too large.
-func readFile(c console, name string) ([]byte, error) {
+func readFile(c console, name string) ([]byte, error) { return readFileUpTo(c, name, dataset.MaxBytes) }
+
+// readFileUpTo allows a scenario twice as many bytes as a table.
+func readFileUpTo(c console, name string, limit int) ([]byte, error) {
 	if os.SameFile(c.stat(name), fileBehind(c.out)) {
 		return nil, errors.New("the command's output is redirected to this file, which is also its input")
 	}
@@ -33,7 +36,7 @@ func readFile(c console, name string) ([]byte, error) {
 		}
 		reader, size = file, int(info.Size())
 	}
-	buffered, limit := bufio.NewReader(reader), dataset.MaxBytes
+	buffered := bufio.NewReader(reader)
 	if head, _ := buffered.Peek(256); scenario.IsFile(head) {
 		limit *= 2
 	}

@@ -20,6 +20,7 @@ var version = "dev"
 const (
 	exitBadInput    = 1
 	exitBadUsage    = 2
+	exitNotRight    = 3
 	exitInterrupted = 130 // This is what a shell gives for Ctrl-C.
 )
 
@@ -50,8 +51,8 @@ func run(c console, args []string) int {
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("perceptron {{.Version}}\n")
-	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), matchCommand(c), predictCommand(c), plotCommand(c),
-		exportCommand(c), linkCommand(c), presetsCommand(c), serveCommand(c))
+	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), matchCommand(c), checkCommand(c), predictCommand(c),
+		plotCommand(c), exportCommand(c), linkCommand(c), presetsCommand(c), serveCommand(c))
 	// An error that comes before the command starts is a usage error.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
@@ -66,6 +67,9 @@ func run(c console, args []string) int {
 	command, err := root.ExecuteC()
 	if err == nil {
 		return 0
+	}
+	if errors.Is(err, errNotRight) {
+		return exitNotRight
 	}
 	c.note("perceptron: %v", err)
 	if errors.As(err, new(interruptedError)) {

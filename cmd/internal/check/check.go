@@ -1,0 +1,124 @@
+// Package check holds someone's own table of steps against the run. It finds the first cell
+// that leaves the run, the likely slip, and a convention under which the table is right.
+//
+// A table seldom says what its rows are, so every plausible reading of it is held against
+// the run at once, and the one that goes furthest is reported.
+package check
+
+import (
+	"math"
+
+	"example.com/perceptron/cmd/internal/check/pasted"
+	"example.com/perceptron/cmd/internal/convention"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Options say how to check a table.
+type Options struct {
+	Encoding string
+	// Fixed names settings that no other convention may change.
+	Fixed []string
+	// Proceed, if not nil, is called after each small piece of work. If it returns false, the check ends with an error.
+	Proceed func() bool
+}
+
+// A Result is what a check has found. Report puts it into words.
+type Result struct {
+	setup scenario.Scenario
+	sheet *sheet
+	outcome
+	edited    bool // The outcome is that of the run with the edits that were made on its way.
+	diagnosis *diagnosis
+	search    search
+}
+
+// checker holds one table against the runs of one set of points.
+type checker struct {
+	Options
+	sheet    *sheet
+	readings map[biasKind][]reading
+	work     int // This is how much has been done, in the units of learn.Traits.
+}
+
+// Table checks a file, or pasted text, against a scenario's run.
+func Table(data []byte, s scenario.Scenario, o Options) (*Result, error) {
+	if o.Proceed == nil {
+		o.Proceed = func() bool { return true }
+	}
+	if len(s.Points) == 0 {
+		return nil, locale.Fail("check.no-points")
+	}
+	table, err := pasted.Read(data, pasted.Options{Encoding: o.Encoding, Inputs: featureNames(s), Proceed: o.Proceed})
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := newSheet(table, s.Dim(s.Inputs()))
+	if err != nil {
+		return nil, err
+	}
+	c := &checker{Options: o, sheet: sheet, readings: map[biasKind][]reading{}}
+	r := &Result{setup: s, sheet: sheet}
+	r.setup.Run, r.setup.History = nil, nil
+	r.outcome, err = c.hold(r.setup, fromStart)
+	if err != nil {
+		return nil, err
+	}
+	if !r.isRight() && (s.History != nil || s.Run != nil && s.Run.Amended) {
+		edited, err := c.hold(s, c.withEdits)
+		if err == nil && edited.merit() > r.merit() {
+			r.outcome, r.edited = edited, true
+		}
+	}
+	if err := r.unreadable(); err != nil {
+		return nil, err
+	}
+	if r.fault != nil {
+		r.diagnosis = c.diagnose(r)
+		r.search = c.searchConventions(r.setup, r.outcome)
+	}
+	if !o.Proceed() {
+		return nil, dataset.ErrStopped
+	}
+	return r, nil
+}
+
+// featureNames returns the user's name for each input that is a feature, and the symbol of each other feature.
+func featureNames(s scenario.Scenario) []string {
+	names := s.FeatureMap.Names(s.Inputs())
+	for j := range min(len(names), s.Inputs()) {
+		if len(s.Hidden) == 0 {
+			names[j] = s.InputName(j)
+		}
+	}
+	return names
+}
+
+// unreadable refuses a table that cannot be called right or wrong.
+func (r *Result) unreadable() error {
+	if r.fault == nil {
+		if r.cells == 0 && !r.unfinished {
+			return locale.Fail("check.no-rows")
+		}
+		return nil
+	}
+	cell := r.sheet.Rows[r.agreed].Cells[r.fault.at]
+	if math.IsNaN(r.fault.valueOf(cell)) {
+		return locale.Fail("check.not-a-number", "line", r.sheet.Rows[r.agreed].Line, "column", r.fault.at+1, "text", pasted.Excerpt(cell.Text))
+	}
+	return nil
+}
+
+// Convention returns the variation that the report offers, if it offers one, and the last step that agrees under it.
+func (r *Result) Convention() (v convention.Variation, step int, found bool) {
+	return r.search.variation, r.search.last.step.Number, r.search.found
+}
+
+// Step returns the step whose arithmetic the report shows, or 0. It is a step of the run from its start, with no edits.
+func (r *Result) Step() int {
+	if r.diagnosis == nil || r.edited {
+		return 0
+	}
+	return r.diagnosis.step.Number
+}

@@ -1,0 +1,134 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"example.com/perceptron/cmd/internal/check/pasted"
+	"example.com/perceptron/sim"
+)
+
+// A column is a column of the table, and what a reading takes it for.
+type column struct {
+	at       int
+	quantity pasted.Quantity // The bias is a Weight too.
+	index    int             // It is that of a feature. The one after the last is the bias's. For an Example it is the first one's number.
+	moment   pasted.Moment
+	negated  bool // The bias is written as θ = −b.
+}
+
+// workingOrder is the order in which a step is worked out, and so the one in which a slip spreads along a row.
+var workingOrder = []pasted.Quantity{pasted.Rate, pasted.Example, pasted.Input, pasted.Label, pasted.Y,
+	pasted.Products, pasted.Score, pasted.Signed, pasted.Output, pasted.Error, pasted.Mistake, pasted.Update, pasted.Weight}
+
+func sortColumns(columns []column) {
+	rank := func(c column) int {
+		switch c.moment {
+		case pasted.Before:
+			return -1
+		case pasted.After:
+			return len(workingOrder)
+		}
+		return slices.Index(workingOrder, c.quantity)
+	}
+	slices.SortStableFunc(columns, func(a, b column) int { return rank(a) - rank(b) })
+}
+
+// holdsWeights reports whether a column has a value between steps too, as at the start or at an epoch's end.
+func (c column) holdsWeights() bool { return c.moment == pasted.Before || c.moment == pasted.After }
+
+// isWhole reports whether a column holds classes, flags or counts, which nobody rounds.
+func (c column) isWhole() bool {
+	return slices.Contains([]pasted.Quantity{pasted.Example, pasted.Label, pasted.Y, pasted.Output, pasted.Error, pasted.Mistake, pasted.Update}, c.quantity)
+}
+
+// valueOf returns a cell's number, or NaN. A flag is 1 or 0, however it is written.
+func (c column) valueOf(cell pasted.Cell) float64 {
+	switch isFlag := c.quantity == pasted.Mistake || c.quantity == pasted.Update; {
+	case isFlag && cell.IsNumber():
+		return flag(cell.Value != 0)
+	case isFlag && (cell.Says("yes") || cell.Says("no")):
+		return flag(cell.Says("yes"))
+	}
+	return cell.Value
+}
+
+func flag(on bool) float64 {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+// weight returns the column's own number among some weights, as the table writes it.
+func (c column) weight(w sim.Weights) float64 {
+	switch {
+	case c.index < len(w.W):
+		return w.W[c.index].Float()
+	case c.negated:
+		return 0 - w.B.Float()
+	}
+	return w.B.Float()
+}
+
+// expected returns the run's value for the column, and another that courses write for the same thing.
+func (c column) expected(p *place) (value, other float64) {
+	s := &p.step
+	label, answer := float64(s.Label), float64(s.Answer)
+	if s.Conditions.Rule == sim.ZeroOne {
+		label, answer = max(0, label), max(0, answer)
+	}
+	switch c.quantity {
+	case pasted.Rate:
+		value = s.Rate
+	case pasted.Example:
+		value = float64(s.Point + c.index)
+	case pasted.Input:
+		value = s.X[c.index].Float()
+	case pasted.Label, pasted.Y: // The data may keep its own labels, 0 or −1, under any rule.
+		return label, float64(s.Label) + flag(label == -1)
+	case pasted.Products:
+		return s.Score.Float() - s.Before.B.Float(), s.Score.Float()
+	case pasted.Score:
+		value = s.Score.Float()
+	case pasted.Signed:
+		value = float64(s.Label) * s.Score.Float()
+	case pasted.Output:
+		value = answer
+	case pasted.Error:
+		return label - answer, float64(s.Factor)
+	case pasted.Mistake:
+		return flag(s.Mistake), flag(s.Answer != s.Label)
+	case pasted.Update:
+		return flag(s.Updated), flag(s.Mistake)
+	default:
+		return c.expectedWeight(p)
+	}
+	return value, value
+}
+
+func (c column) expectedWeight(p *place) (value, other float64) {
+	switch {
+	case c.moment == pasted.Before:
+		value = c.weight(p.before)
+	case c.moment == pasted.After:
+		value = c.weight(p.after)
+	case p.step.Pass != nil:
+		return c.weight(p.step.Pass.Correction), c.weight(p.step.Corrections)
+	default:
+		value = c.weight(p.step.Corrections)
+	}
+	return value, value
+}
+
+// agrees reports whether a cell that is not blank says what the run does.
+func (s *sheet) agrees(c column, cell pasted.Cell, p *place) bool {
+	value, other := c.expected(p)
+	if c.isWhole() {
+		typed := c.valueOf(cell)
+		// The rule plus-minus has no error, so a column of that name may only flag the mistakes.
+		flagged := c.quantity == pasted.Error && p.step.Conditions.Rule == sim.PlusMinus && typed == math.Abs(other)
+		return typed == value || typed == other || flagged
+	}
+	return s.standsFor(cell, c.at, value, p.step.Rate) || other != value && s.standsFor(cell, c.at, other, p.step.Rate)
+}

@@ -1,0 +1,241 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"example.com/perceptron/cmd/internal/check/pasted"
+	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
+)
+
+// A Report is a Result in one language. It is also the JSON of the command line.
+type Report struct {
+	Right   bool   `json:"right"`
+	Verdict string `json:"verdict"`
+	Rows    int    `json:"rows"`
+	Agree   int    `json:"agree"`   // So many rows at the top agree with the run.
+	RowsAre string `json:"rowsAre"` // It is "step", "update" or "epoch".
+	// Reading says how the table was understood.
+	Reading    []string    `json:"reading"`
+	First      *Wrong      `json:"first"`
+	Convention *Convention `json:"convention"`
+	// Notes say what was tried in vain.
+	Notes []string `json:"notes"`
+}
+
+// Wrong is the first cell that leaves the run. Its places count from 1.
+type Wrong struct {
+	Row      int     `json:"row"`
+	Line     int     `json:"line"`
+	Column   int     `json:"column"`
+	Cell     string  `json:"cell"`
+	Typed    float64 `json:"typed"`
+	Expected float64 `json:"expected"`
+	// Step is the step whose Arithmetic is shown, or 0 if none is.
+	Step        int      `json:"step"`
+	Slips       []string `json:"slips"`
+	Explanation string   `json:"explanation"`
+	Arithmetic  []string `json:"arithmetic"`
+}
+
+// A Convention is a change of settings under which the table is right, or agrees for longer.
+type Convention struct {
+	Right     bool     `json:"right"`
+	Agree     int      `json:"agree"`
+	Flags     []string `json:"flags"`
+	Verdict   string   `json:"verdict"`
+	Sentences []string `json:"sentences"`
+}
+
+// Report puts the result into words.
+func (r *Result) Report(language *locale.Locale) Report {
+	n := explain.Notation{Locale: language, Setup: r.setup}
+	report := Report{Right: r.isRight(), Rows: len(r.sheet.Rows), Agree: r.agreed, RowsAre: string(r.unit), Reading: r.describe(n), Notes: []string{}}
+	switch {
+	case r.unfinished:
+		report.Verdict = n.T("check.unfinished", "line", r.sheet.Rows[r.agreed].Line)
+	case r.fault == nil:
+		report.Verdict = n.T("check.right", "rows", r.agreed, "cells", r.cells) + " " + r.ending(n)
+	default:
+		report.First = r.wrong(n)
+		w := report.First
+		report.Verdict = n.T("check.wrong", "row", w.Row, "line", w.Line, "cell", w.Cell,
+			"typed", pasted.Excerpt(r.sheet.Rows[r.agreed].Cells[r.fault.at].Text), "expected", r.expectedText(n))
+		report.Convention, report.Notes = r.convention(n), r.notes(n)
+	}
+	return report
+}
+
+// ending says where in the run a right table stops.
+func (r *Result) ending(n explain.Notation) string {
+	switch r.last.kind {
+	case atStart:
+		return n.T("check.ends.start")
+	case pastEnd:
+		return n.T("check.ends.past", "step", r.last.step.Number)
+	}
+	return n.T("check.ends.step", "step", r.last.step.Number, "epoch", r.last.step.Epoch)
+}
+
+// expectedText writes the run's value, with every digit if rounding would make it look like the typed one.
+func (r *Result) expectedText(n explain.Notation) string {
+	expected, _ := r.fault.expected(&r.faultPlace)
+	switch cell := r.sheet.Rows[r.agreed].Cells[r.fault.at]; {
+	case !cell.IsNumber():
+		return n.T([]string{"report.no", "report.yes"}[int(expected)])
+	case n.Float(expected) == n.Float(cell.Value):
+		return n.Full(expected)
+	}
+	return n.Float(expected)
+}
+
+func (r *Result) wrong(n explain.Notation) *Wrong {
+	row, d := r.sheet.Rows[r.agreed], r.diagnosis
+	expected, _ := r.fault.expected(&r.faultPlace)
+	w := &Wrong{
+		Row: r.agreed + 1, Line: row.Line, Column: r.fault.at + 1, Cell: r.columnName(*r.fault, n), Typed: r.fault.valueOf(row.Cells[r.fault.at]),
+		Expected: max(-math.MaxFloat64, min(expected, math.MaxFloat64)), Step: d.step.Number, Slips: []string{}, Arithmetic: []string{},
+	}
+	if d.step.Number > 0 {
+		n.Setup.Settings = d.step.Settings
+		title := n.T("check.step", "step", d.step.Number, "epoch", d.step.Epoch, "point", d.point+1, "x", n.Tuple(d.step.X...))
+		w.Arithmetic = append([]string{title}, d.step.Arithmetic(r.fault.index, n)...)
+	}
+	switch {
+	case d.slips != nil:
+		for _, s := range d.slips.Slips {
+			w.Slips = append(w.Slips, s.Name)
+		}
+		w.Explanation = d.slips.Explain(d.step, n)
+	case d.cause != "":
+		w.Slips = []string{d.cause}
+		p := r.faultPlace
+		w.Explanation = n.T("check.cause."+d.cause, "weights", n.Weights(p.before), "step", p.step.Number, "point", d.point+1,
+			"x", n.Tuple(p.step.X...), "label", n.Label(p.step.Label), "output", n.Label(p.step.Answer), "rate", p.step.Rate)
+	}
+	if d.replayed {
+		w.Explanation = n.T("check.replayed", "step", d.step.Number) + " " + w.Explanation
+	}
+	return w
+}
+
+func (r *Result) convention(n explain.Notation) *Convention {
+	s := r.search
+	if !s.found {
+		return nil
+	}
+	c := &Convention{Right: s.isRight(), Agree: s.agreed, Flags: s.variation.Flags(), Verdict: n.T("check.convention.right"),
+		Sentences: s.variation.Sentences(n.T("check.subject"), n.Locale)}
+	if !c.Right {
+		c.Verdict = n.T("check.convention.further", "row", s.agreed)
+	}
+	return c
+}
+
+func (r *Result) notes(n explain.Notation) []string {
+	notes := []string{}
+	if r.search.found && r.search.isRight() {
+		return notes
+	}
+	if r.mayBeRounding() {
+		notes = append(notes, n.T("check.note.rounding"))
+	}
+	if r.agreed == 0 && !r.sheet.has(pasted.Weight) {
+		notes = append(notes, n.T("check.note.headings"))
+	}
+	if r.search.cutShort {
+		return append(notes, n.T("check.note.cut-short"))
+	}
+	return append(notes, n.T("check.note.tried", "most", mostChanges))
+}
+
+// mayBeRounding reports whether the wrong cell is off by a little in its last digit, where the run's value has more digits.
+func (r *Result) mayBeRounding() bool {
+	cell := r.sheet.Rows[r.agreed].Cells[r.fault.at]
+	expected, _ := r.fault.expected(&r.faultPlace)
+	place := r.sheet.lastPlace(cell, r.fault.at)
+	hasMoreDigits := place > 0 && math.Abs(expected/place-math.Round(expected/place)) > 1e-6
+	return hasMoreDigits && !r.fault.isWhole() && math.Abs(cell.Value-expected) < 3*place
+}
+
+// columnName says what a column was taken for.
+func (r *Result) columnName(c column, n explain.Notation) string {
+	switch c.quantity {
+	case pasted.Input:
+		return n.Feature(c.index)
+	case pasted.Weight:
+	default:
+		return n.T("check.column." + string(c.quantity))
+	}
+	name := n.Weight(c.index)
+	if c.negated {
+		name = "θ"
+	} else if name == "θ" {
+		name = "b"
+	}
+	switch c.moment {
+	case pasted.Change:
+		return "Δ" + name
+	case pasted.Before:
+		return n.T("check.column.before", "weight", name)
+	}
+	return name
+}
+
+// listed joins the first few of some texts.
+func listed(texts []string, n explain.Notation) string {
+	const most = 16
+	if len(texts) > most {
+		texts = slices.Concat(texts[:most-2], []string{"…"}, texts[len(texts)-1:])
+	}
+	return n.Join(texts)
+}
+
+// describe says how the table was read, since that is a guess wherever the table does not say.
+func (r *Result) describe(n explain.Notation) []string {
+	sentences := []string{n.T("check.read." + string(r.unit))}
+	var compared, ignored, skipped []string
+	for at, name := range r.names(n) {
+		heading := pasted.Excerpt(r.sheet.Columns[at].Heading)
+		switch {
+		case name != "":
+			compared = append(compared, n.Count(at+1)+"\u00a0=\u00a0"+name)
+		case heading != "":
+			ignored = append(ignored, n.Count(at+1)+"\u00a0("+heading+")")
+		default:
+			ignored = append(ignored, n.Count(at+1))
+		}
+	}
+	for _, line := range r.sheet.Skipped {
+		skipped = append(skipped, n.Count(line))
+	}
+	for _, fact := range []struct {
+		holds bool
+		text  string
+	}{
+		{r.start, n.T("check.read.start")},
+		{r.counter != noCounter, n.T("check.read.numbered", "column", r.counter+1)},
+		{r.edited, n.T("check.read.edited")},
+		{r.setup.Learner != sim.Perceptron, n.T("check.read.own-weights")},
+		{true, n.T("check.read.columns", "columns", listed(compared, n))},
+		{slices.ContainsFunc(r.columns, func(c column) bool { return c.negated }), n.T("check.read.threshold")},
+		{ignored != nil, n.T("check.read.ignored", "columns", listed(ignored, n))},
+		{skipped != nil, n.T("check.read.skipped", "lines", listed(skipped, n))},
+	} {
+		if fact.holds {
+			sentences = append(sentences, fact.text)
+		}
+	}
+	return sentences
+}
+
+// names returns what each column of the table was taken for, or "" if it was not compared.
+func (r *Result) names(n explain.Notation) []string {
+	names := make([]string, len(r.sheet.Columns))
+	for _, c := range r.columns {
+		names[c.at] = r.columnName(c, n)
+	}
+	return names
+}

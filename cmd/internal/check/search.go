@@ -1,0 +1,144 @@
+package check
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/check/pasted"
+	"example.com/perceptron/cmd/internal/convention"
+	"example.com/perceptron/sim/scenario"
+)
+
+const (
+	// mostChanges bounds a variation. With more, a short table would fit one by chance.
+	mostChanges = 3
+	// rowsPerChange is how many rows further a table must agree, for each change, if it is still not right.
+	rowsPerChange = 3
+	searchWork    = 30_000_000
+)
+
+// A search is the best that other conventions do for a table.
+type search struct {
+	outcome
+	variation convention.Variation
+	found     bool
+	cutShort  bool
+}
+
+// searchConventions returns the simplest variation under which the table is right or, failing that, agrees for much longer.
+func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best search) {
+	choices := convention.Without(append(convention.Usual(),
+		convention.Choice{Name: "rate", Values: c.sheet.rates(own.reading)},
+		convention.Choice{Name: "notation", Values: []string{"b", "theta"}}), c.Fixed)
+	starts := c.starts(s, own)
+	limit, lead := c.work+searchWork, 0
+	for plain := range convention.Variations(s, choices, mostChanges) {
+		for _, start := range starts {
+			if c.work > limit || !c.Proceed() {
+				best.cutShort = true
+				return best
+			}
+			v := plain
+			for _, change := range start {
+				v = v.With(change)
+			}
+			if len(v.Changes) == 0 || len(start) > 0 && (len(plain.Changes) == mostChanges || len(v.Changes) == len(plain.Changes)) {
+				continue
+			}
+			o, err := c.bestReading(v.Scenario, fromStart)
+			if err != nil || o.merit() <= own.merit() {
+				continue
+			}
+			o = c.withUnnamedColumns(o, v.Scenario, fromStart)
+			gain := o.agreed - own.agreed - rowsPerChange*len(v.Changes) + 1
+			switch {
+			case len(start) > 0 && (o.agreed < 2 || o.last.after.Equal(v.Scenario.Start)): // Any row is right as the start.
+			case o.isRight():
+				return search{outcome: o, variation: v, found: true}
+			case o.fault != nil && gain > lead:
+				best, lead = search{outcome: o, variation: v, found: true}, gain
+			}
+		}
+	}
+	return best
+}
+
+func flagValue(f float64) string { return strconv.FormatFloat(f, 'g', 12, 64) }
+
+// rates returns the learning rates that the table suggests, and the usual ones. The bias moves by the rate, or by twice that.
+func (s *sheet) rates(r reading) (rates []string) {
+	least := 0.0 // The updates at a lower rate would hide in the table's rounding.
+	for _, c := range r.columns {
+		if c.holdsWeights() && s.decimals[c.at] > 0 {
+			least = 0.9 * math.Pow10(-s.decimals[c.at])
+		}
+	}
+	add := func(rate float64) {
+		if rate > least && !slices.Contains(rates, flagValue(rate)) {
+			rates = append(rates, flagValue(rate))
+		}
+	}
+	for _, c := range r.columns {
+		switch {
+		case c.quantity == pasted.Rate:
+			add(s.Rows[len(s.Rows)-1].Cells[c.at].Value)
+		case c.holdsWeights() && c.index == s.features:
+			add(s.firstMove(c.at))
+			add(s.firstMove(c.at) / 2)
+		}
+	}
+	for _, rate := range []float64{1, 0.1, 0.5, 0.2, 0.01} {
+		add(rate)
+	}
+	return rates
+}
+
+// firstMove returns by how much a column first changes, or 0.
+func (s *sheet) firstMove(at int) float64 {
+	for i, row := range s.Rows[1:] {
+		if move := math.Abs(row.Cells[at].Value - s.Rows[i].Cells[at].Value); move > 0 {
+			return move
+		}
+	}
+	return 0
+}
+
+// starts returns no change, and then the changes that would make the first row's weights the starting ones.
+func (c *checker) starts(s scenario.Scenario, own outcome) [][]convention.Change {
+	const most = 4
+	starts := [][]convention.Change{nil}
+	if own.agreed > 0 {
+		return starts
+	}
+	for _, r := range c.readings[biasKindOf(s)] {
+		if r.doubt > own.doubt+unusual+some {
+			continue
+		}
+		start := c.sheet.startOf(r)
+		if start != nil && len(starts) <= most && !slices.ContainsFunc(starts, func(old []convention.Change) bool { return slices.Equal(old, start) }) {
+			starts = append(starts, start)
+		}
+	}
+	return starts
+}
+
+// startOf returns the starting weights that a reading finds in the first row, or nil.
+func (s *sheet) startOf(r reading) (changes []convention.Change) {
+	weights := make([]string, s.features+1)
+	for _, c := range r.columns {
+		cell := s.Rows[0].Cells[c.at]
+		if cell.IsNumber() && (c.moment == pasted.Before || c.moment == pasted.After && r.start) {
+			weights[c.index] = flagValue(cell.Value - 2*flag(c.negated)*cell.Value)
+		}
+	}
+	if slices.Contains(weights[:s.features], "") {
+		return nil
+	}
+	changes = []convention.Change{{Name: "weights", Value: strings.Join(weights[:s.features], ",")}}
+	if bias := weights[s.features]; bias != "" {
+		changes = append(changes, convention.Change{Name: "bias", Value: bias})
+	}
+	return changes
+}
