@@ -86,7 +86,7 @@ func TestATableOfAnyWidthCanBeTyped(t *testing.T) {
 	}
 	d.do("display", "", map[string]any{"points": true, "inputsFrom": 999, "weightsFrom": 24})
 	v := d.Contents()
-	d.holds([]any{v.Points.Inputs.Range, v.Points.Rows[3].Values, v.Weights, v.Figure}, "25–30 of 30 [0 0 0 0 0 7] [{Name:w₂₅", "{Name:w₃₀ Value:0} {Name:b", "scores")
+	d.holds([]any{v.Points.Inputs.Range, v.Points.Rows[3].Values, v.Weights, v.Figure}, "29–30 of 30 [0 7] [{Name:w₂₅", "{Name:w₃₀ Value:0} {Name:b", "scores")
 	for count, want := range map[int]string{0: "from 1 to 1,024", 1025: "the limit is 1,024"} {
 		d.holds(send(d.App, commandtest.Message{Type: "inputs", Value: count}), want)
 	}

@@ -15,7 +15,8 @@ type Page struct {
 }
 
 // A page has at most so many points, inputs or weights, because every field costs the browser time.
-const pageRows, pageColumns, pageWeights = 20, 8, 24
+// Four inputs and the class fit across a phone.
+const pageRows, pageColumns, pageWeights = 20, 4, 24
 
 // pageAt returns the page that holds an item, or the last page.
 func pageAt(n explain.Notation, item, size, total int) Page {

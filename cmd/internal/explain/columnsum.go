@@ -1,6 +1,13 @@
 package explain
 
-import "example.com/perceptron/sim"
+import (
+	"unicode/utf8"
+
+	"example.com/perceptron/sim"
+)
+
+// Three features that take more characters than longestVector would crowd the weights out, so x then stands for them.
+const longestVector = 16
 
 // columnSum returns the rows of Working.Update. Until a batch is applied, they add up its corrections instead.
 func (n Notation) columnSum(s sim.Step) [][]string {
@@ -50,7 +57,7 @@ func (n Notation) correction(s sim.Step) string {
 		return n.T("step.no-update")
 	}
 	x := terms(len(s.X), func(j int) string { return n.Number(s.X[j]) })
-	if len(s.X) > 3 {
+	if len(s.X) > 3 || len(x) == 3 && utf8.RuneCountInString(n.Join(x)) > longestVector {
 		x = []string{n.vector()}
 	}
 	if n.learnsBias() {

@@ -97,6 +97,9 @@ func (v drawing) drawBox(area shape.Rect) {
 		here := slices.DeleteFunc(slices.Clone(examples), func(i int) bool { return (front.side(place(i)) >= 0) != inFront })
 		taken.Boxes = append(taken.Boxes, b.drawExamples(here, screen)...)
 	}
+	for i, corner := range section { // A label keeps off the plane's outline, or veils it.
+		taken.Lines = append(taken.Lines, []shape.Point{b.screen(corner), b.screen(section[(i+1)%len(section)])})
+	}
 	if len(section) == 0 && !b.Fast() {
 		caption := b.T("view.space.no-plane")
 		if !scene.HasLine(b.weights) {
@@ -144,11 +147,12 @@ func (b box) guides() []wireframe {
 	for t := -1.0; t <= 1; t += 0.5 {
 		floor.segments = append(floor.segments, [2]vector{{t, -1, b.floor()}, {t, 1, b.floor()}}, [2]vector{{-1, t, b.floor()}, {1, t, b.floor()}})
 	}
-	if b.Setup.Straight() {
+	switch {
+	case b.Setup.Straight():
 		floor.segments = append(floor.segments, edges(vector{-1, -1, -1}, vector{1, 1, 1})...)
-	} else if len(b.Setup.Hidden) > 0 {
+	case len(b.Setup.Hidden) > 0:
 		image.segments = edges(b.boxed([3]float64{}), b.boxed([3]float64{1, 1, 1}))
-	} else if b.Setup.Inputs() == 2 {
+	case b.Setup.Inputs() == 2:
 		image.segments = b.surface()
 	}
 	return []wireframe{floor, image}
