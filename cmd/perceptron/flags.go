@@ -46,9 +46,12 @@ func parseNumbers(text string) ([]float64, error) {
 // settingFlags holds the change that each given flag makes, by the name of its setting.
 type settingFlags map[string]setting.Change
 
-// define gives a command a flag for each row of the table of settings.
-func (f settingFlags) define(cmd *cobra.Command) {
+// define gives a command a flag for each row of the table of settings, or only for those that are named.
+func (f settingFlags) define(cmd *cobra.Command, only ...string) {
 	for _, s := range setting.All() {
+		if only != nil && !slices.Contains(only, s.Name) {
+			continue
+		}
 		name := cmp.Or(s.Flag, s.Name)
 		set := func(text string) (err error) {
 			f[s.Name], err = s.Parse(text, english)

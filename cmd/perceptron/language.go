@@ -14,13 +14,17 @@ import (
 type language struct{ code string }
 
 func languageFlag(cmd *cobra.Command) *language {
+	return languageFlagFor(cmd, "a table's headings, and of a spreadsheet's separator and decimal mark")
+}
+
+func languageFlagFor(cmd *cobra.Command, what string) *language {
 	var codes []string
 	for _, l := range locale.All() {
 		codes = append(codes, l.Code)
 	}
 	chosen := new(language)
 	defineFlag(cmd, &chosen.code, "lang", "CODE",
-		"the language of a table's headings, and of a spreadsheet's separator and decimal mark: "+strings.Join(codes, ", ")+" (default en)", oneOf(codes...))
+		"the language of "+what+": "+strings.Join(codes, ", ")+" (default en)", oneOf(codes...))
 	return chosen
 }
 

@@ -52,7 +52,7 @@ func run(c console, args []string) int {
 	}
 	root.SetVersionTemplate("perceptron {{.Version}}\n")
 	root.AddCommand(trainCommand(c), traceCommand(c), analyseCommand(c), matchCommand(c), checkCommand(c), predictCommand(c),
-		plotCommand(c), exportCommand(c), linkCommand(c), presetsCommand(c), serveCommand(c))
+		plotCommand(c), exportCommand(c), linkCommand(c), practiceCommand(c), presetsCommand(c), serveCommand(c))
 	// An error that comes before the command starts is a usage error.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }

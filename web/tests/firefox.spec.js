@@ -85,5 +85,9 @@ test("practice works from the single file, whose origin is null", async ({ firef
   for (const [i, field] of (await page.$$("#practice-fields input")).entries()) await field.type(answers[i]);
   await page.keyboard.press("Enter");
   await expect.poll(textOf("#practice-place")).toBe("2 of 6");
-  await expect.poll(textOf("#paper-link")).toContain(address);
+  const printed = await page.evaluate(() => {
+    dispatchEvent(new Event("beforeprint"));
+    return document.getElementById("paper").shadowRoot.textContent;
+  });
+  expect(printed).toContain(address);
 });

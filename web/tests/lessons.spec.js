@@ -252,19 +252,10 @@ test("an exercise places a slip, gives nothing away and prints", async ({ open, 
   await page.reload();
   await expect(page.locator("#practice-place")).toHaveText("2 of 6");
 
-  await page.evaluate(() => {
-    window.print = () => {};
-  });
-  const secondRow = page.locator("#paper tbody tr").nth(1).locator("td");
-  await button(page, "Print the answers").click();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("#paper")).toBeVisible();
-  await expect(page.locator("main")).toBeHidden();
-  await expect(secondRow).toHaveText(["2", "(1, 3)", "1", "−3.5", "0", "0", "1", "−1"]);
+  await expect(page.locator("#practice").getByRole("button", { name: /key|answers/ })).toHaveCount(0);
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  await expect(secondRow).toHaveText(["2", "(1, 3)", "1", "", "", "", "", ""]);
+  await expect(page.locator("#paper tr").nth(2).locator("td")).toHaveText(["2", "(1, 3)", "1", "", "", "", "", ""]);
 
-  await page.emulateMedia({ media: "screen" });
   await page.locator("#practice").getByRole("button", { name: "Start again" }).click();
   await expect(page.locator("#practice-place")).toHaveText("1 of 6");
 });

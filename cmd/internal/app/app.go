@@ -34,6 +34,7 @@ type App struct {
 	incoming  *importer.Import // It is nil unless a file is being imported.
 	exporter  exporter.Exporter
 	autosaver autosave.Autosaver
+	homework  homework
 
 	notice, announcement Message
 	announced            milestone
@@ -122,6 +123,7 @@ func (a *App) Tick(elapsed time.Duration) {
 	before := a.Revision()
 	a.lab.Tick(elapsed)
 	a.workOnFiles()
+	a.workOnHomework()
 	a.drawing.age += elapsed
 	if a.Revision() != before {
 		a.followLesson()

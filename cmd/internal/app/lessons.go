@@ -7,16 +7,17 @@ import (
 
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/exercise"
 	"example.com/perceptron/cmd/internal/lesson"
 	"example.com/perceptron/cmd/internal/locale"
 )
 
 // lessons is the lesson or the exercise under way; there is at most one.
 type lessons struct {
-	session  *lesson.Session
-	practice *lesson.Practice
-	keyShown bool
-	progress map[string]achievement // Its keys are those of Lesson.Key and Practice.ID.
+	session   *lesson.Session
+	practice  *lesson.Practice
+	printsKey bool
+	progress  map[string]achievement // Its keys are those of Lesson.Key and Exercise.ID.
 }
 
 // An achievement is how many of a lesson's sections, or of an exercise's steps, have been passed.
@@ -104,7 +105,7 @@ func (a *App) followLesson() {
 	if p := a.lessons.practice; p != nil {
 		a.Report(p.Follow())
 		solved, steps, slips := p.Progress()
-		a.lessons.record(p.ID(), achievement{solved, steps, slips})
+		a.lessons.record(p.Exercise().ID(), achievement{solved, steps, slips})
 		shown = p.Lab()
 	}
 	a.control.Locks = a.lessons.locks()
@@ -156,15 +157,17 @@ func (l *lessons) allowsKey(binding string, key int) bool {
 
 // Lessons is the menu of lessons, and the lesson or the exercise under way.
 type Lessons struct {
-	Menu      []lessonEntry          `json:"menu"`
-	Progress  map[string]achievement `json:"progress"` // The host stores it.
-	Card      *lesson.Card           `json:"card"`
-	Allowed   *lesson.Allowed        `json:"allowed"`   // It is nil where everything is allowed.
-	Following string                 `json:"following"` // This is the id of the next lesson.
-	Sheet     *lesson.Sheet          `json:"sheet"`
-	Key       [][]string             `json:"key"`
-	MaxBytes  int                    `json:"maxBytes"`
-	MaxSeed   int                    `json:"maxSeed"`
+	Menu       []lessonEntry          `json:"menu"`
+	Progress   map[string]achievement `json:"progress"` // The host stores it.
+	Card       *lesson.Card           `json:"card"`
+	Allowed    *lesson.Allowed        `json:"allowed"`   // It is nil where everything is allowed.
+	Following  string                 `json:"following"` // This is the id of the next lesson.
+	Sheet      *lesson.Sheet          `json:"sheet"`
+	Offer      Offer                  `json:"offer"`
+	Homework   HomeworkStatus         `json:"homework"`
+	Parameters []string               `json:"parameters"` // An exercise's address may hold these.
+	MaxBytes   int                    `json:"maxBytes"`
+	MaxSeed    int                    `json:"maxSeed"`
 }
 
 type lessonEntry struct {
@@ -179,7 +182,10 @@ var lessonIDs = lesson.IDs()
 
 func (a *App) lessonContents() Lessons {
 	language := a.lab.Locale()
-	v := Lessons{Progress: maps.Clone(a.lessons.progress), Allowed: a.lessons.allowed(), MaxBytes: lesson.MaxBytes, MaxSeed: lesson.MaxSeed}
+	v := Lessons{
+		Progress: maps.Clone(a.lessons.progress), Allowed: a.lessons.allowed(), Offer: a.offer(), Homework: a.homeworkStatus(),
+		Parameters: exercise.Parameters, MaxBytes: lesson.MaxBytes, MaxSeed: exercise.MaxNumber,
+	}
 	for _, id := range lessonIDs {
 		entry := lessonEntry{ID: id, Title: language.T("lesson." + id + ".title"), Summary: language.T("lesson." + id + ".summary")}
 		if done, begun := a.lessons.progress[id]; begun {
@@ -199,9 +205,6 @@ func (a *App) lessonContents() Lessons {
 	}
 	if p := a.lessons.practice; p != nil {
 		v.Sheet = new(p.Sheet())
-		if a.lessons.keyShown {
-			v.Key = p.Key()
-		}
 	}
 	return v
 }

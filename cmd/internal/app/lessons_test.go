@@ -48,7 +48,7 @@ func TestLeavingALessonGivesTheWorkBack(t *testing.T) {
 	s := newStudent(t)
 	before := s.Lab().Scenario()
 	s.does(commandtest.Message{Type: "lesson", Name: "xor"}, commandtest.Message{Type: "clear"}, commandtest.Message{Type: "practice", Value: "3"})
-	if v := s.lessonContents(); v.Card != nil || v.Sheet == nil || v.Key != nil || len(s.State().Points) != 4 {
+	if v := s.lessonContents(); v.Card != nil || v.Sheet == nil || len(s.State().Points) != 4 {
 		t.Errorf("the exercise is not on show: %+v", v)
 	}
 	for _, bad := range []commandtest.Message{{Type: "lesson", Name: "nope"}, {Type: "lesson-file", Value: "{"}, {Type: "lesson-next"}, {Type: "practice", Name: "other", Value: 1.0}} {
@@ -85,7 +85,7 @@ func TestAnExerciseResumesAfterAReload(t *testing.T) {
 	exercise := commandtest.Message{Type: "practice", Value: 3}
 	s := newStudent(t)
 	s.does(exercise, commandtest.Message{Type: "practice-check", Value: []string{"99"}})
-	key := s.lessons.practice.Key()
+	key := s.lessons.practice.Exercise().In(s.Lab().Locale()).Key()
 	for solved := range len(key) + 1 {
 		before := s
 		s = newStudent(t)

@@ -149,7 +149,7 @@ func TestTranslationsQuoteTheSameFigures(t *testing.T) {
 	figures := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
 	}
-	for _, prefix := range []string{"lesson.", "practice.", "page.lessons", "page.practice"} {
+	for _, prefix := range []string{"lesson.", "practice.", "page.lessons", "page.practice", "homework.", "page.homework"} {
 		for id, english := range locale.English().Texts(prefix) {
 			for _, language := range locale.All() {
 				if text := language.T(id); !language.Has(id) || !slices.Equal(figures(text), figures(english)) || strings.ContainsAny(text, "şţŞŢ") {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/exercise"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -13,16 +14,11 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-// fieldCount counts the score, the output, w₁, w₂ and b.
-const fieldCount = slip.FirstWeight + 3
-
 // Practice is a student at work on an exercise. Its lab always stands just
 // before the step to be worked out, so that nothing in it gives the step away.
 type Practice struct {
-	seed  int
-	setup scenario.Scenario
-	steps []sim.Step
-	lab   *lab.Lab
+	exercise exercise.Exercise
+	lab      *lab.Lab
 
 	at      int
 	slips   int // The student has made so many mistakes.
@@ -32,44 +28,37 @@ type Practice struct {
 	replies int
 }
 
-// NewPractice starts the exercise whose number is typed.
-func NewPractice(seed string, rule sim.Rule, o lab.Options) (*Practice, error) {
-	number, err := o.Language.ParseCount(seed)
-	if err != nil || number > MaxSeed {
-		return nil, locale.Fail("practice.seed", "text", shorten(seed), "limit", MaxSeed)
-	}
-	p := &Practice{seed: number, field: -1}
-	p.setup, p.steps = exercise(number, rule)
-	return p, p.resetLab(p.setup.View, o)
+// NewPractice starts an exercise.
+func NewPractice(e exercise.Exercise, o lab.Options) (*Practice, error) {
+	p := &Practice{exercise: e, field: -1}
+	return p, p.resetLab(p.exercise.Setup.View, o)
 }
 
-// ID names the exercise in the record of progress. No lesson's Key is the same.
-func (p *Practice) ID() string {
-	return "exercise:" + strconv.Itoa(p.seed) + ":" + p.setup.Rule.String()
-}
+// Exercise returns what the student is at work on.
+func (p *Practice) Exercise() exercise.Exercise { return p.exercise }
 
 // Progress returns how many of how many steps are solved, and how many mistakes were made on the way.
-func (p *Practice) Progress() (solved, steps, slips int) { return p.at, len(p.steps), p.slips }
+func (p *Practice) Progress() (solved, steps, slips int) { return p.at, len(p.exercise.Steps), p.slips }
 
 // Resume puts the student after so many solved steps and so many mistakes.
 func (p *Practice) Resume(solved, slips int) error {
-	p.at, p.slips = min(max(solved, 0), len(p.steps)), max(slips, 0)
+	p.at, p.slips = min(max(solved, 0), len(p.exercise.Steps)), max(slips, 0)
 	if p.finished() {
 		p.say("right", -1, p.farewell)
 	} else {
 		p.say("", slip.Score, func(explain.Notation) string { return "" })
 	}
-	return p.resetLab(p.setup.View, p.lab.Options())
+	return p.resetLab(p.exercise.Setup.View, p.lab.Options())
 }
 
 // Lab returns the lab to show. It is a new one whenever Follow has had to put it back.
 func (p *Practice) Lab() *lab.Lab { return p.lab }
 
-func (p *Practice) finished() bool { return p.at == len(p.steps) }
+func (p *Practice) finished() bool { return p.at == len(p.exercise.Steps) }
 
 // resetLab replaces the lab with one that stands just before the step to be worked out.
 func (p *Practice) resetLab(view scenario.View, o lab.Options) error {
-	s := p.setup
+	s := p.exercise.Setup
 	s.View = view
 	s.View.HideStep, s.View.Panel = true, ""
 	fresh, err := lab.New(s, o)
@@ -87,11 +76,11 @@ func (p *Practice) resetLab(view scenario.View, o lab.Options) error {
 func (p *Practice) Follow() error {
 	l, s := p.lab, p.lab.Setup()
 	waiting := l.StepCount() == p.at && !l.Playing() && l.Posed() != nil
-	if p.finished() || waiting && s.View.Panel == "" && changed(p.setup, s, nil) == "" {
+	if p.finished() || waiting && s.View.Panel == "" && changed(p.exercise.Setup, s, nil) == "" {
 		return nil
 	}
 	p.say("", -1, func(n explain.Notation) string { return n.T("practice.locked") })
-	view := p.setup.View
+	view := p.exercise.Setup.View
 	view.Region = s.View.Region
 	return p.resetLab(view, l.Options())
 }
@@ -99,16 +88,19 @@ func (p *Practice) Follow() error {
 func (p *Practice) say(tone string, field int, word func(explain.Notation) string) {
 	p.tone, p.field = tone, field
 	p.replies++
-	p.reply = replyOf(func(language *locale.Locale) string { return word(explain.Notation{Locale: language, Setup: p.setup}) })
+	p.reply = replyOf(func(language *locale.Locale) string {
+		return word(explain.Notation{Locale: language, Setup: p.exercise.Setup})
+	})
 }
 
-// Check judges the typed score, answer, w₁, w₂ and b, as far as they go, and
+// Check judges the typed score, output, new weights and new bias, as far as they go, and
 // makes the step if all are right.
 func (p *Practice) Check(typed []string) error {
 	if p.finished() {
 		return nil
 	}
-	step := slip.StepOf(p.steps, p.at, p.setup)
+	step := slip.StepOf(p.exercise.Steps, p.at, p.exercise.Setup)
+	fieldCount := len(step.Row())
 	var given slip.Row
 	var unread error
 	for _, text := range typed[:min(len(typed), fieldCount)] {
@@ -133,7 +125,9 @@ func (p *Practice) Check(typed []string) error {
 	case field == 0:
 		p.say("", field, func(n explain.Notation) string { return n.T("practice.begin") })
 	case field < fieldCount:
-		p.say("", field, func(n explain.Notation) string { return n.T("practice.go-on", "field", fieldNames(n)[field]) })
+		p.say("", field, func(n explain.Notation) string {
+			return n.T("practice.go-on", "field", p.exercise.In(n.Locale).Fields()[field])
+		})
 	default:
 		return p.advance(step.Step)
 	}
@@ -148,6 +142,8 @@ func (p *Practice) advance(s sim.Step) error {
 			return p.farewell(n)
 		case s.Updated:
 			return n.T("practice.updated", "weights", n.Weights(s.After))
+		case s.Mistake:
+			return n.T("practice.saved", "correction", n.Weights(s.Pass.Correction))
 		}
 		return n.T("practice.kept")
 	})
@@ -169,22 +165,14 @@ func (p *Practice) farewell(n explain.Notation) string {
 	return n.T("practice.finished", "count", p.slips)
 }
 
-func fieldNames(n explain.Notation) []string {
-	return []string{n.T("practice.score"), n.T("practice.answer"),
-		n.T("practice.new", "weight", "w₁"), n.T("practice.new", "weight", "w₂"), n.T("practice.new-bias")}
-}
-
-// Sheet is an exercise in words, for the screen and for paper.
+// Sheet is an exercise in words, for its card.
 type Sheet struct {
-	Seed    string     `json:"seed"`
-	Rule    sim.Rule   `json:"rule"`
-	Title   string     `json:"title"`
-	Given   string     `json:"given"`
-	Method  []string   `json:"method"`
-	Columns []string   `json:"columns"`
-	Blank   [][]string `json:"blank"`
+	Parameters map[string]string `json:"parameters"` // These make up the exercise's address.
+	Title      string            `json:"title"`
+	Method     []string          `json:"method"`
+	Update     []string          `json:"update"` // These lines go on from the Method's last.
 
-	// These are the student's rows so far. They have fewer and narrower columns, to fit a phone.
+	// These are the student's rows so far. They leave out the label, to fit a phone.
 	Symbols []string   `json:"symbols"`
 	Solved  [][]string `json:"solved"`
 
@@ -201,39 +189,25 @@ type Sheet struct {
 
 // Sheet returns the exercise in the lab's language.
 func (p *Practice) Sheet() Sheet {
-	n, rule := explain.Notation{Locale: p.lab.Locale(), Setup: p.setup}, p.setup.Rule.String()
+	w := p.exercise.In(p.lab.Locale())
 	s := Sheet{
-		Seed: strconv.Itoa(p.seed), Rule: p.setup.Rule, Title: n.T("practice.title", "seed", strconv.Itoa(p.seed)),
-		Given:   n.T("practice.given", "weights", n.Weights(p.setup.Start), "rate", p.setup.Rate),
-		Method:  []string{"s = w₁ × x₁ + w₂ × x₂ + b", n.T("practice.method.answer." + rule), n.T("practice.method.update." + rule)},
-		Columns: append([]string{n.T("practice.step"), "x", n.T("practice.label")}, fieldNames(n)...),
-		Symbols: []string{n.T("practice.step"), "x", "s", n.T("practice.answer"), "w₁", "w₂", "b"}, Solved: [][]string{},
-		At: p.at, Finished: p.finished(), Question: []string{}, Fields: fieldNames(n),
-		Field: p.field, Tone: p.tone, Reply: p.reply[n.Locale], Replies: p.replies,
+		Parameters: p.exercise.Series.Parameters(), Title: w.Title(),
+		Symbols: append([]string{w.T("practice.step"), "x"}, w.Symbols()...), Solved: [][]string{},
+		At: p.at, Finished: p.finished(), Question: []string{}, Fields: w.Fields(),
+		Field: p.field, Tone: p.tone, Reply: p.reply[w.Locale], Replies: p.replies,
 	}
-	for i, row := range p.Key() {
-		if i < p.at {
-			s.Solved = append(s.Solved, slices.Concat(row[:2], row[len(row)-fieldCount:]))
-		}
-		s.Blank = append(s.Blank, slices.Concat(row[:len(row)-fieldCount], make([]string, fieldCount)))
+	s.Parameters["exercise"] = strconv.Itoa(p.exercise.Number)
+	s.Method, s.Update = w.Rule()
+	for _, row := range w.Key()[:p.at] {
+		s.Solved = append(s.Solved, slices.Delete(row, exercise.GivenCells-1, exercise.GivenCells))
 	}
 	if !p.finished() {
-		step := p.steps[p.at]
-		s.Place = n.T("lesson.place", "at", p.at+1, "steps", len(p.steps))
+		step := p.exercise.Steps[p.at]
+		s.Place = w.T("lesson.place", "at", p.at+1, "steps", len(p.exercise.Steps))
 		s.Question = []string{
-			n.T("practice.point", "glyph", explain.Glyph(step.Label), "x", n.Tuple(step.X...), "label", n.Label(step.Label)),
-			n.Join([]string{n.Weights(step.Before), "η = " + n.Float(step.Rate)}),
+			w.T("practice.point", "glyph", explain.Glyph(step.Label), "x", w.Tuple(step.X...), "name", w.LabelName(), "label", w.Label(step.Label)),
+			w.Standing(step.Before),
 		}
 	}
 	return s
-}
-
-// Key returns every row of the table, filled in.
-func (p *Practice) Key() (rows [][]string) {
-	n := explain.Notation{Locale: p.lab.Locale(), Setup: p.setup}
-	for _, s := range p.steps {
-		rows = append(rows, []string{n.Count(s.Number), n.Tuple(s.X...), n.Label(s.Label),
-			n.Number(s.Score), n.Label(s.Answer), n.Number(s.After.W[0]), n.Number(s.After.W[1]), n.Number(s.After.B)})
-	}
-	return rows
 }

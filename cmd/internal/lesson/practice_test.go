@@ -1,13 +1,12 @@
 package lesson
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"strconv"
 	"strings"
 	"testing"
 
 	"example.com/perceptron/cmd/internal/command/commandtest"
+	"example.com/perceptron/cmd/internal/exercise"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -15,50 +14,44 @@ import (
 	"example.com/perceptron/sim"
 )
 
+func exerciseOf(t *testing.T, number int, parameters map[string]string) exercise.Exercise {
+	t.Helper()
+	series, err := exercise.Parse(parameters)
+	ok(t, err)
+	return series.Exercise(number)
+}
+
+func keyOf(p *Practice) [][]string { return p.exercise.In(p.lab.Locale()).Key() }
+
 func practise(t *testing.T, seed int, rule sim.Rule, language *locale.Locale, steps int) *Practice {
 	t.Helper()
-	p, err := NewPractice(strconv.Itoa(seed), rule, lab.Options{Language: language})
+	p, err := NewPractice(exerciseOf(t, seed, map[string]string{"rule": rule.String()}), lab.Options{Language: language})
 	ok(t, err)
-	for _, row := range p.Key()[:steps] {
+	for _, row := range keyOf(p)[:steps] {
 		ok(t, p.Check(row[3:]))
 	}
 	return p
 }
 
-// Links and printed sheets are out in the world. Never change these values.
-func TestASeedGivesTheSameExerciseForEver(t *testing.T) {
-	for rule, want := range map[sim.Rule]string{
-		sim.PlusMinus: "[[1 (3, −1) −1 3 +1 −0.5 −0.5 −1.5] [2 (1, 3) +1 −3.5 −1 0 1 −1] [3 (−1, −1) −1 −2 −1 0 1 −1] " +
-			"[4 (−3, 1) +1 0 +1 −1.5 1.5 −0.5] [5 (3, −1) −1 −6.5 −1 −1.5 1.5 −0.5] [6 (1, 3) +1 2.5 +1 −1.5 1.5 −0.5]]",
-		sim.ZeroOne: "[[1 (3, −1) 0 3 1 −0.5 −0.5 −1.5] [2 (1, 3) 1 −3.5 0 0 1 −1] [3 (−1, −1) 0 −2 0 0 1 −1] " +
-			"[4 (−3, 1) 1 0 1 0 1 −1] [5 (3, −1) 0 −2 0 0 1 −1] [6 (1, 3) 1 2 1 0 1 −1]]",
-	} {
-		if got := fmt.Sprint(practise(t, 3, rule, locale.English(), 0).Key()); got != want {
-			t.Errorf("%v: %s", rule, got)
-		}
-	}
-	all := sha256.New()
-	for seed := range 200 {
-		s, _ := exercise(seed, sim.PlusMinus)
-		fmt.Fprintln(all, s.Rate, flat(s.Start), s.Points)
-	}
-	if got := fmt.Sprintf("%x", all.Sum(nil)[:8]); got != "1f67615226909b54" {
-		t.Errorf("the first 200 exercises have changed: %s", got)
-	}
-}
-
 func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
-	for seed := range 18 {
-		rule, language := sim.Rule(seed%2), locale.All()[seed%len(locale.All())]
-		p := practise(t, seed, rule, language, 0)
-		for at, step := range p.steps {
+	for seed, parameters := range []map[string]string{
+		{}, {}, {}, {"rule": "zero-one"}, {"rule": "zero-one"}, {"rule": "zero-one", "tie": "negative"},
+		{"rule": "signed-error", "notation": "theta"}, {"margin": "1", "notation": "w0"}, {"fixed-bias": "true", "notation": "theta"},
+		{"use-bias": "false"}, {"order": "batch"}, {"order": "first-mistake"}, {"order": "shuffled"}, {"order": "random-mistake"},
+		{"points": "0.1_0.2p0.3_0.1n-0.75_0.25n"}, {"points": "-1.5n0.1p2n"}, {"points": "1_0_2p0_1_1n3_1_0n", "order": "batch"},
+		{"points": "5.1_3.5_1.4_0.2p6.31_3.3_999.99_2.5n4.9_3_1.4_0.2p"},
+	} {
+		language := locale.All()[seed%len(locale.All())]
+		p, err := NewPractice(exerciseOf(t, seed, parameters), lab.Options{Language: language})
+		ok(t, err)
+		for at, step := range p.exercise.Steps {
 			if working := explain.Arithmetic(p.lab); working.Stage != "posed" || working.Update != nil || working.Sum != "Σ" || p.lab.Preview() != nil ||
 				p.lab.Verdict() != nil || len(p.lab.Trail()) != at || !p.lab.Model().Units().Output.Equal(step.Before) {
 				t.Fatalf("exercise %d gives step %d away", seed, at+1)
 			}
-			for field, right := range slip.StepOf(p.steps, at, p.setup).Row() {
+			for field, right := range slip.StepOf(p.exercise.Steps, at, p.exercise.Setup).Row() {
 				for _, wrong := range []float64{right + 1, right - 0.5, right - 2} {
-					typed := p.Key()[at][3:]
+					typed := keyOf(p)[at][3:]
 					typed[field] = language.Full(wrong)
 					ok(t, p.Check(typed))
 					sheet := p.Sheet()
@@ -68,10 +61,11 @@ func TestTheKeyPassesAndEverySlipIsPlaced(t *testing.T) {
 					wellWorded(t, sheet)
 				}
 			}
-			ok(t, p.Check(p.Key()[at][3:]))
+			ok(t, p.Check(keyOf(p)[at][3:]))
 			ok(t, p.Follow())
 		}
-		if sheet := p.Sheet(); !sheet.Finished || !strings.Contains(sheet.Reply, "90") || p.lab.StepCount() != exerciseSteps {
+		if sheet := p.Sheet(); !sheet.Finished || !strings.Contains(sheet.Reply, strconv.Itoa(3*len(sheet.Fields)*len(sheet.Solved))) ||
+			p.lab.StepCount() != len(p.exercise.Steps) {
 			t.Errorf("exercise %d ends with %+v", seed, sheet)
 		}
 	}
@@ -123,7 +117,7 @@ func TestSlipsAreNamed(t *testing.T) {
 
 func TestTheWholeRowDecidesBetweenSlips(t *testing.T) {
 	p := practise(t, 1, sim.PlusMinus, locale.English(), 3)
-	row := p.Key()[3][3:5:5]
+	row := keyOf(p)[3][3:5:5]
 	for typed, want := range map[string]string{
 		"-1.5 0.5 -0.5": "That is only the correction.",
 		"-1.5":          "More than one slip gives these numbers. (1)\u00a0You may have left the learning rate out of w₁.",
@@ -143,17 +137,26 @@ func TestTheLabCannotBeRunAhead(t *testing.T) {
 		p := practise(t, 3, sim.PlusMinus, locale.English(), 2)
 		ok(t, p.lab.Do(scriptOf(t, c)[0]))
 		ok(t, p.Follow())
-		if posed := p.lab.Posed(); posed == nil || posed.Number != 3 || !posed.After.Equal(p.steps[2].After) ||
+		if posed := p.lab.Posed(); posed == nil || posed.Number != 3 || !posed.After.Equal(p.exercise.Steps[2].After) ||
 			p.lab.Playing() || len(p.lab.Trail()) != 2 || !strings.Contains(p.Sheet().Reply, "put back") {
 			t.Errorf("after %v the lab poses %+v", c, posed)
 		}
 	}
 }
 
-func TestBadExerciseNumbersAreRefused(t *testing.T) {
-	for _, seed := range []string{"", "-1", "1.5", "abc", "1000000"} {
-		if _, err := NewPractice(seed, sim.PlusMinus, lab.Options{Language: locale.English()}); err == nil || !strings.Contains(err.Error(), "from 0 to 999,999") {
-			t.Errorf("%q: %v", seed, err)
+func TestABatchSaysThatACorrectionWaits(t *testing.T) {
+	p, err := NewPractice(exerciseOf(t, 1, map[string]string{"order": "batch"}), lab.Options{Language: locale.English()})
+	ok(t, err)
+	waited := false
+	for at, step := range p.exercise.Steps[:len(p.exercise.Steps)-1] {
+		ok(t, p.Check(keyOf(p)[at][3:]))
+		waits := strings.HasPrefix(p.Sheet().Reply, "The weights stay for now")
+		if waits != (step.Mistake && !step.Pass.Last) {
+			t.Errorf("step %d: %s", at+1, p.Sheet().Reply)
 		}
+		waited = waited || waits
+	}
+	if !waited {
+		t.Error("no correction waited")
 	}
 }

@@ -82,7 +82,8 @@ func TestEachSlipMadeOnPurposeIsNamed(t *testing.T) {
 	}
 	alone, tried, ties := map[slip.Slip]int{}, 0, 0
 	for seed := range 200 {
-		setup, steps := exercise(seed, sim.Rule(seed%2))
+		e := exerciseOf(t, seed, map[string]string{"rule": sim.Rule(seed % 2).String()})
+		setup, steps := e.Setup, e.Steps
 		n := explain.Notation{Locale: locale.All()[seed%len(locale.All())], Setup: setup}
 		for at := range steps {
 			step := slip.StepOf(steps, at, setup)

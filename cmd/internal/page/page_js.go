@@ -45,6 +45,7 @@ func New(a *app.App) *Page {
 	p.offer("keyHelp", func([]js.Value) any { return encode(a.KeyHelp()) })
 	p.offer("glossary", func([]js.Value) any { return encode(explain.Glossary(a.Lab().Locale())) })
 	p.offer("thumbnail", func(args []js.Value) any { return a.Thumbnail(args[0].String()) })
+	p.offer("paper", func(args []js.Value) any { return a.Paper(args[0].String()) })
 	p.offer("locate", func(args []js.Value) any {
 		if a.Lab().Setup().Inputs() > 2 {
 			return "null"

@@ -8,9 +8,9 @@ import { t } from "../shell/texts.js";
 /** @returns {Command | null} what starts the lesson or the exercise that the address names */
 export function commandInAddress() {
   const asked = new URLSearchParams(location.search);
-  const [lesson, exercise] = [asked.get("lesson"), asked.get("exercise")];
+  const lesson = asked.get("lesson");
   if (lesson !== null) return { type: "lesson", name: lesson };
-  return exercise === null ? null : { type: "practice", value: exercise, name: asked.get("rule") ?? "" };
+  return asked.has("exercise") ? { type: "practice", value: Object.fromEntries(asked) } : null;
 }
 
 /**
@@ -18,10 +18,10 @@ export function commandInAddress() {
  * @param {Contents["lessons"]} lessons
  * @param {string} [base] by default, the bare page
  */
-export function addressOf({ card, sheet }, base = bareAddress()) {
+export function addressOf({ card, sheet, parameters }, base = bareAddress()) {
   const url = new URL(base);
-  const wanted = { lesson: card?.builtIn && card.id, exercise: sheet?.seed, rule: sheet?.rule };
-  for (const [name, value] of Object.entries(wanted)) {
+  for (const name of ["lesson", ...(parameters ?? [])]) {
+    const value = name === "lesson" ? card?.builtIn && card.id : sheet?.parameters?.[name];
     if (value) url.searchParams.set(name, value);
     else url.searchParams.delete(name);
   }

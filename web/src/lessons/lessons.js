@@ -9,6 +9,8 @@ import { t } from "../shell/texts.js";
 import { addressOf, commandInAddress, copyLink } from "./address.js";
 import { setUpCard } from "./card.js";
 import { setUpLessonControls } from "./controls.js";
+import { setUpHomework } from "./homework.js";
+import { setUpPaper } from "./paper.js";
 import { setUpPractice } from "./practice.js";
 
 export function setUpLessons() {
@@ -16,6 +18,7 @@ export function setUpLessons() {
   keepProgress();
   setUpLessonControls();
   setUpMenu();
+  setUpPaper();
   for (const button of all("[data-copy-link]")) button.addEventListener("click", () => copyLink(button));
 
   // The first contents arrive before the address has been read, and must not rewrite it.
@@ -86,11 +89,7 @@ function setUpMenu() {
     if (value !== undefined) start(byId("lessons-open"), { type: "lesson-file", value });
     else if (head) complain(byId("lessons-open"), t("page.lessons.unreadable"));
   });
-  byId("practice-choice").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const [seed, rule] = ["practice-seed", "practice-rule"].map((id) => byId(id, HTMLInputElement));
-    start(seed, { type: "practice", value: seed.value, name: rule.value });
-  });
+  setUpHomework(start);
 
   const createItem = (/** @type {number} */ index) => {
     const parts = [make("strong"), make("span", { className: "quiet" }), make("span", { className: "progress" })];

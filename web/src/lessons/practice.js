@@ -1,9 +1,7 @@
-// The card of the exercise under way, and its sheet on paper.
+// The card of the exercise under way.
 
 import { all, byId, make, onClick, setAttribute, setChildren, setRows, setText, setTexts, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
-import { t } from "../shell/texts.js";
-import { addressOf } from "./address.js";
 import { goToQuestion, showReply } from "./reply.js";
 
 const fields = () => all("#practice-fields input", HTMLInputElement);
@@ -15,14 +13,15 @@ export function setUpPractice() {
   });
   onClick("practice-another", () => {
     const { sheet, maxSeed } = page.contents?.lessons ?? {};
-    if (sheet && maxSeed) page.run({ type: "practice", name: sheet.rule, value: (Number(sheet.seed) % maxSeed) + 1 });
+    const exercise = (Number(sheet?.parameters?.exercise) % Number(maxSeed)) + 1;
+    page.run({ type: "practice", value: { ...sheet?.parameters, exercise } });
   });
-  setUpPaper();
+  onClick("practice-print", () => page.run({ type: "practice-key", value: false }) && print());
 
   let shown = { exercise: "", at: 0 };
   page.onContents(({ lessons: { sheet }, ruleName }) => {
     const was = shown;
-    shown = { exercise: sheet ? `${sheet.seed} ${sheet.rule}` : "", at: sheet?.at ?? 0 };
+    shown = { exercise: sheet ? JSON.stringify(sheet.parameters) : "", at: sheet?.at ?? 0 };
     show(byId("practice"), sheet);
     if (!sheet) return;
 
@@ -50,6 +49,7 @@ function showSheet(sheet, ruleName) {
   setText(byId("practice-rule-name"), ruleName);
   setTexts(byId("practice-question"), sheet.question, "p");
   setTexts(byId("practice-method"), sheet.method, "p");
+  setTexts(byId("practice-update"), sheet.update, "p");
   const createLabel = () =>
     make("label", {}, make("span"), make("input", { type: "text", className: "number", autocomplete: "off" }));
   setChildren(byId("practice-fields"), sheet.fields, createLabel, ({ children: [name, input] }, text, i) => {
@@ -60,34 +60,7 @@ function showSheet(sheet, ruleName) {
   show(byId("practice-form"), !sheet.finished);
   show(byId("practice-again"), sheet.at > 0);
   show(byId("practice-rows"), sheet.solved?.length);
-  showTable(byId("practice-table", HTMLTableElement), sheet.symbols, sheet.solved);
-}
-
-/**
- * @param {HTMLTableElement} table
- * @param {string[] | null} columns
- * @param {(string[] | null)[] | null} rows
- */
-function showTable(table, columns, rows) {
-  setTexts(table.rows[0], columns, "th");
-  setRows(table.tBodies[0], rows);
-}
-
-/** During an exercise the browser prints its table, blank unless the key was asked for. */
-function setUpPaper() {
-  document.body.append(byId("paper"));
-  const printer = (/** @type {boolean} */ value) => () => page.run({ type: "practice-key", value }) && print();
-  onClick("practice-print", printer(false));
-  onClick("practice-print-key", printer(true));
-  addEventListener("afterprint", () => page.contents?.lessons.key && page.run({ type: "practice-key", value: false }));
-
-  page.onContents(({ lessons, ruleName }) => {
-    const { sheet, key } = lessons;
-    if (!sheet) return;
-    setText(byId("paper-title"), `Perceptron Lab · ${sheet.title}${key ? ` · ${t("page.practice.key")}` : ""}`);
-    show(byId("paper-name"), !key);
-    setTexts(byId("paper-text"), [sheet.given, `${t("page.rule")}: ${ruleName}`, ...(sheet.method ?? [])], "p");
-    showTable(byId("paper-table", HTMLTableElement), sheet.columns, key ?? sheet.blank);
-    setText(byId("paper-link"), addressOf(lessons));
-  });
+  const table = byId("practice-table", HTMLTableElement);
+  setTexts(table.rows[0], sheet.symbols, "th");
+  setRows(table.tBodies[0], sheet.solved);
 }
