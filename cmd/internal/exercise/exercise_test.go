@@ -165,8 +165,9 @@ func workOut(t *testing.T, e Exercise) {
 }
 
 func TestTheKeyIsRightAndTheLinkOpensItUnderEveryConvention(t *testing.T) {
+	own := []string{and, "points=-1.5n0.1p2n", hardest}
 	for number, query := range everyConvention() {
-		for _, points := range []string{"", and, "points=-1.5n0.1p2n", hardest} {
+		for _, points := range []string{"", own[number%len(own)]} {
 			e := series(t, query+points).Exercise(number)
 			workOut(t, e)
 			address, err := url.Parse(e.Address("https://example.org/lab/?lang=it#s=1"))

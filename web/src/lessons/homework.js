@@ -28,12 +28,16 @@ export function setUpHomework(start) {
     const problem = page.send({ type: "homework", name, value: { ...parameters(), sheets: sheets.value } });
     complain(event.submitter ?? sheets, problem);
     wantsPrint = !problem;
+    byId("homework-outcome").scrollIntoView({ block: "nearest" });
   });
   // What is ready would no longer be what the fields say.
   for (const field of all("input[type=text], input[type=checkbox]", HTMLInputElement, dialog)) {
     field.addEventListener("input", () => page.run("homework-dismiss"));
   }
   dialog.addEventListener("close", () => page.run("homework-dismiss"));
+
+  // The menu is longer than a laptop's screen, and this part is at its end.
+  byId("homework").addEventListener("toggle", () => byId("homework").scrollIntoView({ block: "nearest" }));
 
   let exercisePoints = "";
   page.onContents(({ lessons: { offer, homework, sheet } }) => {
