@@ -1,7 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, send, state, test } from "./fixtures.js";
 
-const pagesOf = async (page, format) => (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+const margin = { top: "0.5in", right: "0.5in", bottom: "0.5in", left: "0.5in" };
+const pagesOf = async (page, format) =>
+  (await page.pdf({ format, margin })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
 test("a teacher prints sheets and a key, and a sheet's link opens its exercise", async ({ open, page }) => {
   await open("?preset=iris");
