@@ -56,9 +56,12 @@ export function flaws() {
       if (/auto|scroll/.test(style.overflowY) || /fixed|sticky/.test(style.position)) item.layer = parent;
     }
   }
+  const siblings = (a, b) => a.element.parentElement === b.element.parentElement;
   boxes.forEach((a, i) => {
     for (const b of boxes.slice(0, i)) {
       if (a.layer !== b.layer || a.element.contains(b.element) || b.element.contains(a.element)) continue;
+      // A card's own buttons lie on it. They are still compared with its picture and its texts.
+      if (b.element.matches(".card") && a.element.matches(".card ~ button") && siblings(a, b)) continue;
       const shared = (from, to) => Math.min(a.box[to], b.box[to]) - Math.max(a.box[from], b.box[from]);
       if (shared("left", "right") > 1 && shared("top", "bottom") > 1)
         found.push(`${name(a.element)} covers ${name(b.element)}`);
