@@ -1,7 +1,5 @@
 package sim
 
-import "math"
-
 // This file is the fast path for two features in float64. It writes out the
 // pieces of rule.go so that the weights stay in machine registers.
 
@@ -17,16 +15,8 @@ func (s *Space) planePoints() []planePoint {
 	return s.plane
 }
 
-// cannotOverflow reports whether so many steps are safe without a check on each.
-func (e *floatEngine) cannotOverflow(steps int) bool {
-	w := e.weights[current]
-	maxAbs := e.space.maxAbs[0] + e.space.maxAbs[1] + 1
-	size := math.Abs(w[0]) + math.Abs(w[1]) + math.Abs(w[2]) + e.rate*maxAbs*float64(steps)
-	return size*maxAbs < 1e300
-}
-
-// sweep steps through points and returns the number of updates.
-func (e *floatEngine) sweep(points []planePoint, settings *Settings) (updates int) {
+// sweepPlane steps through points and returns the number of updates.
+func (e *floatEngine) sweepPlane(points []planePoint, settings *Settings) (updates int) {
 	w := e.weights[current]
 	w1, w2, b := w[0], w[1], w[2]
 	rate, biasRate := e.rate, e.rate

@@ -7,7 +7,7 @@ type Run struct {
 	settings Settings
 	progress Progress
 	engine   engine
-	fast     *floatEngine // the same engine, if the fast path in engine_plane.go applies
+	fast     *floatEngine // the same engine, if the fast paths in engine_plane.go and engine_wide.go apply
 
 	picker        picker
 	gatheredCount int // how many corrections are summed in the gathered register
@@ -64,7 +64,7 @@ func (r *Run) Advance(steps int) {
 		from := r.progress.Position
 		stretch := min(steps, r.space.Len()-from)
 		if r.fast != nil && r.fast.cannotOverflow(stretch) {
-			r.count(stretch, r.fast.sweep(r.space.planePoints()[from:from+stretch], &r.settings))
+			r.count(stretch, r.fast.sweep(from, from+stretch, &r.settings))
 			steps -= stretch
 		} else {
 			r.step()

@@ -58,3 +58,17 @@ func BenchmarkSpaceOf100000(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkEpochOfTheDigits(b *testing.B) {
+	space, err := sim.NewSpace(dataset.Digits{Positive: 8, Negative: dataset.Rest}.Examples(), 64, sim.FeatureMap{}, sim.Float64)
+	if err != nil {
+		b.Fatal(err)
+	}
+	run, err := sim.New(space, sim.Settings{Rate: 1}, sim.Weights{})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		run.Advance(space.Len())
+	}
+}

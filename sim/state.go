@@ -70,7 +70,7 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 	} else {
 		float := newFloatEngine(space, settings)
 		r.engine = float
-		if space.dim == 2 && settings.Order == Cyclic && settings.Learner == Perceptron {
+		if settings.Order == Cyclic && settings.Learner == Perceptron {
 			r.fast = float
 		}
 	}

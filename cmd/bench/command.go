@@ -97,7 +97,7 @@ func (p program) againstScikit() (measure.Row, error) {
 		}
 		seconds, _, err := p.run(points, &ours, "train", fmt.Sprint("--epochs=", epochs))
 		// A run that is cycling skips its laps, and would not have made every step.
-		if err == nil && (ours.Status != "limit" || !slices.Equal(append(ours.Weights, ours.Bias), theirs.Weights[:])) {
+		if err == nil && (ours.Status != "limit" || !slices.Equal(append(ours.Weights, ours.Bias), theirs.Weights)) {
 			err = fmt.Errorf("train ends as %+v, and scikit-learn on %v", ours, theirs.Weights)
 		}
 		return seconds, err

@@ -41,6 +41,7 @@ func scikitFit(points []sim.Example, epochs int) (f fit, err error) {
 	}
 	// Debian installs scikit-learn for this Python, which may not be the first on PATH.
 	python := exec.Command("/usr/bin/python3", "-c", scikitScript, strconv.Itoa(epochs))
+	python.Env = append(python.Environ(), "OPENBLAS_NUM_THREADS=1") // Idle threads spin, which would count as its time.
 	python.Stdin = bytes.NewReader(encoded)
 	err = decodeOutput(python, &f)
 	return f, err

@@ -4,7 +4,9 @@ package main
 
 import (
 	"encoding/json"
+	"slices"
 	"syscall/js"
+	"time"
 
 	"example.com/perceptron/cmd/bench/measure"
 )
@@ -41,5 +43,13 @@ func run(train js.Value) ([]measure.Row, error) {
 		return nil, err
 	}
 	verdicts, err := measure.Verdicts()
-	return append(training, verdicts...), err
+	if err != nil {
+		return nil, err
+	}
+	wide, err := measure.WideTraining(measure.WallClock, measure.PlainRule(measure.WallClock))
+	if err != nil {
+		return nil, err
+	}
+	digits, err := measure.DigitVerdicts(measure.WallClock, 5*time.Second)
+	return slices.Concat(training, verdicts, wide, digits), err
 }

@@ -3,6 +3,7 @@ package measure
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"time"
 
 	"example.com/perceptron/cmd/internal/locale"
@@ -20,7 +21,7 @@ func NoisyPoints() ([]sim.Example, error) {
 
 // Trial is one run from zero weights at rate 1, in listed order.
 type Trial struct {
-	Weights [3]float64    `json:"weights"` // the bias last
+	Weights []float64     `json:"weights"` // the bias last
 	Took    time.Duration `json:"took"`
 }
 
@@ -47,13 +48,13 @@ func Training(points []sim.Example, other Rival) ([]Row, error) {
 			if err != nil {
 				return 0, fmt.Errorf("%s: %w", r.Name, err)
 			}
-			if trial.Weights != want.Weights {
+			if !slices.Equal(trial.Weights, want.Weights) {
 				return 0, fmt.Errorf("%s ends on %v, and %s on %v", r.Name, trial.Weights, bare.Name, want.Weights)
 			}
 			return float64(steps) / trial.Took.Seconds() / 1e6, nil
 		}
 	}
-	speeds, err := interleave(speedOf(Rival{Name: "sim", Train: simTrainer(space)}), speedOf(bare), speedOf(other))
+	speeds, err := interleave(speedOf(Rival{Name: "sim", Train: simTrainer(space, WallClock)}), speedOf(bare), speedOf(other))
 	if err != nil {
 		return nil, err
 	}
@@ -70,21 +71,26 @@ func Training(points []sim.Example, other Rival) ([]Row, error) {
 	return append(rows, allocating, exact), err
 }
 
-func simTrainer(space *sim.Space) func(int) (Trial, error) {
+var started = time.Now()
+
+// WallClock is the only Clock that a browser has.
+func WallClock() time.Duration { return time.Since(started) }
+
+func simTrainer(space *sim.Space, clock Clock) func(int) (Trial, error) {
 	return func(epochs int) (Trial, error) {
 		run, err := sim.New(space, sim.Settings{Rate: 1}, sim.Weights{})
 		if err != nil {
 			return Trial{}, err
 		}
-		began := time.Now()
+		began := clock()
 		run.Advance(epochs * space.Len())
-		took := time.Since(began)
+		took := clock() - began
 		p := run.Progress()
 		if p.Epochs != epochs || run.State().Kept == nil {
 			return Trial{}, fmt.Errorf("it is %v after %d epochs, and should still watch for a repeat after %d", p.Status, p.Epochs, epochs)
 		}
 		w, b := run.Weights().Floats()
-		return Trial{[3]float64{w[0], w[1], b}, took}, nil
+		return Trial{append(w, b), took}, nil
 	}
 }
 
@@ -98,7 +104,7 @@ func bareTrainer(points []sim.Example) func(int) (Trial, error) {
 	return func(epochs int) (Trial, error) {
 		began := time.Now()
 		weights := bareLoop(flat, epochs, 1)
-		return Trial{weights, time.Since(began)}, nil
+		return Trial{weights[:], time.Since(began)}, nil
 	}
 }
 
