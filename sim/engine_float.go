@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // floatEngine applies the pieces of rule.go, and watches for overflow.
 type floatEngine struct {
@@ -68,4 +71,24 @@ func (e *floatEngine) load(r register, w Weights) {
 
 func (e *floatEngine) read(r register) Weights {
 	return FloatWeights(e.weights[r][:e.space.dim], e.weights[r][e.space.dim])
+}
+
+// cannotOverflow reports whether so many steps are safe without a check on each.
+func (e *floatEngine) cannotOverflow(steps int) bool {
+	reach, size := 1.0, 0.0 // These bound the sums of the magnitudes of an example's features, and of the weights.
+	for _, maxAbs := range e.space.maxAbs {
+		reach += maxAbs
+	}
+	for _, w := range e.weights[current] {
+		size += math.Abs(w)
+	}
+	return (size+e.rate*reach*float64(steps))*reach < 1e300
+}
+
+// sweep is the fast path. It steps through the examples from one to before another, and returns the number of updates.
+func (e *floatEngine) sweep(from, to int, settings *Settings) (updates int) {
+	if e.space.dim == 2 {
+		return e.sweepPlane(e.space.planePoints()[from:to], settings)
+	}
+	return e.sweepWide(from, to, settings)
 }

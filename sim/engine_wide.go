@@ -1,7 +1,5 @@
 package sim
 
-import "math"
-
 // This file is the fast path for float64 with any number of features but two. One sum from
 // left to right must wait for each addition, so it makes four side by side. Each keeps
 // the order of rule.go, and so its bits.
@@ -9,58 +7,75 @@ import "math"
 // lanes is how many examples are scored together.
 const lanes = 4
 
-// cannotOverflow reports whether so many steps are safe without a check on each.
-func (e *floatEngine) cannotOverflow(steps int) bool {
-	reach, size := 1.0, 0.0 // These bound the sums of the magnitudes of an example's features, and of the weights.
-	for _, maxAbs := range e.space.maxAbs {
-		reach += maxAbs
+// A block holds four examples, feature by feature. A table too large for the processor's
+// caches is then read as one stream, which is faster than four rows at once.
+type block [][lanes]float64
+
+// blockOf returns the block that holds example i, in the lane i%lanes. The last is filled up with zeros.
+func (s *Space) blockOf(i int) block {
+	if s.blocks == nil {
+		s.blocks = make(block, (s.Len()+lanes-1)/lanes*s.dim)
+		for k := range s.Len() {
+			into := s.blocks[k/lanes*s.dim:]
+			for j, f := range s.Features(k) {
+				into[j][k%lanes] = f
+			}
+		}
 	}
-	for _, w := range e.weights[current] {
-		size += math.Abs(w)
-	}
-	return (size+e.rate*reach*float64(steps))*reach < 1e300
+	return s.blocks[i/lanes*s.dim:][:s.dim]
 }
 
-// sweep steps through the examples from one to before another, and returns the number of updates.
-func (e *floatEngine) sweep(from, to int, settings *Settings) (updates int) {
+// sweepWide steps through the examples from one to before another, and returns the number of updates.
+func (e *floatEngine) sweepWide(from, to int, settings *Settings) (updates int) {
 	s := e.space
-	if s.dim == 2 {
-		return e.sweepPlane(s.planePoints()[from:to], settings)
-	}
 	w, b := e.weights[current][:s.dim], e.weights[current][s.dim]
-	for i := from; i < to; {
-		var scores [lanes]float64
-		count := lanes
-		if i+lanes <= to {
-			scores[0], scores[1], scores[2], scores[3] = scoreFour(w, b, s.features[i*s.dim:])
-		} else {
-			scores[0], count = score(w, b, s.Features(i)), 1
-		}
-		for _, score := range scores[:count] {
-			example, label := i, s.Label(i)
-			i++
-			if settings.Rule.updates(label, score-float64(float64(label)*settings.Margin), settings.Tie) {
-				if corrected := correct(w, b, s.Features(example), label, e.rate); e.learnsBias {
-					b = corrected
-				}
-				updates++
-				break // The scores that are left were for the old weights.
+	sums := s.blockOf(from).sums(w) // These are always of example i's block, under the current weights.
+	for i := from; i < to; i++ {
+		label, next := s.Label(i), min(i+1, to-1)
+		score := sums[i%lanes] + b
+		switch {
+		case settings.Rule.updates(label, score-float64(float64(label)*settings.Margin), settings.Tie):
+			step := float64(e.rate * float64(label))
+			sums = s.blockOf(next).sumsAfter(w, step, s.blockOf(i), i%lanes)
+			if e.learnsBias {
+				b += step
 			}
+			updates++
+		case next/lanes > i/lanes:
+			sums = s.blockOf(next).sums(w)
 		}
 	}
 	e.weights[current][s.dim] = b
 	return updates
 }
 
-// scoreFour is score for the first four rows of a table of features.
-func scoreFour(w []float64, b float64, rows []float64) (s0, s1, s2, s3 float64) {
-	dim := len(w)
-	x0, x1, x2, x3 := rows[:dim], rows[dim:][:dim], rows[2*dim:][:dim], rows[3*dim:][:dim]
+// sums returns each lane's score without the bias.
+func (x block) sums(w []float64) [lanes]float64 {
+	var s0, s1, s2, s3 float64
+	x = x[:len(w)]
 	for j, weight := range w {
-		s0 += float64(weight * x0[j])
-		s1 += float64(weight * x1[j])
-		s2 += float64(weight * x2[j])
-		s3 += float64(weight * x3[j])
+		f := &x[j]
+		s0 += float64(weight * f[0])
+		s1 += float64(weight * f[1])
+		s2 += float64(weight * f[2])
+		s3 += float64(weight * f[3])
 	}
-	return s0 + b, s1 + b, s2 + b, s3 + b
+	return [lanes]float64{s0, s1, s2, s3}
+}
+
+// sumsAfter adds step times one lane of a block to w, and returns x's sums under the new w.
+// One loop does both, so that the correction is made while the sums wait.
+func (x block) sumsAfter(w []float64, step float64, mistake block, lane int) [lanes]float64 {
+	var s0, s1, s2, s3 float64
+	x, mistake = x[:len(w)], mistake[:len(w)]
+	lane &= lanes - 1 // This spares a check of the index in the loop.
+	for j := range w {
+		weight, f := w[j]+float64(step*mistake[j][lane]), &x[j]
+		w[j] = weight
+		s0 += float64(weight * f[0])
+		s1 += float64(weight * f[1])
+		s2 += float64(weight * f[2])
+		s3 += float64(weight * f[3])
+	}
+	return [lanes]float64{s0, s1, s2, s3}
 }

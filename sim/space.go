@@ -28,7 +28,8 @@ type Space struct {
 	features   []float64         // row after row
 	maxAbs     []float64         // each feature's largest magnitude
 	slack      []float64         // see Slack
-	plane      []planePoint      // a cache for the fast path
+	plane      []planePoint      // a cache for the fast path with two features
+	blocks     block             // a cache for the other fast path
 	wholeRows  map[int][]big.Int // a cache for the exact engine
 	means      []big.Int         // a cache for Whole
 	tree       *boxTree          // a cache for surveys

@@ -100,12 +100,22 @@ func isClear(f, maxError float64) bool {
 // predict which examples a poor line gets wrong.
 func negative(f float64) uint64 { return math.Float64bits(f) >> 63 }
 
-// agree fills a list with label times score, for the examples from one on.
+// agree fills a list with label times score, for the examples from one on. It makes
+// four sums side by side, each in the order of rule.go, because one must wait for each addition.
 func (s *Space) agree(into, weights []float64, from int) {
 	w, b := weights[:s.dim], weights[s.dim]
 	k := 0
-	for ; k+lanes <= len(into); k += lanes {
-		into[k], into[k+1], into[k+2], into[k+3] = scoreFour(w, b, s.features[(from+k)*s.dim:])
+	for ; k+4 <= len(into); k += 4 {
+		i := from + k
+		x0, x1, x2, x3 := s.Features(i)[:len(w)], s.Features(i + 1)[:len(w)], s.Features(i + 2)[:len(w)], s.Features(i + 3)[:len(w)]
+		var sum0, sum1, sum2, sum3 float64
+		for j, weight := range w {
+			sum0 += float64(weight * x0[j])
+			sum1 += float64(weight * x1[j])
+			sum2 += float64(weight * x2[j])
+			sum3 += float64(weight * x3[j])
+		}
+		into[k], into[k+1], into[k+2], into[k+3] = sum0+b, sum1+b, sum2+b, sum3+b
 	}
 	for ; k < len(into); k++ {
 		into[k] = score(w, b, s.Features(from+k))
