@@ -58,6 +58,7 @@ var wordings = map[string]string{
 	"advice.free-bias": "no --fixed-bias, so that the decision boundary can leave the origin",
 	"advice.pocket":    "--learner pocket, which keeps the best weights seen",
 	"train.more-units": "more --hidden units, or another --seed",
+	"train.window":     "a --window, or a larger one, so that each feature sees more cells at once",
 	"train.square":     "--lift 'x1^2', for two thresholds",
 	"train.curve":      "--lift 'x1*x2,x1^2,x2^2', for a curved decision boundary",
 

@@ -11,6 +11,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/learn/learners"
+	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim/scenario"
@@ -101,6 +102,9 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	in.Scenario, in.editedByFlags = s, in.History == nil && s.History != nil
 	in.given = slices.Collect(maps.Keys(f.settings))
 	in.split, in.run, err = learners.Open(s)
+	if strings.HasPrefix(locale.ID(err), "fault.window-") && locale.ID(err) != "fault.window-detectors" {
+		err = usageError{err} // The input opened by itself, so the conflict is of the flags' making.
+	}
 	return in, err
 }
 

@@ -76,7 +76,7 @@ func expand(plain []sim.Example, short []shortPoint, grid sim.Grid, digits datas
 	}
 	var points []sim.Example
 	builtIn := digits.Examples()
-	done, unused := 0, len(builtIn)
+	done, used := 0, make([]bool, len(builtIn))
 	for _, p := range short {
 		points, done = append(points, plain[done:p.after]...), p.after
 		if p.X != nil || p.Digits != nil && (p.Rows != nil || p.Label != 0) {
@@ -90,13 +90,14 @@ func expand(plain []sim.Example, short []shortPoint, grid sim.Grid, digits datas
 			points = append(points, sim.Example{X: x, Label: int(p.Label)})
 			continue
 		}
-		// Counting the unused ones keeps a short link from naming millions of pictures.
-		if len(p.Digits) != 2 || p.Digits[0] < 1 || p.Digits[0] > p.Digits[1] || p.Digits[1] > len(builtIn) || p.Digits[1]-p.Digits[0] >= unused {
+		// Using each only once keeps a short link from naming millions of pictures.
+		if len(p.Digits) != 2 || p.Digits[0] < 1 || p.Digits[0] > p.Digits[1] || p.Digits[1] > len(builtIn) || slices.Contains(used[p.Digits[0]-1:p.Digits[1]], true) {
 			return nil, fault.New("fault.digits-range", "point {point}: “digits” must give a first and a last picture among the {count} that the scenario's “digits” choose, each used once",
 				"point", len(points)+1, "count", len(builtIn))
 		}
-		run := builtIn[p.Digits[0]-1 : p.Digits[1]]
-		points, unused = append(points, run...), unused-len(run)
+		for i := p.Digits[0] - 1; i < p.Digits[1]; i++ {
+			points, used[i] = append(points, builtIn[i]), true
+		}
 	}
 	return append(points, plain[done:]...), nil
 }

@@ -120,6 +120,8 @@ func TestTooWideOrTooLargeDataIsRefusedWithTheLimit(t *testing.T) {
 	// The file is cut off, so only a refusal that comes before the decoding can name the limit.
 	point := `{"x":[` + strings.Repeat("1,", 999) + `1],"label":1},`
 	d.holds(d.receive("", `{"version":1,"points":[`+strings.Repeat(point, 2002)).Problem, "2,000,000 values")
+	picture := `{"rows":["` + strings.Repeat(strings.Repeat("#", 32)+`","`, 31) + strings.Repeat("#", 32) + `"],"label":1},`
+	d.holds(d.receive("", `{"version":2,"grid":"32x32","points":[`+strings.Repeat(picture, 2000)).Problem, "2,000 points × 1,024 inputs")
 	d.holds(d.Do(lab.Open(scenario.New(1025))), "the limit is 1,024")
 }
 

@@ -86,7 +86,14 @@ func mixedRegion(f *Facts) bool { return f.mixedRegion }
 func oneInput(f *Facts) bool    { return f.Setup.Inputs() == 1 }
 func twoInputs(f *Facts) bool   { return f.Setup.Inputs() == 2 }
 func manyInputs(f *Facts) bool  { return f.Setup.Inputs() > 2 }
+func pictures(f *Facts) bool    { return f.Setup.Grid != sim.Grid{} }
 func listedOrder(f *Facts) bool { return f.Setup.Order == sim.Cyclic }
+
+// windowCanGrow means that no feature sees the whole picture, and that nothing rules a window out.
+func windowCanGrow(f *Facts) bool {
+	s := f.Setup
+	return max(s.Grid.Width, s.Grid.Height) > max(1, s.Window) && len(s.Lift)+len(s.Hidden) == 0 && s.Scale == sim.Unscaled
+}
 
 func batch(f *Facts) bool     { return f.Setup.Order == sim.Batch }
 func margin(f *Facts) bool    { return f.Setup.Margin > 0 }

@@ -121,7 +121,8 @@ var sentences = map[Topic][]row{
 		when("advice.pocket", learner(sim.Perceptron)),
 		when("train.more-units", hiddenUnits),
 		when("train.square", straight, oneInput, not(twins)),
-		when("train.curve", straight, not(oneInput), not(twins)),
+		when("train.curve", straight, not(oneInput), not(pictures), not(twins)),
+		when("train.window", windowCanGrow),
 	},
 	fences: {
 		when("advice.fence", began("belt", "belt-centred"), presetsPoints, straight, freeBias, separable),

@@ -22,7 +22,7 @@ func (s *state) tie() bool        { return s.origin() && s.Rule != sim.PlusMinus
 // assured means that the run converges on paper.
 func (s *state) assured() bool { return s.possible() && !s.pinned }
 func (s *state) stopped() bool { return s.held || s.Stop.Reached(s.Progress) && len(s.Points) == 0 }
-func (s *state) plain() bool   { return len(s.Lift)+len(s.Hidden) == 0 }
+func (s *state) plain() bool   { return len(s.Lift)+len(s.Hidden)+s.Window == 0 }
 func (s *state) intact() bool {
 	return s.Preset != "" && reflect.DeepEqual(s.Points, s.original.Points)
 }
@@ -35,6 +35,14 @@ func (s *state) mistaken() bool {
 // liftable means that a product of the inputs can be added, and could help.
 func (s *state) liftable() bool {
 	return s.plain() && (!s.twins || !s.known || !s.free() || len(s.facts.Verdict.Witness) > 2)
+}
+
+// takesALargerWindow tries one, and looks whether its detectors see more cells than any feature does now.
+func (s *state) takesALargerWindow() bool {
+	larger := s.FeatureMap
+	larger.Window = max(1, s.Window) + 1
+	space, err := sim.NewSpace(nil, s.Inputs(), larger, sim.Float64)
+	return err == nil && max(space.Detectors()[0].Width, space.Detectors()[0].Height) == larger.Window
 }
 
 // dragging means that the run has been long on this data, or is likely to be.
@@ -134,7 +142,8 @@ func (s *state) claims() map[string]bool {
 		"advice.pocket":      s.Learner == sim.Perceptron,
 		"train.more-units":   len(s.Hidden) > 0,
 		"train.square":       s.liftable() && s.Inputs() == 1,
-		"train.curve":        s.liftable() && s.Inputs() > 1,
+		"train.curve":        s.liftable() && s.Inputs() > 1 && s.Grid.Cells() == 0,
+		"train.window":       s.takesALargerWindow(),
 
 		"verdict.one-label":       s.assured() && s.oneLabel,
 		"verdict.must-converge":   s.assured() && !s.oneLabel,

@@ -246,6 +246,7 @@ const threeInputs = "three inputs"
 
 // rareStories begin with a preset, and reach states that need an accident of rounding or a long chain of choices.
 var rareStories = [][]string{
+	{"xor", `{"type":"grid","value":"2x1"}`, `"epoch"`, `{"type":"window","value":1}`, `{"type":"epochs","value":12}`, `{"type":"window","value":2}`, `"finish"`},
 	{"and", `{"type":"arithmetic","value":"float64"}`, `{"type":"rate","value":1e308}`, `"finish"`},
 	{"and", `{"type":"arithmetic","value":"float64"}`, `{"type":"rate","value":0.001}`, `{"type":"weights","x":[1e14,1e14,1e14]}`, `{"type":"epochs","value":3}`, `"step"`},
 	{"and", `{"type":"rate","value":0.1}`, `{"type":"arithmetic","value":"float64"}`, `"finish"`, `"back"`, `"play"`},

@@ -115,8 +115,14 @@ func Scenario(in Input, o Options) (scenario.Scenario, error) {
 	return scenario.Decode(in.Data, func() bool { return o.proceed(0) })
 }
 
-// inputsIn counts the values of a scenario file's first point.
+// inputsIn counts the values of a scenario file's first picture or, if it has none, of its first point.
 func inputsIn(file []byte) int {
+	if _, rest, isPicture := bytes.Cut(file, []byte(`"rows":`)); isPicture {
+		rows, _, _ := bytes.Cut(rest, []byte("]"))
+		if quoted := bytes.SplitN(rows, []byte(`"`), 3); len(quoted) == 3 {
+			return len(quoted[1]) * (bytes.Count(rows, []byte(",")) + 1)
+		}
+	}
 	_, rest, _ := bytes.Cut(file, []byte(`"x":`))
 	values, _, _ := bytes.Cut(rest, []byte("]"))
 	return bytes.Count(values, []byte(",")) + 1
