@@ -88,6 +88,8 @@ func (u user) wantSound(area shape.Rect) {
 			check(s, s.Lines...)
 		case shape.Marks:
 			check(s, s.At)
+		case shape.Raster:
+			check(s, s.Box.Corners())
 		case shape.Text:
 			check(s, []shape.Point{s.At})
 			words = append(words, " "+s.Text...)

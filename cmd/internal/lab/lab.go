@@ -40,6 +40,7 @@ type Lab struct {
 	playback playback
 	proof    *proofJob
 	race     *race
+	choice   choice
 
 	revealed    bool // The user has asked for a verdict that the scenario hides.
 	posed       bool // The next step is on show as a question.
@@ -103,6 +104,9 @@ func (l *Lab) Do(c Command) error {
 	}
 	if err := run(l); err != nil {
 		return err
+	}
+	if l.Chosen() < 0 {
+		l.choice = choice{} // It must not come back when there are as many points again.
 	}
 	l.resumePlay(c.Gesture)
 	l.work(commandBudget)

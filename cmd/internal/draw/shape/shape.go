@@ -13,7 +13,7 @@ type Picture struct {
 	Shapes        []Shape
 }
 
-// Shape is a Fill, a Stroke, Marks or a Text.
+// Shape is a Fill, a Stroke, Marks, a Raster or a Text.
 type Shape interface{ isShape() }
 
 // Fill paints convex polygons that do not overlap, with no seam where they touch.
@@ -40,6 +40,17 @@ type Marks struct {
 	Color, Rim color.NRGBA
 }
 
+// Raster paints a box as equal cells with sharp edges, row by row. Cells must not change once
+// it is in a picture, because a painter may reuse its pixels for as long as it is given the same slice.
+type Raster struct {
+	Box     Rect
+	Columns int
+	Cells   []color.NRGBA
+}
+
+// Rows returns the number of rows.
+func (r Raster) Rows() int { return len(r.Cells) / r.Columns }
+
 // Text paints one line. At is halfway up the line, at its Anchor.
 type Text struct {
 	At      Point
@@ -63,6 +74,7 @@ const (
 func (Fill) isShape()   {}
 func (Stroke) isShape() {}
 func (Marks) isShape()  {}
+func (Raster) isShape() {}
 func (Text) isShape()   {}
 
 // Add appends shapes.

@@ -34,19 +34,25 @@ type layerKey struct {
 
 // A frame records what one painting of the screen used.
 type frame struct {
-	marks  map[marksKey]bool
-	layers map[layerKey]*ebiten.Image
+	marks    map[marksKey]bool
+	layers   map[layerKey]*ebiten.Image
+	textures map[*color.NRGBA]*ebiten.Image // by the first cell of a Raster
 }
 
-// beginFrame frees the layers that the last frame had no use for.
+// beginFrame frees the layers and the textures that the last frame had no use for.
 func (p *painter) beginFrame() {
 	for key, layer := range p.previous.layers {
 		if p.current.layers[key] == nil {
 			layer.Deallocate()
 		}
 	}
+	for key, texture := range p.previous.textures {
+		if p.current.textures[key] == nil {
+			texture.Deallocate()
+		}
+	}
 	p.previous = p.current
-	p.current = frame{map[marksKey]bool{}, map[layerKey]*ebiten.Image{}}
+	p.current = frame{map[marksKey]bool{}, map[layerKey]*ebiten.Image{}, map[*color.NRGBA]*ebiten.Image{}}
 }
 
 // layered paints from a layer those leading shapes that are many marks and were

@@ -13,19 +13,21 @@ import (
 // painter turns pictures into triangles. It is given CSS pixels, and works in device pixels.
 type painter struct {
 	batch
-	ratio                  float64
-	flat, antiAlias, glyph *ebiten.Shader
-	sprites                map[pixel.Sprite]sprite
-	previous, current      frame
+	ratio             float64
+	flat, antiAlias   *ebiten.Shader
+	glyph, texture    *ebiten.Shader
+	sprites           map[pixel.Sprite]sprite
+	previous, current frame
 }
 
 func newPainter() (*painter, error) {
 	p := &painter{sprites: map[pixel.Sprite]sprite{}}
-	var errs [3]error
+	var errs [4]error
 	const prelude = "//kage:unit pixels\npackage main\n"
 	p.flat, errs[0] = ebiten.NewShader([]byte(prelude + flatShader))
 	p.antiAlias, errs[1] = ebiten.NewShader([]byte(prelude + antiAliasShader))
 	p.glyph, errs[2] = ebiten.NewShader([]byte(prelude + glyphShader))
+	p.texture, errs[3] = ebiten.NewShader([]byte(prelude + textureShader))
 	return p, errors.Join(errs[:]...)
 }
 
@@ -41,6 +43,8 @@ func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio floa
 			p.fill(s)
 		case shape.Stroke:
 			p.stroke(s)
+		case shape.Raster:
+			p.raster(s)
 		case shape.Text:
 			p.text(s)
 		case shape.Marks:

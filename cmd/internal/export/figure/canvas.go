@@ -53,11 +53,26 @@ func (c *canvas) paint(p *shape.Picture) {
 			for _, at := range s.At {
 				c.stamp(mark, pixel.Round(at, c.scale), s.Color, s.Rim)
 			}
+		case shape.Raster:
+			c.raster(s)
 		case shape.Text:
 			for letter, at := range pixel.Letters(s, c.scale) {
 				c.stamp(letter, at, s.Color, color.NRGBA{})
 			}
 		}
+	}
+}
+
+// raster gives each pixel the colour of the cell under its centre, as the stage does.
+func (c *canvas) raster(r shape.Raster) {
+	whole := image.Rectangle{Min: pixel.Round(r.Box.Min, c.scale), Max: pixel.Round(r.Box.Max, c.scale)}
+	box := whole.Intersect(c.Bounds())
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := r.Cells[(2*(y-whole.Min.Y)+1)*r.Rows()/(2*whole.Dy())*r.Columns:]
+		for x := box.Min.X; x < box.Max.X; x++ {
+			c.pixels[y*c.width+x] = c.pixels[y*c.width+x].under(row[(2*(x-whole.Min.X)+1)*r.Columns/(2*whole.Dx())], 255)
+		}
+		c.spend(box.Dx())
 	}
 }
 

@@ -39,6 +39,8 @@ func writeSVG(w io.Writer, p *shape.Picture, title string, meter *workMeter) err
 			s.path(` fill="none" stroke-width="`+number(item.Width)+`"`+paint("stroke", item.Color), item.Lines, false)
 		case shape.Marks:
 			s.marks(item)
+		case shape.Raster:
+			s.raster(item)
 		case shape.Text:
 			s.text(item)
 		}
@@ -85,6 +87,28 @@ func (s *svg) marks(m shape.Marks) {
 	for _, at := range m.At {
 		s.printf(`<use xlink:href="#glyph%d" x="%s" y="%s"/>`+"\n", s.glyphs, number(at.X), number(at.Y))
 	}
+}
+
+// raster writes one path for each colour, in units of one cell.
+func (s *svg) raster(r shape.Raster) {
+	var colours []color.NRGBA
+	paths := map[color.NRGBA][]byte{}
+	for i, colour := range r.Cells {
+		if colour.A == 0 {
+			continue
+		}
+		if paths[colour] == nil {
+			colours = append(colours, colour)
+		}
+		paths[colour] = fmt.Appendf(paths[colour], "M%d %dh1v1h-1z", i%r.Columns, i/r.Columns)
+	}
+	s.spend(20 * len(r.Cells))
+	s.printf(`<g shape-rendering="crispEdges" transform="translate(%s %s) scale(%.5g %.5g)">`,
+		number(r.Box.Min.X), number(r.Box.Min.Y), r.Box.Width()/float64(r.Columns), r.Box.Height()/float64(r.Rows()))
+	for _, colour := range colours {
+		s.printf(`<path%s d="%s"/>`, paint("fill", colour), paths[colour])
+	}
+	s.printf("</g>\n")
 }
 
 var anchors = map[shape.Anchor]string{shape.Middle: ` text-anchor="middle"`, shape.End: ` text-anchor="end"`}
