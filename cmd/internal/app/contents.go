@@ -44,6 +44,7 @@ type Contents struct {
 	PanelText   string           `json:"panelText"`
 	Description string           `json:"description"`
 	Figure      string           `json:"figure"` // It names the view that has taken the plane's place, if any has.
+	Pad         *Pad             `json:"pad"`
 
 	Playing  bool     `json:"playing"`
 	CanStep  bool     `json:"canStep"`
@@ -122,6 +123,7 @@ func (a *App) Contents() Contents {
 	}
 	v.Weights, v.WeightsPage = weightFields(l, a.display.WeightsFrom)
 	v.Formula = n.Formula(l.Model().Units().Output.B)
+	v.Pad = padOf(l)
 	if !v.Untouched {
 		v.Rule = n.Settings()
 	}

@@ -4,6 +4,7 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
@@ -13,6 +14,26 @@ var (
 	ChooseDigits   = command.Define("digits", readDigits, (*Lab).chooseDigits, command.Edits)
 	SetFigureWidth = command.Define("figure-width", command.Count, (*Lab).setFigureWidth, command.Edits)
 )
+
+// NewPictures opens a scenario with a grid and no pictures yet, for the pad to fill.
+var NewPictures = command.Define("new-pictures", readGrid, (*Lab).newPictures, command.Replaces, command.Jumps)
+
+func readGrid(m command.Message) (grid sim.Grid, err error) {
+	text, err := command.Text(m)
+	if err == nil {
+		err = grid.UnmarshalText([]byte(text))
+	}
+	if err == nil && grid == (sim.Grid{}) {
+		err = command.BadValue(text)
+	}
+	return grid, err
+}
+
+func (l *Lab) newPictures(grid sim.Grid) error {
+	s := scenario.New(grid.Cells())
+	s.Grid = grid
+	return l.open(s)
+}
 
 func readDigits(m command.Message) (digits dataset.Digits, err error) {
 	text, err := command.Text(m)

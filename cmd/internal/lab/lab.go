@@ -41,6 +41,7 @@ type Lab struct {
 	proof    *proofJob
 	race     *race
 	choice   choice
+	pad      padState
 
 	revealed    bool // The user has asked for a verdict that the scenario hides.
 	posed       bool // The next step is on show as a question.
