@@ -46,7 +46,7 @@ test("a table is previewed, chosen from, loaded and undone, on a phone", async (
   expect(await scenario(page)).toEqual(before);
 });
 
-test("a code page can be chosen, and what cannot be read harms nothing", async ({ page, open }) => {
+test("a code page can be chosen, and what cannot be read harms nothing", async ({ page, open }, testInfo) => {
   await open("?preset=xor");
   const before = await scenario(page);
   const dialog = page.getByRole("dialog");
@@ -59,7 +59,8 @@ test("a code page can be chosen, and what cannot be read harms nothing", async (
     ['{"version": 1, "poi', "cut off"],
     ["1".repeat(65 << 20), "larger than 64 MB"],
   ]) {
-    await choose(page, "bad", content);
+    await writeFile(testInfo.outputPath("bad"), content); // Playwright passes at most 50 MB in a buffer.
+    await page.locator("#import-file").setInputFiles(testInfo.outputPath("bad"));
     await expect(dialog.getByRole("alert")).toContainText(problem);
     await page.keyboard.press("Escape");
     await expect(dialog).toBeHidden();
