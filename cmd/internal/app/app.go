@@ -10,6 +10,7 @@ import (
 	"example.com/perceptron/cmd/internal/app/autosave"
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/app/exporter"
+	"example.com/perceptron/cmd/internal/app/finder"
 	"example.com/perceptron/cmd/internal/app/importer"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -35,6 +36,7 @@ type App struct {
 	exporter  exporter.Exporter
 	autosaver autosave.Autosaver
 	homework  homework
+	finder    finder.Finder
 
 	notice, announcement Message
 	announced            milestone
@@ -124,6 +126,7 @@ func (a *App) Tick(elapsed time.Duration) {
 	a.lab.Tick(elapsed)
 	a.workOnFiles()
 	a.workOnHomework()
+	a.workOnSearch()
 	a.drawing.age += elapsed
 	if a.Revision() != before {
 		a.followLesson()

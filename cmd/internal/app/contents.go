@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"example.com/perceptron/cmd/internal/app/finder"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -73,6 +74,8 @@ type Contents struct {
 	Announcement Message `json:"announcement"`
 	Lessons      Lessons `json:"lessons"`
 	Files        Files   `json:"files"`
+
+	Match finder.Status `json:"match"`
 }
 
 // Slider is a position among stops, and its value in words.
@@ -120,6 +123,7 @@ func (a *App) Contents() Contents {
 		RuleName: n.RuleName(), Settings: settings(n), Lift: s.Lift,
 		Views: cards[1], Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()), Shown: s.View, Names: s.Names,
 		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
+		Match: a.finder.Status(l),
 	}
 	v.Weights, v.WeightsPage = weightFields(l, a.display.WeightsFrom)
 	v.Formula = n.Formula(l.Model().Units().Output.B)
