@@ -28,11 +28,11 @@ type Question struct {
 func (q *Question) free(name string) bool { return !slices.Contains(q.Fixed, name) }
 
 // Work is counted in units that take a native program about a nanosecond. An exercise of up to
-// ten points with two inputs gets leastWork, and a larger one more in proportion, up to mostWork.
+// ten points with three inputs gets leastWork, and a larger one more in proportion, up to mostWork.
 const (
 	leastWork    int64 = 120_000_000
 	mostWork     int64 = 20_000_000_000
-	workPerValue       = leastWork / 30
+	workPerValue       = leastWork / 40
 	// workBetweenCalls is done between two calls of proceed.
 	workBetweenCalls = 100_000
 )
@@ -47,6 +47,8 @@ type search struct {
 	proceed                  func(share float64) bool
 	work, budget, nextAsking int64
 	ending                   Ending
+	// allowance is the most work that one run may take, so that a costly run leaves the others their turn.
+	allowance int64
 
 	trials  []*trial
 	byFlags map[string]*trial
@@ -89,6 +91,8 @@ func Search(q Question, proceed func(share float64) bool) (Result, error) {
 // run goes from the likeliest explanations to the least likely. It first follows all the usual
 // conventions for a few epochs. After that it makes only runs that could give a simpler match.
 func (s *search) run(few, many int) {
+	short, long := s.budget/180, s.budget/8 // The usual conventions give at most 180 different runs.
+	s.allowance = short
 	var usual []convention.Variation
 	for v := range convention.Variations(s.Scenario, convention.Without(convention.Usual(), s.Fixed), math.MaxInt) {
 		if s.ending != Finished {
@@ -97,12 +101,14 @@ func (s *search) run(few, many int) {
 		usual = append(usual, v)
 		s.try(v, few)
 	}
+	s.allowance = long
 	s.followHints()
 	for _, v := range usual {
 		if len(v.Changes) == 0 || len(v.Changes) == 1 && v.Changed("arithmetic") {
 			s.tryIfSimpler(v, many)
 		}
 	}
+	s.allowance = short
 	for _, v := range usual {
 		// So many runs reach small whole numbers by chance that a simpler near miss is the likelier explanation.
 		if changes := len(v.Changes) + 1; changes <= min(4, s.simplestNear) && changes < s.simplest && s.ending == Finished {
@@ -111,6 +117,7 @@ func (s *search) run(few, many int) {
 			}
 		}
 	}
+	s.allowance = long
 	for _, v := range usual {
 		s.tryIfSimpler(v, 10*few)
 	}

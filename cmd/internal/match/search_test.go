@@ -166,6 +166,22 @@ func TestASearchEndsAtItsLimitOrWhenItIsStopped(t *testing.T) {
 	}
 }
 
+func TestCostlyRunsLeaveTheOthersTheirTurn(t *testing.T) {
+	s := noise(t, 300, 2)
+	book := s
+	book.Rule, book.NoBias, book.Order = sim.SignedError, true, sim.Batch
+	_, run, err := book.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Train(3)
+	w := run.Weights().W
+	got := flags(ask(t, s, w[0].String()+", "+w[1].String()+", 0", func(share float64) bool { return share < 0.3 }).Matches)
+	if len(got) == 0 || !strings.Contains(got[0], "--order=batch") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAStoppedSearchKeepsWhatItFound(t *testing.T) {
 	calls := 0
 	r := ask(t, exercise(t, and), "3, 2, -4", func(float64) bool { calls++; return calls < 2 })

@@ -33,6 +33,7 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 	mayStop := s.free("updates") && s.free("steps")
 	mayGoOn := mayStop && s.free("epochs")
 	s.spend(cost.start)
+	until := s.work + s.allowance
 	var weights []float64
 	look := func(at place) {
 		s.spend(cost.look)
@@ -69,7 +70,7 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 		if run.Done() || pastLimit && (repeats || !mayGoOn) {
 			break
 		}
-		if !s.spend(work) || made/space.Len() >= epochs {
+		if !s.spend(work) || s.work > until || made/space.Len() >= epochs {
 			return
 		}
 		if repeats {
