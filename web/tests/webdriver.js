@@ -23,7 +23,10 @@ async function freePort() {
 export async function startWebKit() {
   const port = await freePort();
   const env = { ...process.env, LANGUAGE: "en_GB", LC_ALL: "C.UTF-8" };
-  const driver = spawn(findProgram("WEBKIT_DRIVER", "WebKitWebDriver"), [`--port=${port}`], { env, stdio: "ignore" });
+  const program = findProgram("WEBKIT_DRIVER", "WebKitWebDriver");
+  // The browser's web process outlives the driver, so they get a process group of their own, which is ended whole.
+  const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore", detached: true });
+  const end = () => process.kill(-driver.pid, "SIGKILL");
   const call = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
@@ -36,10 +39,10 @@ export async function startWebKit() {
     const session = `/session/${(await call("POST", "/session", { capabilities })).sessionId}`;
     return {
       page: pageOf((method, path, body) => call(method, session + path, body)),
-      stop: () => call("DELETE", session).finally(() => driver.kill()),
+      stop: () => call("DELETE", session).finally(end),
     };
   } catch (error) {
-    driver.kill();
+    end();
     throw error;
   }
 }
