@@ -85,10 +85,18 @@ func (e *floatEngine) cannotOverflow(steps int) bool {
 	return (size+e.rate*reach*float64(steps))*reach < 1e300
 }
 
-// sweep is the fast path. It steps through the examples from one to before another, and returns the number of updates.
+// sweep chooses a fast path. It steps through the examples from one to before another, and returns the number of updates.
 func (e *floatEngine) sweep(from, to int, settings *Settings) (updates int) {
-	if e.space.dim == 2 {
+	switch {
+	case e.space.dim == 2:
 		return e.sweepPlane(e.space.planePoints()[from:to], settings)
+	case e.space.sparse():
+		return e.sweepSparse(from, to, settings)
 	}
 	return e.sweepWide(from, to, settings)
+}
+
+// updates is the test of Run.isMistake, for a score in float64.
+func (s *Settings) updates(label int, score float64) bool {
+	return s.Rule.updates(label, score-float64(float64(label)*s.Margin), s.Tie)
 }

@@ -32,9 +32,8 @@ func (e *floatEngine) sweepWide(from, to int, settings *Settings) (updates int) 
 	sums := s.blockOf(from).sums(w) // These are always of example i's block, under the current weights.
 	for i := from; i < to; i++ {
 		label, next := s.Label(i), min(i+1, to-1)
-		score := sums[i%lanes] + b
 		switch {
-		case settings.Rule.updates(label, score-float64(float64(label)*settings.Margin), settings.Tie):
+		case settings.updates(label, sums[i%lanes]+b):
 			step := float64(e.rate * float64(label))
 			sums = s.blockOf(next).sumsAfter(w, step, s.blockOf(i), i%lanes)
 			if e.learnsBias {

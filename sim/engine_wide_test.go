@@ -9,9 +9,10 @@ import (
 )
 
 // wideExamples are mostly on their own side, so that updates fall in every lane and whole groups pass without one.
-// Tenths make ties, and long fractions make every sum depend on its order.
+// Tenths make ties, and long fractions make every sum depend on its order. Half of the sets are mostly zeros.
 func wideExamples(r *rand.Rand) []Example {
 	inputs, tenths := []int{1, 3, 4, 7, 64, 130}[r.IntN(6)], r.IntN(2) == 0
+	blank := []float64{0, 0.85}[r.IntN(2)]
 	examples := make([]Example, 1+r.IntN(40))
 	for i := range examples {
 		e := Example{X: make([]float64, inputs), Label: 1}
@@ -19,6 +20,9 @@ func wideExamples(r *rand.Rand) []Example {
 			e.X[j] = r.NormFloat64()
 			if tenths {
 				e.X[j] = float64(r.IntN(5)-2) / 10
+			}
+			if r.Float64() < blank {
+				e.X[j] *= 0 // This keeps the sign.
 			}
 		}
 		if (e.X[0] < 0) != (r.IntN(8) == 0) {
@@ -33,8 +37,9 @@ func sameBits(a, b []float64) bool {
 	return slices.EqualFunc(a, b, func(x, y float64) bool { return math.Float64bits(x) == math.Float64bits(y) })
 }
 
-func TestTheWidePathKeepsTheBitsOfThePlainRule(t *testing.T) {
+func TestTheWidePathsKeepTheBitsOfThePlainRule(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
+	sparse := map[bool]int{}
 	for trial := range 300 {
 		examples := wideExamples(r)
 		settings := Settings{Rule: Rule(r.IntN(3)), Rate: []float64{1, 0.1, 0.37}[r.IntN(3)]}
@@ -50,11 +55,15 @@ func TestTheWidePathKeepsTheBitsOfThePlainRule(t *testing.T) {
 		if !sameBits(run.Weights().floats(), append(w, b)) || converged != (run.Progress().Status == Converged) {
 			t.Fatalf("trial %d: %v, want %v and %v", trial, run.Weights(), w, b)
 		}
+		sparse[run.space.terms != nil]++
+	}
+	if min(sparse[true], sparse[false]) < 100 {
+		t.Errorf("the paths were taken as %v", sparse)
 	}
 }
 
 // Learn has no tie, margin or fixed bias, and no check for overflow. Single steps have them.
-func TestTheWidePathAgreesWithSingleStepsUnderEveryConvention(t *testing.T) {
+func TestTheWidePathsAgreeWithSingleStepsUnderEveryConvention(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	met := map[Status]int{}
 	for trial := range 400 {

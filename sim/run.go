@@ -7,7 +7,7 @@ type Run struct {
 	settings Settings
 	progress Progress
 	engine   engine
-	fast     *floatEngine // the same engine, if the fast paths in engine_plane.go and engine_wide.go apply
+	fast     *floatEngine // the same engine, if its fast paths apply
 
 	picker        picker
 	gatheredCount int // how many corrections are summed in the gathered register

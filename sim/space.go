@@ -27,9 +27,11 @@ type Space struct {
 	dim        int
 	features   []float64         // row after row
 	maxAbs     []float64         // each feature's largest magnitude
+	nonZeros   int               // how many of the features are not 0
 	slack      []float64         // see Slack
 	plane      []planePoint      // a cache for the fast path with two features
-	blocks     block             // a cache for the other fast path
+	blocks     block             // a cache for the wide one
+	terms      [][]term          // a cache for the sparse one
 	wholeRows  map[int][]big.Int // a cache for the exact engine
 	means      []big.Int         // a cache for Whole
 	tree       *boxTree          // a cache for surveys
@@ -109,6 +111,9 @@ func (s *Space) mapExamples(examples []Example) (*Space, error) {
 		for j, f := range s.Features(i) {
 			if !finite(f) {
 				return nil, fault.New("fault.feature-range", "point {point}: its features are too large to compute", "point", i+1)
+			}
+			if f != 0 {
+				s.nonZeros++
 			}
 			if size := math.Abs(f); size > s.maxAbs[j] {
 				s.maxAbs[j] = size

@@ -51,13 +51,28 @@ func noisyPictures() []sim.Example {
 	return pictures
 }
 
+// withNoBlank adds 1 to every cell, so that none can be left out of a sum.
+func withNoBlank(pictures []sim.Example) []sim.Example {
+	for _, picture := range pictures {
+		for j := range picture.X {
+			picture.X[j]++
+		}
+	}
+	return pictures
+}
+
 // WideTraining measures sim beside rivals on the digits and on larger pictures. Each must
 // end on the weights of sim, which makes every step.
 func WideTraining(clock Clock, rivals ...WideRival) (rows []Row, err error) {
 	for _, c := range []struct {
+		name   string
 		points []sim.Example
 		epochs int
-	}{{dataset.Digits{Positive: 8, Negative: dataset.Rest}.Examples(), 2000}, {noisyPictures(), 60}} {
+	}{
+		{"the digits", dataset.Digits{Positive: 8, Negative: dataset.Rest}.Examples(), 2000},
+		{"a quarter inked", noisyPictures(), 60},
+		{"none blank", withNoBlank(noisyPictures()), 60},
+	} {
 		inputs := len(c.points[0].X)
 		space, err := sim.NewSpace(c.points, inputs, sim.FeatureMap{}, sim.Float64)
 		if err != nil {
@@ -83,7 +98,7 @@ func WideTraining(clock Clock, rivals ...WideRival) (rows []Row, err error) {
 			return rows, err
 		}
 		for i, r := range rivals {
-			rows = append(rows, AtLeast(fmt.Sprintf("float64 at %d inputs against %s", inputs, r.Name), r.Target, speeds[0].over(speeds[i+1]),
+			rows = append(rows, AtLeast(fmt.Sprintf("float64 at %d inputs, %s, against %s", inputs, c.name, r.Name), r.Target, speeds[0].over(speeds[i+1]),
 				fmt.Sprintf("%.2f and %.2f million steps/s", speeds[0].median(), speeds[i+1].median())))
 		}
 	}
