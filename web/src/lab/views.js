@@ -28,7 +28,7 @@ export function setUpViews() {
   page.onContents(({ shown, views, races, options, panelText, figure, names }) => {
     const open = views?.find((view) => view.chosen);
     setAttribute(byId("stage"), "data-panel", open && open !== views?.[0] ? (shown.panel ?? "") : null);
-    setAttribute(byId("stage"), "data-figure", figure || null);
+    setAttribute(document.documentElement, "data-figure", figure || null);
     setText(byId("panel-text"), panelText);
     if (currentTab() !== "views") return;
     setChildren(byId("view-cards"), views, () => createCard(choose), showCard);
