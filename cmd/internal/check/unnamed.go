@@ -66,7 +66,7 @@ func (s *sheet) identify(at int, known []column, places map[int]*place) (best co
 				}
 			}
 		}
-		if agreed > most {
+		if agreed > most || agreed == most && isBias && !ok {
 			mayDiffer := (c.quantity == pasted.Score || c.holdsWeights()) && 3*agreed >= 2*compared && (len(values) > 2 || agreed == compared-1)
 			best, most, ok = c, agreed, (len(values) > 1 || isBias) && (agreed == compared || mayDiffer)
 		}
