@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/app/autosave"
+	"example.com/perceptron/cmd/internal/app/checker"
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/app/exporter"
 	"example.com/perceptron/cmd/internal/app/finder"
@@ -31,6 +32,7 @@ type App struct {
 	display Display
 	drawing drawing
 	lessons lessons
+	checker checker.Checker
 
 	incoming  *importer.Import // It is nil unless a file is being imported.
 	exporter  exporter.Exporter
@@ -123,6 +125,7 @@ func (a *App) doInLab(c lab.Command) error {
 // Tick lets time pass. The host calls it once a frame.
 func (a *App) Tick(elapsed time.Duration) {
 	before := a.Revision()
+	a.workOnCheck()
 	a.lab.Tick(elapsed)
 	a.workOnFiles()
 	a.workOnHomework()

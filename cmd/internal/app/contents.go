@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"example.com/perceptron/cmd/internal/app/checker"
 	"example.com/perceptron/cmd/internal/app/finder"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
@@ -70,6 +71,8 @@ type Contents struct {
 	Points      *PointTable     `json:"points"`
 	Trace       *explain.Table  `json:"trace"`
 
+	Check checker.Status `json:"check"`
+
 	Notice       Message `json:"notice"`
 	Announcement Message `json:"announcement"`
 	Lessons      Lessons `json:"lessons"`
@@ -131,6 +134,7 @@ func (a *App) Contents() Contents {
 	if !v.Untouched {
 		v.Rule = n.Settings()
 	}
+	v.Check = a.checker.Status(l)
 	if l == a.own { // In a lesson, advice would give answers away.
 		v.Advice, v.Fence = explain.Advise(l), explain.Fence(l)
 	}
