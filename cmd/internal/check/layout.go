@@ -162,8 +162,8 @@ func (s *sheet) weightIndex(at int, g guess) int {
 // inputIndex returns which feature a column holds. The bias's constant input gets an index that no feature has.
 func (s *sheet) inputIndex(at, first, last int) int {
 	column := s.Columns[at]
-	if column.Parts == 1 && column.Index != pasted.NoIndex {
-		return column.Index - int(flag(first > 0 || last != s.features-1))
+	if column.Parts == 1 && s.names[at].Index != pasted.NoIndex {
+		return s.names[at].Index - int(flag(first > 0 || last != s.features-1))
 	}
 	start := at - column.Part
 	constant := s.Rows[len(s.Rows)-1].Cells[start].Value

@@ -37,6 +37,11 @@ func newSheet(t *pasted.Table, features int) (*sheet, error) {
 	for at := range s.names {
 		s.names[at].Quantity = s.quantityHeld(at)
 	}
+	for at := range s.names {
+		if s.isCoordinate(at) {
+			s.names[at-1], s.names[at] = pasted.Name{Quantity: pasted.Input, Index: 1}, pasted.Name{Quantity: pasted.Input, Index: 2}
+		}
+	}
 	s.firstWeight, s.lastWeight = s.indexRange(pasted.Weight)
 	s.shareDecimals()
 	return s, s.checkWeightCount()
@@ -70,7 +75,7 @@ func (s *sheet) quantityHeld(at int) pasted.Quantity {
 		return pasted.Count // Here t is the time, and not the target.
 	case q == pasted.Input && column.Index == pasted.NoIndex && column.Parts < s.features:
 		return pasted.Unknown
-	case q == pasted.Y && !s.all(at, isSign), q == pasted.Y && s.isCoordinate(at):
+	case q == pasted.Y && !s.all(at, isSign):
 		return pasted.Unknown
 	case (q == pasted.Update || q == pasted.Mistake) && !s.all(at, func(value float64) bool { return math.Abs(value) <= 1 }):
 		return pasted.Count
@@ -89,7 +94,8 @@ func (s *sheet) isBiasInput(at int) bool {
 
 // isCoordinate reports whether a column headed y follows a lone x, as a point's second coordinate.
 func (s *sheet) isCoordinate(at int) bool {
-	return at > 0 && s.features > 1 && s.Columns[at-1].Parts == 1 && strings.EqualFold(s.Columns[at-1].Heading, "x")
+	return at > 0 && s.features > 1 && s.Columns[at].Quantity == pasted.Y && !s.wordy[at-1] &&
+		s.Columns[at-1].Parts == 1 && strings.EqualFold(s.Columns[at-1].Heading, "x")
 }
 
 // indexRange returns the least and the greatest number in the headings of a quantity.

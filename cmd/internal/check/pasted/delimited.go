@@ -127,7 +127,7 @@ func (r reader) headingsFor(text string, separator rune, row [][]Cell) []string 
 			return headings
 		}
 	}
-	if r.isHeading(ways[0]) && len(ways[0]) == len(row)-1 { // R and pandas give the rows' numbers no heading.
+	if r.isHeading(ways[0]) && len(ways[0]) == len(row)-1 && separator != ',' && !slices.ContainsFunc(slices.Concat(row...), Cell.IsBlank) { // R and pandas give the rows' numbers no heading.
 		return append([]string{""}, ways[0]...)
 	}
 	return nil
@@ -152,6 +152,8 @@ func (r reader) readDelimited(lines []line, separator rune) (records []record, s
 		numbers, _ := tally(values)
 		fits := len(b.rows) > 0 && len(values) == len(b.rows[len(b.rows)-1]) && separator != ' '
 		switch {
+		case numbers > 0 && len(b.rows) > 0 && values[0][0].Says("final"):
+			skipped = append(skipped, l.number)
 		case !isComment(l.text) && (r.isRow(values, separator) || numbers > 0 && (fits || len(values) > 2 && separator != ' ' && r.followsHeadings(b, separator))):
 			b.lines, b.rows = append(b.lines, l.number), append(b.rows, values)
 			cells += max(numbers, len(values))
@@ -187,6 +189,9 @@ func (r reader) joinBlocks(blocks []*block, separator rune) (records []record, e
 				headings = found
 			}
 		}
+		if headings == nil && r.followsHeadings(b, separator) && separator == ',' {
+			return nil, commaError(b)
+		}
 		more, err := r.records(b, headings, separator)
 		if err != nil {
 			return nil, err
@@ -205,6 +210,30 @@ func (r reader) joinBlocks(blocks []*block, separator rune) (records []record, e
 		}
 	}
 	return records, nil
+}
+
+// commaError refuses rows that have more cells than headings, which is what decimal commas do to a table with commas between its cells.
+func commaError(b *block) error {
+	want := len(split(b.above[len(b.above)-1], ','))
+	i := max(0, slices.IndexFunc(b.rows, func(row [][]Cell) bool { return len(row) > want }))
+	return locale.Fail("check.commas", "line", b.lines[i], "got", len(b.rows[i]), "want", want)
+}
+
+// isSideways reports whether each line that has numbers is one quantity's history, as in "w1 0 1 1 2".
+func (r reader) isSideways(sample []line, separator rune) bool {
+	seen := map[Name]bool{}
+	for _, l := range sample {
+		texts := split(l.text, separator)
+		if numbers, _ := tally(r.values(texts)); numbers == 0 {
+			continue
+		}
+		name := r.name(texts[0])
+		if seen[name] || len(texts) < 3 || name.Quantity == Unknown || strings.ContainsAny(l.text, "=[(") {
+			return false
+		}
+		seen[name] = true
+	}
+	return seen[Name{Weight, 1, Unsaid}] && len(seen) > 1
 }
 
 // usualRow returns a row with the commonest number of cells, or with the greater of two that are as common.

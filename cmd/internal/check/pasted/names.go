@@ -119,6 +119,7 @@ func words(heading string) []string {
 
 var (
 	timeIndex = regexp.MustCompile(`\^?\( ?[a-z]( ?\+ ?1)? ?\)`) // It matches the brackets of w(t) and w(t+1).
+	stepIndex = regexp.MustCompile(`([\d₀-₉])\^?\(\d+\)`)        // It matches those of w1(3).
 	// These match formulas, with their signs and spaces left out.
 	scoreFormula    = regexp.MustCompile(`^((wt?x|xw|(w\dx\d|x\dw\d)+)(b|w0|theta)|(b|w0)(wt?x|(w\dx\d)+))$`)
 	productsFormula = regexp.MustCompile(`^(sum)?(wt?x|xw|wixi|(w\dx\d|x\dw\d){2,})$`)
@@ -148,7 +149,7 @@ func parseName(heading string) Name {
 		name.Moment = After
 	}
 	var rest []string
-	for _, word := range words(timeIndex.ReplaceAllString(heading, "")) {
+	for _, word := range words(stepIndex.ReplaceAllString(timeIndex.ReplaceAllString(heading, ""), "$1")) {
 		moment := slices.IndexFunc(moments, func(m Moment) bool { return slices.Contains(wordLists()[string(m)], word) })
 		switch {
 		case word == "dw" || word == "db":

@@ -89,6 +89,9 @@ func Read(data []byte, o Options) (*Table, error) {
 	r := reader{o, map[string]Name{}}
 	sample := lines[:sampleSize(lines)]
 	separator := r.findSeparator(sample)
+	if r.isSideways(sample, separator) {
+		return nil, locale.Fail("check.sideways")
+	}
 	var records []record
 	var skipped []int
 	if r.isPrinted(sample, separator) {

@@ -32,7 +32,7 @@ func (r reader) rowFollows(lines []line, separator rune) bool {
 func (f field) holdsWeights() bool { return f.name.IsWeight() && f.cells[0].IsNumber() }
 
 // token matches a number, so that the e of 1e-3 is not taken for a name, or else a name of one or more words.
-var token = regexp.MustCompile(`\d[\d.]*(?:[eE][-+−]?\d+)?|(?i:nan|inf)\b|[\pL∆][\pL\pN_'′]*(?:\[\d+\]=|\([a-z+1]+\)|[ *×·][\pL][\pL\pN_'′]*)*`)
+var token = regexp.MustCompile(`\d[\d.]*(?:[eE][-+−]?\d+)?|(?i:nan|inf)\b|[\pL∆][\pL\pN_'′]*(?:\[\d+\]=|\^?\([a-z+\d]+\)|[ *×·][\pL][\pL\pN_'′]*)*`)
 
 var notFinite = regexp.MustCompile(`(?i)\b(nan|inf)\b`)
 
@@ -70,7 +70,11 @@ func (r reader) namedValues(heading, text string) (fields []field) {
 	for part := range strings.SplitSeq(text, "→") {
 		part = strings.TrimRight(strings.TrimLeft(part, " \t:=,;"), " \t:=,;-—*'")
 		if strings.ContainsAny(part, "0123456789") || notFinite.MatchString(part) {
-			fields = append(fields, field{heading, name, r.readValues(strings.TrimSuffix(part, "."))})
+			f := field{heading, name, r.readValues(strings.TrimSuffix(part, "."))}
+			if len(f.cells) > 1 { // In "w₃ = (1, 2)" the 3 counts the updates.
+				f.name.Index = NoIndex
+			}
+			fields = append(fields, f)
 		}
 	}
 	return fields
