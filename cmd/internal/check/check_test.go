@@ -276,9 +276,10 @@ func TestARowTooFarIntoARunIsNeitherRightNorWrong(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for name, table := range map[string]string{
-		"bytes": strings.Repeat(" ", pasted.MaxBytes+1),
-		"rows":  strings.Repeat("0 0 0\n", pasted.MaxRows+1),
-		"cells": strings.Repeat(strings.Repeat("0,", 999)+"0\n", pasted.MaxCells/1000+1),
+		"bytes":   strings.Repeat(" ", pasted.MaxBytes+1),
+		"rows":    strings.Repeat("0 0 0\n", pasted.MaxRows+1),
+		"columns": strings.Repeat("0,", pasted.MaxColumns) + "0",
+		"cells":   strings.Repeat(strings.Repeat("0,", 999)+"0\n", pasted.MaxCells/1000+1),
 	} {
 		if _, err := Table([]byte(table), and(), Options{}); !errors.Is(err, pasted.ErrTooLarge) {
 			t.Errorf("%s: %v", name, err)

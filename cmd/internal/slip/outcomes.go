@@ -24,7 +24,7 @@ func (s Step) Outcomes() (outcomes []sim.Weights) {
 		trials = append(trials, s.throughout("needless", func(j int) float64 { return plus(old[j], factor*s.Rate, s.input(j)) }))
 	}
 	for _, t := range trials {
-		flat := append(t.row[FirstWeight:], 0) // The 0 stands for a bias that is off.
+		flat := slices.Concat(t.row[FirstWeight:], Row{0}) // The 0 stands for a bias that is off.
 		w := sim.FloatWeights(flat[:len(s.X)], s.biasInput()*flat[len(s.X)])
 		if !w.Equal(s.After) && !slices.ContainsFunc(outcomes, w.Equal) {
 			outcomes = append(outcomes, w)

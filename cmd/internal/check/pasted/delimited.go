@@ -133,6 +133,9 @@ func (r reader) headingsFor(text string, separator rune, row [][]Cell) []string 
 	return nil
 }
 
+// maxAbove is how many lines above the first row its headings may stand.
+const maxAbove = 4
+
 // A block is a stretch of rows under one line of headings.
 type block struct {
 	above []string // These are the lines since the last row that may be its headings.
@@ -160,7 +163,7 @@ func (r reader) readDelimited(lines []line, separator rune) (records []record, s
 		case numbers > 0:
 			skipped = append(skipped, l.number)
 		case len(b.rows) == 0 && len(words(l.text)) > 0 && !strings.HasPrefix(l.text, `\`):
-			b.above = append(b.above, l.text)
+			b.above = append(b.above[max(0, len(b.above)-maxAbove+1):], l.text)
 		case len(b.rows) > 0 && len(texts) > 1 && r.isHeading(texts) && r.name(texts[len(texts)-1]).Quantity != Unknown:
 			blocks = append(blocks, &block{above: []string{l.text}})
 		}

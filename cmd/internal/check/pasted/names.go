@@ -133,8 +133,8 @@ func (r reader) name(heading string) Name {
 	if !known {
 		name = parseName(heading)
 		// A feature may be called "weight". The name is then the feature's unless it has a number too.
-		j := slices.IndexFunc(r.Inputs, func(input string) bool { return input != "" && slices.Equal(words(input), words(heading)) })
-		if j >= 0 && (name.Quantity == Unknown || len(heading) > 2 && name.Index == NoIndex) {
+		j, isInput := r.inputs[strings.Join(words(heading), " ")]
+		if isInput && heading != "" && (name.Quantity == Unknown || len(heading) > 2 && name.Index == NoIndex) {
 			name = Name{Quantity: Input, Index: j + 1}
 		}
 		r.names[heading] = name

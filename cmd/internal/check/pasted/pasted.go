@@ -16,13 +16,15 @@ const (
 	MaxBytes = 8 << 20
 	MaxRows  = 100_000
 	MaxCells = 2_000_000
+	// MaxColumns leaves room for 1,024 inputs, with their weights before and after a step and the corrections.
+	MaxColumns = 5000
 
 	maxLineBytes = 256 << 10
 	maxLines     = 4 * MaxRows // A printed row may take several lines.
 )
 
 // ErrTooLarge refuses a table that is past a limit.
-var ErrTooLarge = locale.Fail("check.too-large", "rows", MaxRows, "cells", MaxCells, "megabytes", MaxBytes>>20)
+var ErrTooLarge = locale.Fail("check.too-large", "rows", MaxRows, "columns", MaxColumns, "cells", MaxCells, "megabytes", MaxBytes>>20)
 
 // A Table has the same columns in every row. Each number of a vector has a column of its own.
 type Table struct {
@@ -70,7 +72,8 @@ type line struct {
 
 type reader struct {
 	Options
-	names map[string]Name // These are the headings that have been understood so far.
+	names  map[string]Name // These are the headings that have been understood so far.
+	inputs map[string]int  // These are the indices of the features, by the words of their names.
 }
 
 // Read finds the table in a file or in pasted text.
@@ -86,7 +89,10 @@ func Read(data []byte, o Options) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{o, map[string]Name{}}
+	r := reader{o, map[string]Name{}, map[string]int{}}
+	for j, input := range slices.Backward(o.Inputs) {
+		r.inputs[strings.Join(words(input), " ")] = j
+	}
 	sample := lines[:sampleSize(lines)]
 	separator := r.findSeparator(sample)
 	if r.isSideways(sample, separator) {
@@ -183,7 +189,7 @@ func tabulate(records []record, skipped []int) (*Table, error) {
 			t.Columns = append(t.Columns, Column{g.heading, g.name, part, g.width})
 		}
 	}
-	if len(records) > MaxRows || len(records)*len(t.Columns) > MaxCells {
+	if len(records) > MaxRows || len(t.Columns) > MaxColumns || len(records)*len(t.Columns) > MaxCells {
 		return nil, ErrTooLarge
 	}
 	for _, r := range records {

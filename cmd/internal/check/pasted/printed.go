@@ -93,7 +93,7 @@ func (r reader) readPrinted(lines []line) (records []record, skipped []int, err 
 		}
 		last := len(records) - 1
 		switch {
-		case cells > MaxCells:
+		case cells > MaxCells, len(fields) > MaxColumns, last >= 0 && len(records[last].fields) > MaxColumns:
 			return nil, nil, ErrTooLarge
 		case len(fields) == 0:
 		case isComment(l.text) || isSummary(l.text) || !slices.ContainsFunc(fields, field.isKnown):
