@@ -71,7 +71,7 @@ type Contents struct {
 	Points      *PointTable     `json:"points"`
 	Trace       *explain.Table  `json:"trace"`
 
-	Check checker.Status `json:"check"`
+	Check *checker.Status `json:"check"`
 
 	Notice       Message `json:"notice"`
 	Announcement Message `json:"announcement"`

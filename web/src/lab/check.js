@@ -4,6 +4,8 @@ import { sendFrom } from "../shell/complaint.js";
 import { all, byId, make, onClick, setRows, setText, setTexts, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 
+const IDLE = { busy: false, problem: "", report: null, excerpt: null, canShow: false };
+
 export function setUpCheck() {
   const dialog = byId("check", HTMLDialogElement);
   const table = byId("check-table", HTMLTextAreaElement);
@@ -38,11 +40,11 @@ export function setUpCheck() {
     const json = JSON.stringify(check);
     if (json === shown) return;
     shown = json;
-    showCheck(check);
+    showCheck(check ?? IDLE);
   });
 }
 
-/** @param {Contents["check"]} check */
+/** @param {NonNullable<Contents["check"]>} check */
 function showCheck({ busy, problem, report, excerpt, canShow }) {
   show(byId("check-progress"), busy);
   setText(byId("check-problem"), problem);
@@ -61,7 +63,7 @@ function showCheck({ busy, problem, report, excerpt, canShow }) {
   if (report) byId("check-verdict").scrollIntoView();
 }
 
-/** @param {Contents["check"]["excerpt"]} excerpt */
+/** @param {NonNullable<Contents["check"]>["excerpt"]} excerpt */
 function showExcerpt(excerpt) {
   const body = byId("check-rows");
   show(byId("check-excerpt"), excerpt);

@@ -73,9 +73,12 @@ type Status struct {
 	CanShow bool           `json:"canShow"`
 }
 
-// Status words the check in the lab's language.
-func (c *Checker) Status(l *lab.Lab) Status {
-	status := Status{Busy: c.Progress() != nil}
+// Status words the check in the lab's language. It returns nil if the Checker is idle.
+func (c *Checker) Status(l *lab.Lab) *Status {
+	if c.about == nil {
+		return nil
+	}
+	status := &Status{Busy: c.Progress() != nil}
 	if c.err != nil {
 		status.Problem = l.Locale().Sentence(c.err)
 	}
