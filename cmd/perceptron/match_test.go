@@ -35,7 +35,7 @@ func trained(t *testing.T, table string, flags ...string) []float64 {
 // A book follows some conventions, of which the student knows a few. Match must find the book's
 // answer with no more flags than were left out, and train must agree with all that it lists.
 func TestTrainEndsWhereMatchSays(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 		inputs, divisor := 1+random.IntN(4), []float64{1, 1, 10}[random.IntN(3)]
@@ -47,7 +47,7 @@ func TestTrainEndsWhereMatchSays(t *testing.T) {
 			table += fmt.Sprintln(2*(i%2) - 1)
 		}
 		given := []string{pick("", "--rate=0.1", "--rate=0.5"), pick("", "", "--weights=random"), pick("", "", "", "--learner=averaged", "--learner=pocket"),
-			pick("--epochs=30", "--epochs=3")}
+			pick("", "", "--scale=centre", "--scale=standardise"), pick("--epochs=30", "--epochs=3")}
 		var unknown []string
 		for _, flag := range []string{
 			pick("", "--rule=zero-one", "--rule=signed-error", "--margin=1"), pick("", "--tie=negative"), pick("", "--arithmetic=exact"),

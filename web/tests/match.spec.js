@@ -41,7 +41,10 @@ test("a book's answer is explained, and one click applies it", async ({ page, op
 
 test("a large search shows progress and can be stopped", async ({ page, open }) => {
   await open("?preset=and");
-  const points = Array.from({ length: 5000 }, (_, i) => ({ x: [(i * 0.37) % 9, (i * 0.71) % 7], label: i % 2 ? 1 : -1 }));
+  const points = Array.from({ length: 5000 }, (_, i) => ({
+    x: [(i * 0.37) % 9, (i * 0.71) % 7],
+    label: i % 2 ? 1 : -1,
+  }));
   await send(page, { type: "load", value: { version: 1, points } });
   const dialog = await openFinder(page);
   await find(page, "1234.5, 2345.6, 0.125");

@@ -109,9 +109,10 @@ func (s *search) run(few, many int) {
 		}
 	}
 	s.allowance = short
+	until := s.work + s.budget*2/5 // The rest is kept for following the usual conventions further.
 	for _, v := range usual {
 		// So many runs reach small whole numbers by chance that a simpler near miss is the likelier explanation.
-		if changes := len(v.Changes) + 1; changes <= min(4, s.simplestNear) && changes < s.simplest && s.ending == Finished {
+		if changes := len(v.Changes) + 1; changes <= min(4, s.simplestNear) && changes < s.simplest && s.work < until && s.ending == Finished {
 			for _, rarer := range s.rarer(v) {
 				s.tryIfSimpler(rarer, max(1, few/4))
 			}

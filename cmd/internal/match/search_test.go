@@ -218,3 +218,11 @@ func BenchmarkSearch(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLimit times a search that gets the most work that any does.
+func BenchmarkLimit(b *testing.B) {
+	s := noise(b, 2000, 1000)
+	for b.Loop() {
+		ask(b, s, nowhere(s.Inputs()), always)
+	}
+}

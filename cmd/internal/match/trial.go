@@ -42,8 +42,7 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 			s.note(t, run, like, at)
 		}
 	}
-	// A mean moves at every step, but books that take one, or a pocket, give it at the end of an epoch.
-	byEpoch, byStep := t.Changed("learner"), c.Learner == sim.Averaged
+	averaged, guessedLearner := c.Learner == sim.Averaged, t.Changed("learner")
 	pastLimit, updates, made := false, -1, 0
 	for p := run.Progress(); p.Status != sim.Overflowed; p = run.Progress() {
 		atLimit := p.Updates >= limit.Updates || p.Steps >= limit.Steps || p.Epochs >= limit.Epochs
@@ -58,15 +57,16 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 		case run.Done():
 			look(converged)
 		case !mayStop:
-		case byEpoch || byStep:
-			if !byEpoch || p.Position == 0 {
+		case averaged || guessedLearner:
+			// A mean moves at every step and is slow to read. No book stops it within an epoch but in the first few.
+			if p.Position == 0 && p.Epochs <= 100 || !guessedLearner && p.Epochs < 5 {
 				look(afterStep)
 			}
 		case p.Updates > updates:
 			look(afterUpdate)
 		}
 		updates, t.epochs = p.Updates, max(t.epochs, made/space.Len())
-		repeats := p.Status == sim.Cycling && !byStep
+		repeats := p.Status == sim.Cycling && !averaged
 		if run.Done() || pastLimit && (repeats || !mayGoOn) {
 			break
 		}

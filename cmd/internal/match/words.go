@@ -47,10 +47,10 @@ func (r Result) Headline(language *locale.Locale) string {
 	return language.T(id, "count", len(r.Matches), "weights", r.notation(language).Weights(r.Answer.Weights()))
 }
 
-// Likeliest returns the matches with an early stop counted as two and a half changes, because most books give a run's last weights.
+// Likeliest returns the matches with those that have not converged a little later, because most books give converged weights.
 func (r Result) Likeliest() []Find {
 	doubt := func(f Find) int {
-		if f.early {
+		if len(f.Changes) > 0 && f.Progress.Status != sim.Converged {
 			return 2*len(f.Changes) + 3
 		}
 		return 2 * len(f.Changes)
@@ -64,16 +64,15 @@ func (r Result) NearToShow() []Find {
 	return slices.DeleteFunc(slices.Clone(r.Near), func(f Find) bool { return f.Kind == Multiple && f.Factor > 0 && byRate })
 }
 
-// Reasons says what the book does, if a find is the true explanation.
+// Reasons says what the book does if a match is the true explanation, or how a near miss comes about.
 func (r Result) Reasons(f Find, language *locale.Locale) []string {
-	n := r.notation(language)
-	reasons := f.Sentences(language.T("match.book"), language)
-	if f.Kind == Same {
-		if len(reasons) == 0 {
-			return []string{language.T("match.unchanged")}
-		}
-		return reasons
+	switch {
+	case f.Kind == Same && len(f.Changes) == 0:
+		return []string{language.T("match.unchanged")}
+	case f.Kind == Same:
+		return f.Sentences(language.T("match.book"), language)
 	}
+	n, reasons := r.notation(language), f.Sentences(language.T("match.run"), language)
 	id := "match.near." + string(f.Kind)
 	switch {
 	case f.Kind == FlippedBias && r.Answer.notation == scenario.Threshold:
@@ -123,7 +122,10 @@ func (r Result) Effort(language *locale.Locale) []string {
 		sentences = append(sentences, language.T("match.limit"))
 	}
 	if t.Unfinished > 0 {
-		sentences = append(sentences, language.T("match.unfinished", "runs", t.Unfinished, "epochs", t.Epochs))
+		sentences = append(sentences, language.T("match.unfinished", "runs", t.Unfinished))
+	}
+	if t.Epochs > 0 {
+		sentences[len(sentences)-1] += " " + language.T("match.depth", "epochs", t.Epochs)
 	}
 	return append(sentences, language.T("match.advice"))
 }
