@@ -14,6 +14,9 @@ const MaxDetectors = 4096
 // maxDetectorValues bounds pictures times detectors, each of which takes a float64.
 const maxDetectorValues = 4_000_000
 
+// DetectorLimit returns the most detectors that a window may make for so many training pictures.
+func DetectorLimit(pictures int) int { return min(MaxDetectors, maxDetectorValues/max(1, pictures)) }
+
 // Detector is a feature that gives 1 where a picture shows one pattern of inked
 // cells at one place of the window, and else 0. Detectors can be compared with ==.
 type Detector struct {
@@ -126,7 +129,7 @@ func fitRetina(pictures []Example, grid Grid, side int) (r retina, detectors []D
 	for i, picture := range pictures {
 		inks[i] = r.inkOf(picture.X)
 	}
-	limit := min(MaxDetectors, maxDetectorValues/len(pictures))
+	limit := DetectorLimit(len(pictures))
 	width, height := min(side, grid.Width), min(side, grid.Height)
 	var pattern []byte
 	for row := range grid.Height - height + 1 {

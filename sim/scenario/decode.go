@@ -218,13 +218,16 @@ func setKey(file any, key string, value []byte) error {
 		return err
 	}
 	// encoding/json silently pads or cuts a list to fit an array.
-	var lists struct{ Region, Orbit []float64 }
+	var lists struct{ Region, Orbit, Place []float64 }
 	err := json.Unmarshal(value, &lists)
 	if lists.Region != nil && len(lists.Region) != len(viewV1{}.Region) {
 		return outOfRange("view.region")
 	}
 	if lists.Orbit != nil && len(lists.Orbit) != len(viewV1{}.Orbit) {
 		return outOfRange("view.orbit")
+	}
+	if lists.Place != nil && len(lists.Place) != len(viewV2{}.Place) {
+		return outOfRange("view.place")
 	}
 	return err
 }

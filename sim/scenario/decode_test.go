@@ -91,6 +91,8 @@ var mistakes = map[string]string{
 	`{"version": 1, "run": {"weights": [1, 1], "steps": 1, "updates": 2}}`:          "counts do not fit",
 	`{"version": 1, "view": {"region": [0, 1, -1]}}`:                                "view.region",
 	`{"version": 1, "view": {"region": [1, 0, 0, 1]}}`:                              "view.region",
+	`{"version": 2, "view": {"place": [1]}}`:                                        "view.place",
+	`{"version": 2, "view": {"place": [0, -1]}}`:                                    "view.place",
 	`{"version": 1, "view": {"orbit": [1, 2, 3]}}`:                                  "view.orbit",
 	`{"version": 1, "view": {"race": "seed"}}`:                                      "view.race",
 	`{"view": {"panel": "sky"}, "version": 1}`:                                      "view.panel",

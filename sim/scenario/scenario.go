@@ -64,6 +64,9 @@ type View struct {
 	Orbit       [2]float64 `json:"orbit,omitzero"`    // degrees by which the 3D view is turned and tilted
 	HideVerdict bool       `json:"hideVerdict,omitempty"`
 	HideStep    bool       `json:"hideStep,omitempty"`
+	// Place is the column and the row of the window's top left cell, counted from 0.
+	// Where the window would leave the picture, it is shown at the nearest place.
+	Place [2]int `json:"place,omitzero"`
 }
 
 // MaxSpeed is the View.Speed that runs as fast as the machine goes.
@@ -216,6 +219,8 @@ func (v View) check(version int) error {
 		return outOfRange("view.race")
 	case !(math.Abs(v.Orbit[0]) <= 360 && math.Abs(v.Orbit[1]) <= 360):
 		return outOfRange("view.orbit")
+	case min(v.Place[0], v.Place[1]) < 0 || max(v.Place[0], v.Place[1]) >= sim.MaxGridSide:
+		return outOfRange("view.place")
 	}
 	return nil
 }

@@ -37,8 +37,22 @@ type version2 struct {
 	Steps      *int                   `json:"steps,omitzero"`
 	Notation   enumV2[Notation]       `json:"notation,omitzero"`
 	Run        *runV1                 `json:"run,omitempty"`
-	View       viewV1                 `json:"view,omitzero"`
+	View       viewV2                 `json:"view,omitzero"`
 	History    *historyV2             `json:"history,omitempty"`
+}
+
+type viewV2 struct {
+	Region      [4]float64 `json:"region,omitzero"`
+	Stretch     bool       `json:"stretch,omitempty"`
+	Speed       int        `json:"speed,omitempty"`
+	Proof       bool       `json:"proof,omitempty"`
+	Panel       string     `json:"panel,omitempty"`
+	Race        string     `json:"race,omitempty"`
+	Turning     bool       `json:"turning,omitempty"`
+	Orbit       [2]float64 `json:"orbit,omitzero"`
+	HideVerdict bool       `json:"hideVerdict,omitempty"`
+	HideStep    bool       `json:"hideStep,omitempty"`
+	Place       [2]int     `json:"place,omitzero"`
 }
 
 // namesV2 leaves out the names of a grid's cells if they have none.
@@ -128,13 +142,13 @@ func (old version1) migrate() (f version2, err error) {
 }
 
 // wire returns s, without its points, as a file holds it. A conversion such as
-// viewV1(s.View) ignores tags, and stops compiling if the fields ever differ.
+// viewV2(s.View) ignores tags, and stops compiling if the fields ever differ.
 func (s Scenario) wire() version2 {
 	f := version2{
 		Preset: s.Preset, Title: s.Title, Note: s.Note, Names: namesV2(s.Names),
 		settingsV2: wireSettings(s.Settings), Run: wireRun(s.Run), History: s.History.wire(s.Conditions()),
 		Scale: enumOf(s.Scale), Lift: s.Lift, Arithmetic: enumOf(s.Arithmetic),
-		HoldOut: s.HoldOut, Start: weightsV1(s.Start), Epochs: s.Epochs, View: viewV1(s.View),
+		HoldOut: s.HoldOut, Start: weightsV1(s.Start), Epochs: s.Epochs, View: viewV2(s.View),
 		Updates: s.Stop.Updates, Steps: s.Stop.Steps, Notation: enumOf(s.Notation),
 		Grid: s.Grid, Window: s.Window, Digits: s.Digits,
 	}

@@ -58,6 +58,8 @@ type Contents struct {
 	Rate     Slider   `json:"rate"`
 	Timeline Timeline `json:"timeline"`
 
+	Window *WindowControls `json:"window"`
+
 	Weights     []explain.Field `json:"weights"` // These are the weights on WeightsPage.
 	WeightsPage Page            `json:"weightsPage"`
 	Formula     explain.Formula `json:"formula"`
@@ -129,6 +131,7 @@ func (a *App) Contents() Contents {
 		Match: a.finder.Status(l),
 	}
 	v.Weights, v.WeightsPage = weightFields(l, a.display.WeightsFrom)
+	v.Window = windowControls(l)
 	v.Formula = n.Formula(l.Model().Units().Output.B)
 	v.Pad = padOf(l)
 	if !v.Untouched {

@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 )
 
@@ -65,7 +66,11 @@ func (a *App) Key(k Key) bool {
 		name = "Ctrl+y"
 	}
 	if k.InPlot && a.plotKey(name, k.Shift) {
-		a.announceCursor()
+		if _, arrow := arrows[name]; arrow && a.control.MovesWindow() {
+			a.say(&a.announcement, explain.Sight(a.lab))
+		} else {
+			a.announceCursor()
+		}
 		return true
 	}
 	active := bindings

@@ -45,6 +45,8 @@ var buttons = map[string][]Action{
 		{Text: "page.use-bias", Type: "use-bias", Value: true},
 		freeTheBias,
 		{Text: "advice.lift", Type: "lift", Value: []string{"x1*x2"}},
+		{Text: "advice.window", Type: "window", Value: 2},
+		{Text: "advice.larger-window", Type: "window"},
 		{Text: "advice.pocket", Type: "learner", Value: "pocket"},
 	},
 	"advice.mapped": {{Text: "advice.space", Type: "view", Value: map[string]string{"panel": "space"}}},
@@ -68,6 +70,9 @@ func Advise(l *lab.Lab) Advice {
 	conditional, useful := Remedies.IDs(), f.All(Remedies)
 	for _, button := range buttons[id] {
 		if slices.Contains(useful, button.Text) || !slices.Contains(conditional, button.Text) {
+			if button.Text == "advice.larger-window" {
+				button.Value = n.Setup.Window + 1
+			}
 			button.Text = n.T(button.Text)
 			a.Actions = append(a.Actions, button)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/patterns"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
@@ -30,6 +31,7 @@ type Facts struct {
 	posed          bool
 	rateJustSet    bool
 	mixedRegion    bool // The hidden units give the same outputs for a ● and a ▲.
+	samePatterns   bool // At every place of the window, each pattern is shown by the same share of either class.
 	presetsNote    bool // The note on show is the preset's own.
 }
 
@@ -55,6 +57,7 @@ func factsOf(l *lab.Lab) *Facts {
 	if len(s.Hidden) > 0 {
 		f.mixedRegion = lab.Recall(l, examples, func() bool { return hasMixedRegion(examples) })
 	}
+	f.samePatterns = windowed(f) && patterns.Of(l).Different == 0
 	return f
 }
 

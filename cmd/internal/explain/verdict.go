@@ -48,7 +48,7 @@ func Verdict(l *lab.Lab) Finding {
 	default:
 		f = n.separable(l, v)
 	}
-	f.Headline = n.T("verdict."+f.Kind+"."+n.question(v), "bias", n.Bias(l.Model().Units().Output.B))
+	f.Headline = n.T("verdict."+f.Kind+"."+n.question(v), "bias", n.Bias(l.Model().Units().Output.B), "size", n.WindowSize())
 	if l.Split().Test.Len() > 0 {
 		f.Reasons = append(f.Reasons, n.T("verdict.training-only"))
 	}
@@ -65,6 +65,8 @@ func (n Notation) question(v *proof.Verdict) string {
 		return "fixed"
 	case !n.learnsBias():
 		return "origin"
+	case n.Setup.Window > 0:
+		return "window"
 	case !n.Setup.Straight():
 		return "features"
 	case n.Setup.Inputs() == 1:
@@ -154,6 +156,8 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 		f.Reasons = []string{n.T("verdict.witness-fixed", "positive", average(1), "negative", average(-1), "mean", WitnessMean(space, v, facts.Bias))}
 	case !freeBias(facts):
 		f.Reasons = []string{n.T("verdict.witness-origin", "positive", average(1), "negative", average(-1))}
+	case windowed(facts):
+		f.Reasons = n.windowReasons(l, v)
 	case !twins(facts):
 		f.Reasons = []string{n.T("verdict.witness", "positive", average(1), "negative", average(-1), "meet", meet)}
 	}

@@ -25,10 +25,13 @@ func WithDigits(s scenario.Scenario, digits dataset.Digits, l *locale.Locale) (s
 	return begunAgain(s)
 }
 
+// HasFigures reports whether a scenario began as the figures whose width can be chosen.
+func HasFigures(s scenario.Scenario) bool { return s.Preset == "connected" }
+
 // WithFigureWidth returns a scenario of the preset "connected" with the four figures at
 // another width in place of its points. It keeps the settings, and has no run.
 func WithFigureWidth(s scenario.Scenario, width int) (_ scenario.Scenario, err error) {
-	if s.Preset != "connected" {
+	if !HasFigures(s) {
 		return s, locale.Fail("preset.not-figures")
 	}
 	s.Points, s.Grid, err = dataset.Figures(width)

@@ -26,6 +26,7 @@ type Figure struct {
 	Evidence []int       // are the examples that the verdict rests on, if the proof is on show
 
 	Spots    []Spot   // The view lists here the points that it draws.
+	Panes    []Pane   // The view lists here the pictures that it draws with a window on them.
 	Captions []string // The view lists here what is to be said under the picture.
 }
 
@@ -92,6 +93,11 @@ func (c *Canvas) mainFigure(area shape.Rect, pointer Pointer) *Figure {
 
 // hit returns the point that is drawn within so many pixels of a place or, failing that, the figure itself.
 func (f *Figure) hit(at shape.Point, reach float64) Handle {
+	for _, pane := range f.Panes {
+		if pane.Box.Contains(at) {
+			return Handle{OnPoint, pane.Point, at}
+		}
+	}
 	best, nearest := Handle{Kind: OnFigure}, reach+5*f.Zoom
 	for _, spot := range f.Spots {
 		if distance := spot.At.Sub(at).Len(); distance <= nearest {

@@ -95,7 +95,7 @@ var table = []Setting{
 		Values: Values{Control: Field, Placeholder: "WxH", Of: gridOf, parse: parseGrid},
 	},
 	{
-		Name: "window", Group: "beyond", Useful: hasGrid, Effect: Restarts, Usual: []string{"none", "1", "2", "3", "4", "5", "6", "7", "8", "9"},
+		Name: "window", Effect: Restarts,
 		Help:   "replace a picture's cells by detectors that each see a square of this side",
 		Values: Values{Control: Field, Placeholder: "SIDE", Of: windowOf, parse: parseWindow},
 	},

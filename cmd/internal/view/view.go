@@ -17,6 +17,7 @@ import (
 	"example.com/perceptron/cmd/internal/view/staircase"
 	"example.com/perceptron/cmd/internal/view/strip"
 	"example.com/perceptron/cmd/internal/view/weights"
+	"example.com/perceptron/cmd/internal/view/window"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -59,6 +60,8 @@ func Main(s scenario.Scenario) *scene.View {
 	switch {
 	case s.Inputs() <= 2:
 		return nil
+	case s.Window > 0:
+		return window.View
 	case s.Inputs() == 3 && s.Straight():
 		return space.View
 	}

@@ -125,6 +125,9 @@ func (c *Controller) keepInView() error {
 
 // Nudge moves the cursor, and the point that it carries, in a direction on screen.
 func (c *Controller) Nudge(way shape.Point, fine bool) error {
+	if c.MovesWindow() {
+		return c.nudgeWindow(way)
+	}
 	if !c.Scene.HasPlane() {
 		return c.nudgeFigure(way)
 	}

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -44,6 +45,7 @@ type press struct {
 	// undecided means that a finger is on a line or an arrow, and may yet turn out to be scrolling the page.
 	undecided bool
 	length    float64 // This was the length of w when the drag of its arrow began.
+	grip      *grip   // It is nil unless the press has taken hold of the window.
 }
 
 // tolerances returns how many pixels the pointer may be from a thing and still grab it,
@@ -63,8 +65,8 @@ func (c *Controller) Handle(e Event) (Feedback, error) {
 	case pinching:
 		c.Drop()
 	case !c.Scene.HasPlane():
-		err = c.handleFigure(e, at)
-		return c.figureFeedback(), err
+		err = cmp.Or(c.handleFigure(e, at), c.dragWindow(e, at))
+		return c.windowFeedback(at, c.figureFeedback()), err
 	case e.Type == "down":
 		c.down(e, at)
 	case e.Type == "wheel":

@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -77,8 +78,29 @@ func (s *layout) bottomItems() []item {
 			set: func(step int) { s.command(lab.Seek(step))() },
 		}),
 	}
+	if v.Window != nil {
+		items = append(items, s.windowSliders(v.Window)...)
+	}
 	if v.Display.Presenting {
 		items = append(items, s.button(button{id: "leave", label: s.T("desktop.leave"), press: s.command(app.Present)}))
+	}
+	return items
+}
+
+func (s *layout) windowSliders(c *app.WindowControls) []item {
+	over := func(id string, r app.Range, widest string, set func(int) lab.Command) item {
+		return s.slider(slider{
+			id: id, label: s.T("page." + id), value: r.Text, widest: widest, least: r.Least, most: r.Most, at: r.At,
+			set: func(value int) { s.command(set(value).During("slider-" + strconv.Itoa(s.gestures)))() },
+		})
+	}
+	side, widest := c.Side, "32 × 32 · "+s.T("window.detectors", "detectors", 4000, "limit", 4000)
+	if c.Detectors != "" {
+		side.Text += " · " + c.Detectors
+	}
+	items := []item{over("window", side, widest, func(side int) lab.Command { return lab.Set(setting.Named("window").To(strconv.Itoa(side))) })}
+	if c.Width != nil {
+		items = append(items, over("figure-width", *c.Width, "32", lab.SetFigureWidth))
 	}
 	return items
 }
