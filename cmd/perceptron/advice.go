@@ -54,15 +54,13 @@ var wordings = map[string]string{
 	"train.undecided": "Whether a {boundary} separates the classes was not decided here. " +
 		"Try “perceptron analyse”, which has no time limit, or more --epochs.",
 
-	"page.use-bias":        "a bias, so that the decision boundary can leave the origin",
-	"advice.free-bias":     "no --fixed-bias, so that the decision boundary can leave the origin",
-	"advice.pocket":        "--learner pocket, which keeps the best weights seen",
-	"advice.window":        "--window 2, for detectors that each see 2 × 2 cells",
-	"advice.larger-window": "a larger --window",
-	"train.more-units":     "more --hidden units, or another --seed",
-	"train.window":         "a --window, or a larger one, so that each feature sees more cells at once",
-	"train.square":         "--lift 'x1^2', for two thresholds",
-	"train.curve":          "--lift 'x1*x2,x1^2,x2^2', for a curved decision boundary",
+	"page.use-bias":    "a bias, so that the decision boundary can leave the origin",
+	"advice.free-bias": "no --fixed-bias, so that the decision boundary can leave the origin",
+	"advice.pocket":    "--learner pocket, which keeps the best weights seen",
+	"train.more-units": "more --hidden units, or another --seed",
+	"advice.window":    "a --window, or a larger one, so that each feature sees more cells at once",
+	"train.square":     "--lift 'x1^2', for two thresholds",
+	"train.curve":      "--lift 'x1*x2,x1^2,x2^2', for a curved decision boundary",
 
 	"verdict.bound-fixed":    "No bound holds for a fixed bias: the steps can be too long, so a run may never reach a solution.",
 	"verdict.bound-amended":  "The bound needs a constant rate and unchanged data, and this run was changed after it began.",

@@ -45,8 +45,7 @@ var buttons = map[string][]Action{
 		{Text: "page.use-bias", Type: "use-bias", Value: true},
 		freeTheBias,
 		{Text: "advice.lift", Type: "lift", Value: []string{"x1*x2"}},
-		{Text: "advice.window", Type: "window", Value: 2},
-		{Text: "advice.larger-window", Type: "window"},
+		{Text: "advice.window", Type: "window"},
 		{Text: "advice.pocket", Type: "learner", Value: "pocket"},
 	},
 	"advice.mapped": {{Text: "advice.space", Type: "view", Value: map[string]string{"panel": "space"}}},
@@ -70,10 +69,10 @@ func Advise(l *lab.Lab) Advice {
 	conditional, useful := Remedies.IDs(), f.All(Remedies)
 	for _, button := range buttons[id] {
 		if slices.Contains(useful, button.Text) || !slices.Contains(conditional, button.Text) {
-			if button.Text == "advice.larger-window" {
-				button.Value = n.Setup.Window + 1
+			if button.Type == "window" { // A window of 1 sees no more than a cell does.
+				button.Value = max(1, n.Setup.Window) + 1
 			}
-			button.Text = n.T(button.Text)
+			button.Text = n.T(button.Text, "value", button.Value)
 			a.Actions = append(a.Actions, button)
 		}
 	}

@@ -45,6 +45,22 @@ func (s *state) takesALargerWindow() bool {
 	return err == nil && max(space.Detectors()[0].Width, space.Detectors()[0].Height) == larger.Window
 }
 
+// sameMeans reports whether each feature has the same mean in both classes.
+func (s *state) sameMeans() bool {
+	space := s.facts.Examples
+	for j := range space.Dim() {
+		sums, sizes := map[int]float64{}, map[int]float64{}
+		for i := range space.Len() {
+			sums[space.Label(i)] += space.Features(i)[j]
+			sizes[space.Label(i)]++
+		}
+		if sums[1]/sizes[1] != sums[-1]/sizes[-1] {
+			return false
+		}
+	}
+	return true
+}
+
 // dragging means that the run has been long on this data, or is likely to be.
 func (s *state) dragging() bool {
 	return s.assured() && s.going() && s.wrong > 0 && (s.Progress.Epochs >= 20 && !s.Progress.Amended || s.Progress.Epochs >= 2 && s.bound > 1e5)
@@ -130,7 +146,7 @@ func (s *state) claims() map[string]bool {
 		"advice.slow":               s.dragging(),
 		"advice.hidden":             s.impossible() && len(s.Hidden) > 0 && s.twins && s.Inputs() == 2,
 		"advice.impossible":         s.impossible() && !s.pinned && (s.repeats || s.going() && epochs >= 10 && !s.tie()),
-		"advice.mapped":             s.done() && !s.plain() && s.View.Panel != "space",
+		"advice.mapped":             s.done() && !s.plain() && s.Window == 0 && s.View.Panel != "space",
 		"advice.next":               s.done() && s.plain() && s.Preset == "welcome" && s.intact(),
 		"advice.fence":              s.possible() && s.plain() && s.free() && s.intact() && s.Names.Inputs[0] == "width (mm)",
 
@@ -143,16 +159,19 @@ func (s *state) claims() map[string]bool {
 		"train.more-units":   len(s.Hidden) > 0,
 		"train.square":       s.liftable() && s.Inputs() == 1,
 		"train.curve":        s.liftable() && s.Inputs() > 1 && s.Grid.Cells() == 0,
-		"train.window":       s.takesALargerWindow(),
+		"advice.window":      s.takesALargerWindow(),
 
-		"verdict.one-label":       s.assured() && s.oneLabel,
-		"verdict.must-converge":   s.assured() && !s.oneLabel,
-		"verdict.lead-origin":     s.impossible() && s.origin(),
-		"verdict.lead-fixed":      s.possible() && s.pinned,
-		"verdict.lead-fixed-none": s.impossible() && s.pinned,
-		"verdict.bound-fixed":     s.pinned,
-		"verdict.witness-twins":   s.impossible() && s.twins,
-		"verdict.lead":            s.impossible() && s.free(),
+		"verdict.one-label":          s.assured() && s.oneLabel,
+		"verdict.must-converge":      s.assured() && !s.oneLabel,
+		"verdict.lead-lookup":        s.assured() && s.Window > 0 && s.Window >= s.Grid.Width && s.Window >= s.Grid.Height,
+		"verdict.lead-same-patterns": s.impossible() && s.Window > 0 && s.sameMeans(),
+		"verdict.lead-window":        s.impossible() && s.Window > 0 && s.free(),
+		"verdict.lead-origin":        s.impossible() && s.origin(),
+		"verdict.lead-fixed":         s.possible() && s.pinned,
+		"verdict.lead-fixed-none":    s.impossible() && s.pinned,
+		"verdict.bound-fixed":        s.pinned,
+		"verdict.witness-twins":      s.impossible() && s.twins,
+		"verdict.lead":               s.impossible() && s.free(),
 
 		"verdict.bound-amended":  s.edited && s.Progress.Steps > 0,
 		"verdict.bound-start":    !sim.Weights{W: s.Start.W}.IsZero() || !s.NoBias && s.Start.B.Sign() != 0,

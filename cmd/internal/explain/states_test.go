@@ -272,6 +272,9 @@ var rareStories = [][]string{
 	{"and", `{"type":"margin","value":1}`, `{"type":"rate","value":0.5}`, `{"type":"arithmetic","value":"float64"}`, `{"type":"rate","value":0.1}`, `"mistake"`, `"mistake"`, `"mistake"`},
 	{"and", `{"type":"order","value":"batch"}`, `"play"`, `"step"`, `"play"`, `"epoch"`},
 	{"xor", `{"type":"steps","value":30}`, `"finish"`},
+	{"connected", `{"type":"figure-width","value":3}`, `{"type":"window","value":1}`, `{"type":"window","value":2}`, `{"type":"window","value":5}`, `"finish"`,
+		`{"type":"view","value":{"hideVerdict":true}}`, `{"type":"window","value":2}`},
+	{"xor", `{"type":"grid","value":"2x1"}`, `{"type":"add","x":[1,1],"label":1}`, `{"type":"window","value":1}`, `{"type":"window","value":2}`},
 	{"belt-centred", `{"type":"scale","value":"none"}`, `{"type":"text","name":"note","value":"Mine."}`},
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/patterns"
-	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
 
@@ -19,11 +18,6 @@ func samePatterns(f *Facts) bool { return f.samePatterns }
 
 // seesAll means that the window covers the whole picture.
 func seesAll(f *Facts) bool { return f.Setup.Window >= max(1, f.Setup.Grid.Width, f.Setup.Grid.Height) }
-
-// takesWindow means that the inputs are pictures, and that no other setting rules a first window out.
-func takesWindow(f *Facts) bool {
-	return f.Setup.Grid.Cells() > 1 && straight(f) && f.Setup.Scale == sim.Unscaled
-}
 
 // WindowSize writes the size of the scenario's window, cut to its grid, as in "3 × 3".
 func (n Notation) WindowSize() string {
