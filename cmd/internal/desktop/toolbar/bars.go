@@ -94,9 +94,12 @@ func (s *layout) windowSliders(c *app.WindowControls) []item {
 			set: func(value int) { s.command(set(value).During("slider-" + strconv.Itoa(s.gestures)))() },
 		})
 	}
-	side, widest := c.Side, "32 × 32 · "+s.T("window.detectors", "detectors", 4000, "limit", 4000)
-	if c.Detectors != "" {
-		side.Text += " · " + c.Detectors
+	side, widest := c.Side, "32 × 32"
+	if s.size.X >= 700 { // In less, the count of detectors would cost the plot another row.
+		widest += " · " + s.T("window.detectors", "detectors", 4000, "limit", 4000)
+		if c.Detectors != "" {
+			side.Text += " · " + c.Detectors
+		}
 	}
 	items := []item{over("window", side, widest, func(side int) lab.Command { return lab.Set(setting.Named("window").To(strconv.Itoa(side))) })}
 	if c.Width != nil {

@@ -28,7 +28,7 @@ func (s sight) tile(band shape.Rect, count int) (best tiling) {
 }
 
 // gap leaves room for two rings round each picture.
-func (s sight) gap() float64 { return 0.65 * s.size }
+func (s sight) gap() float64 { return 0.8 * s.size }
 
 // mostPictures is as many of a class as are ever drawn.
 const mostPictures = 18
@@ -100,7 +100,7 @@ func (s sight) drawPicture(box shape.Rect, example int, wrong bool) {
 		s.ring(box, 0.2*s.size, 1.5, s.Mistake)
 	}
 	if example == s.marked() {
-		s.ring(box, 0.36*s.size, 2.5, s.Example)
+		s.ring(box, 0.38*s.size, 2.2, s.Example)
 	}
 	window := shape.Rect{
 		Min: cells.Cell(grid, box, s.place.Column, s.place.Row).Min,
