@@ -29,6 +29,7 @@ type Display struct {
 	// The rest say which of the larger parts of Contents are on show.
 	Trace       bool `json:"trace"`
 	Points      bool `json:"points"`
+	CellNumbers bool `json:"cellNumbers"` // The table of pictures lists the value of each cell too.
 	PointsFrom  int  `json:"pointsFrom"`
 	InputsFrom  int  `json:"inputsFrom"`
 	WeightsFrom int  `json:"weightsFrom"`

@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/pad"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
 )
@@ -15,17 +16,18 @@ import (
 // Pad is the pad to draw on, with the controls that stand by it.
 type Pad struct {
 	explain.Reading
-	Heading  string          `json:"heading"`
-	Width    int             `json:"width"`
-	Height   int             `json:"height"`
-	Shades   []int           `json:"shades"` // Each cell is from 0 to 100 per cent full of ink.
-	Freehand bool            `json:"freehand"`
-	Lines    [][]shape.Point `json:"lines"`
-	Empty    bool            `json:"empty"`
-	Add      [2]PadButton    `json:"add"`    // These are for the positive class and the negative one.
-	Save     *PadButton      `json:"save"`   // It is nil unless a picture is being edited.
-	Chosen   *ChosenPicture  `json:"chosen"` // It is nil unless one is chosen.
-	Digits   *[2]Menu        `json:"digits"` // It is nil unless the pictures are the built-in digits.
+	Heading   string          `json:"heading"`
+	Width     int             `json:"width"`
+	Height    int             `json:"height"`
+	Shades    string          `json:"shades"` // Each cell's ink is one digit in base 17, which is shorter than a list.
+	Freehand  bool            `json:"freehand"`
+	Lines     [][]shape.Point `json:"lines"`
+	Empty     bool            `json:"empty"`
+	Resizable bool            `json:"resizable"` // There are no pictures yet, so any other grid would do.
+	Add       [2]PadButton    `json:"add"`       // These are for the positive class and the negative one.
+	Save      *PadButton      `json:"save"`      // It is nil unless a picture is being edited.
+	Chosen    *ChosenPicture  `json:"chosen"`    // It is nil unless one is chosen.
+	Digits    *[2]Menu        `json:"digits"`    // It is nil unless the pictures are the built-in digits.
 }
 
 // PadButton is a button's text, and whether pressing it would be of use.
@@ -48,7 +50,7 @@ func padOf(l *lab.Lab) *Pad {
 		return nil
 	}
 	p := &Pad{Reading: explain.ReadDrawing(l), Heading: n.T("pad.heading"), Width: d.Width, Height: d.Height,
-		Shades: shadesOf(d.Shade, d.X), Freehand: d.Freehand(), Lines: d.Lines, Empty: d.IsEmpty(), Digits: digitMenus(n)}
+		Shades: shadesOf(d.Paper, d.X), Freehand: d.Freehand(), Lines: d.Lines, Empty: d.IsEmpty(), Resizable: len(n.Setup.Points) == 0, Digits: digitMenus(n)}
 	for k, label := range []int{1, -1} {
 		// A double click must not add the drawing twice.
 		p.Add[k] = PadButton{n.T("pad.add", "class", n.Marked(label)), !p.Empty && l.PictureLikeDrawing(label) < 0}
@@ -64,12 +66,12 @@ func padOf(l *lab.Lab) *Pad {
 	return p
 }
 
-func shadesOf(shade func(float64) float64, x []float64) []int {
-	shades := make([]int, len(x))
-	for j, value := range x {
-		shades[j] = int(math.Round(100 * shade(value)))
+func shadesOf(paper pad.Paper, x []float64) string {
+	var digits []byte
+	for _, value := range x {
+		digits = strconv.AppendInt(digits, int64(math.Round(16*paper.Shade(value))), 17)
 	}
-	return shades
+	return string(digits)
 }
 
 // digitMenus returns a menu for each class. A choice's value is that of the command "digits",

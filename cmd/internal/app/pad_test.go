@@ -65,6 +65,22 @@ func TestADrawingIsReadTaughtUndoneAndKept(t *testing.T) {
 	d.padSays("Nothing is drawn yet")
 }
 
+func TestUndoTakesBackStrokesAndClearBeforeEdits(t *testing.T) {
+	d := newDesk(t, "letters")
+	d.sendAll(commandtest.Message{Type: "erase"})
+	d.stroke(0.1, 0.1, 0.9, 0.1)
+	d.stroke(0.5, 0.1, 0.5, 0.9)
+	for i, c := range []struct {
+		command         string
+		inked, pictures int
+	}{{"pad-clear", 0, 11}, {"undo", 9, 11}, {"undo", 5, 11}, {"redo", 9, 11}, {"undo", 5, 11}, {"undo", 0, 11}, {"undo", 0, 12}, {"redo", 0, 11}} {
+		d.do(c.command, "", nil)
+		if shades := d.Contents().Pad.Shades; strings.Count(shades, "g") != c.inked || len(d.lab.Setup().Points) != c.pictures {
+			t.Fatalf("command %d left %s and %d pictures", i, shades, len(d.lab.Setup().Points))
+		}
+	}
+}
+
 func TestAGrowingStrokeTakesThePlaceOfItsBeginning(t *testing.T) {
 	d := newDesk(t, "letters")
 	d.stroke(0.1, 0.1, 0.9, 0.1)
@@ -75,7 +91,7 @@ func TestAGrowingStrokeTakesThePlaceOfItsBeginning(t *testing.T) {
 		if err := d.Send([]byte(`{"type":"pad-stroke","gesture":"stem","x":[` + c.path + `]}`)); err != nil {
 			t.Fatal(err)
 		}
-		if cells := d.Contents().Pad.Shades; len(slices.DeleteFunc(cells, func(shade int) bool { return shade == 0 })) != c.inked {
+		if strings.Count(d.Contents().Pad.Shades, "g") != c.inked {
 			t.Errorf("after %s it is %v", c.path, d.lab.Drawing().X)
 		}
 	}

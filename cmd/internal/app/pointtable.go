@@ -38,6 +38,7 @@ type PointTable struct {
 
 // PointRow is one point.
 type PointRow struct {
+	Shades  string   `json:"shades"` // They are as in Pad, and empty unless the point is a picture.
 	Values  []string `json:"values"`
 	Label   int      `json:"label"`
 	Class   string   `json:"class"`
@@ -48,14 +49,19 @@ func pointTable(l *lab.Lab, d Display) *PointTable {
 	n := explain.Of(l)
 	points := n.Setup.Points
 	t := &PointTable{Page: pageAt(n, d.PointsFrom, pageRows, len(points)), Inputs: pageAt(n, d.InputsFrom, pageColumns, n.Setup.Inputs()), Rows: []PointRow{}}
-	for j := t.Inputs.From; j < t.Inputs.end(); j++ {
+	paper, from, to := l.Drawing().Paper, t.Inputs.From, t.Inputs.end()
+	if paper.Cells() > 0 && !d.CellNumbers {
+		t.Inputs, to = Page{Size: pageColumns}, from
+	}
+	for j := from; j < to; j++ {
 		t.Columns = append(t.Columns, n.Input(j))
 		t.Names = append(t.Names, explain.Field{Name: "x" + explain.Subscript(j+1), Value: n.Setup.Names.Inputs[j]})
 	}
 	step := l.LastStep()
 	for i := t.From; i < t.end(); i++ {
 		row := PointRow{Label: points[i].Label, Class: n.Class(points[i].Label), Current: step != nil && l.Split().Point(step.Example) == i}
-		for _, x := range points[i].X[t.Inputs.From:t.Inputs.end()] {
+		row.Shades = shadesOf(paper, points[i].X[:paper.Cells()])
+		for _, x := range points[i].X[from:to] {
 			row.Values = append(row.Values, n.Full(x))
 		}
 		t.Rows = append(t.Rows, row)

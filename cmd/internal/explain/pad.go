@@ -22,9 +22,6 @@ func (n Notation) Marked(label int) string { return Glyph(label) + "\u00a0" + n.
 func ReadDrawing(l *lab.Lab) Reading {
 	n := Of(l)
 	if l.Drawing().IsEmpty() {
-		if len(n.Setup.Points) == 0 {
-			return Reading{n.T("pad.empty"), []string{n.T("pad.no-pictures")}}
-		}
 		return Reading{n.T("pad.empty"), n.inkNotes(l)}
 	}
 	drawing, err := l.DrawingAsExample()
@@ -60,9 +57,11 @@ func ReadDrawing(l *lab.Lab) Reading {
 	return r
 }
 
-// inkNotes says how ink changes the score, where that is simple.
+// inkNotes says what is still missing, or else how ink changes the score, where that is simple.
 func (n Notation) inkNotes(l *lab.Lab) []string {
 	switch {
+	case len(n.Setup.Points) == 0:
+		return []string{n.T("pad.no-pictures")}
 	case !slices.ContainsFunc(l.Model().Units().Output.W, func(w sim.Number) bool { return w.Sign() != 0 }):
 		return []string{n.T("pad.untrained")}
 	case n.Setup.Window > 0:

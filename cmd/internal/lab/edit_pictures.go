@@ -31,7 +31,7 @@ func readGrid(m command.Message) (grid sim.Grid, err error) {
 
 func (l *Lab) newPictures(grid sim.Grid) error {
 	s := scenario.New(grid.Cells())
-	s.Grid = grid
+	s.Grid, s.Title = grid, l.Locale().T("page.pictures.own")
 	return l.open(s)
 }
 

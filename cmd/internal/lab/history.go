@@ -10,11 +10,23 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-// Undo and Redo restore the whole lab, its place in the run included.
+// Undo and Redo restore the whole lab, its place in the run included. If the last change was to the drawing, they restore only that.
 var (
-	Undo = command.Simple("undo", func(l *Lab) { l.restore(&l.history.undo, &l.history.redo) }, command.Jumps)
-	Redo = command.Simple("redo", func(l *Lab) { l.restore(&l.history.redo, &l.history.undo) }, command.Jumps)
+	Undo = command.Simple("undo", (*Lab).undo, command.Jumps)
+	Redo = command.Simple("redo", (*Lab).redo, command.Jumps)
 )
+
+func (l *Lab) undo() {
+	if !l.restoreSketch(false) {
+		l.restore(&l.history.undo, &l.history.redo)
+	}
+}
+
+func (l *Lab) redo() {
+	if !l.restoreSketch(true) {
+		l.restore(&l.history.redo, &l.history.undo)
+	}
+}
 
 type history struct {
 	undo, redo []snapshot
@@ -43,6 +55,7 @@ func (l *Lab) undoable(c Command) error {
 	}
 	if l.at.Segment != before.segment || !reflect.DeepEqual(l.words, before.words) {
 		l.history.remember(before, c.Gesture)
+		l.pad.undo, l.pad.redo = nil, nil
 	}
 	return nil
 }
@@ -65,6 +78,7 @@ func (l *Lab) restore(from, to *[]snapshot) {
 	*from = slices.Delete(*from, last, last+1)
 	*to = append(*to, l.snapshot(s.withView))
 	l.history.gesture = ""
+	l.pad.undo, l.pad.redo = nil, nil
 	l.begin(l.at.At(s.segment, s.state))
 	l.origin, l.words, l.timeline = s.origin, s.words, s.timeline
 	l.SetLocale(l.Locale()) // The snapshot's words may be in another language.
@@ -76,7 +90,7 @@ func (l *Lab) restore(from, to *[]snapshot) {
 }
 
 // CanUndo reports whether there is a change to undo.
-func (l *Lab) CanUndo() bool { return len(l.history.undo) > 0 }
+func (l *Lab) CanUndo() bool { return len(l.history.undo)+len(l.currentPad().undo) > 0 }
 
 // CanRedo reports whether there is a change to redo.
-func (l *Lab) CanRedo() bool { return len(l.history.redo) > 0 }
+func (l *Lab) CanRedo() bool { return len(l.history.redo)+len(l.currentPad().redo) > 0 }

@@ -11,26 +11,35 @@ import (
 	"example.com/perceptron/sim"
 )
 
-// The commands of the pad. Its drawing is no part of the scenario until it is added or saved, so Undo passes over the others.
+// The commands of the pad. Its drawing is no part of the scenario until it is added or saved.
 var (
 	Draw        = command.Define("pad-stroke", readStroke, (*Lab).draw)
 	InkCell     = command.Define("pad-cell", readInking, (*Lab).inkCell)
 	SetDrawing  = command.Define("pad-set", func(m command.Message) ([]float64, error) { return m.X, nil }, (*Lab).setDrawing)
-	ClearPad    = command.Simple("pad-clear", func(l *Lab) { l.pad = padState{} })
+	ClearPad    = command.Bare("pad-clear", (*Lab).clearPad)
 	EditPicture = command.Define("pad-edit", command.Index, (*Lab).editPicture)
 	AddDrawing  = command.Define("pad-add", func(m command.Message) (int, error) { return m.Label, nil }, (*Lab).addDrawing, command.Edits)
 	SaveDrawing = command.Bare("pad-save", (*Lab).saveDrawing, command.Edits)
 )
 
 type padState struct {
-	origin  *Origin // The drawing belongs to this piece of work.
-	drawing pad.Drawing
+	sketch
+	origin *Origin // The drawing belongs to this piece of work.
 
 	gesture      string      // This names the last stroke, which may still grow.
 	beforeStroke pad.Drawing // That stroke was drawn on this.
 
-	edited *Point // The drawing began as this picture, if it is not nil.
+	// Undo and Redo go through what was drawn since the last edit, before they turn to the edits.
+	undo, redo []sketch
 }
+
+type sketch struct {
+	drawing pad.Drawing
+	edited  *Point // The drawing began as this picture, if it is not nil.
+}
+
+// maxSketches is how many changes of the drawing can be undone.
+const maxSketches = 100
 
 // currentPad returns the pad's state, or a fresh one if that was for other work or another kind of picture.
 func (l *Lab) currentPad() padState {
@@ -39,7 +48,7 @@ func (l *Lab) currentPad() padState {
 		paper = Recall(l, l.at.Segment, func() pad.Paper { return pad.PaperOf(s) })
 	}
 	if l.pad.origin != l.origin || l.pad.drawing.Paper != paper {
-		return padState{origin: l.origin, drawing: paper.Empty()}
+		return padState{origin: l.origin, sketch: sketch{drawing: paper.Empty()}}
 	}
 	return l.pad
 }
@@ -75,7 +84,44 @@ func (l *Lab) changePad(change func(*padState) error) error {
 	return nil
 }
 
-func (p *padState) replace(d pad.Drawing) { p.drawing, p.gesture = d, "" }
+// remember keeps the sketch for Undo, before it is changed.
+func (p *padState) remember() {
+	p.undo = append(slices.Clone(p.undo[max(0, len(p.undo)+1-maxSketches):]), p.sketch)
+	p.redo, p.gesture = nil, ""
+}
+
+func (p *padState) replace(d pad.Drawing) {
+	if !slices.Equal(d.X, p.drawing.X) {
+		p.remember()
+	}
+	p.drawing, p.gesture = d, ""
+}
+
+// restoreSketch takes back the last change of the drawing, or makes it again. It reports whether there was one.
+func (l *Lab) restoreSketch(again bool) bool {
+	p := l.currentPad()
+	from, to := &p.undo, &p.redo
+	if again {
+		from, to = to, from
+	}
+	last := len(*from) - 1
+	if last < 0 {
+		return false
+	}
+	*to = append(*to, p.sketch)
+	p.sketch, p.gesture = (*from)[last], ""
+	*from = (*from)[:last]
+	l.pad = p
+	return true
+}
+
+func (l *Lab) clearPad() error {
+	return l.changePad(func(p *padState) error {
+		p.replace(p.drawing.Empty())
+		p.edited = nil
+		return nil
+	})
+}
 
 // Stroke is all of a stroke so far. It takes the place of the last one if that had the same Gesture.
 type Stroke struct {
@@ -97,6 +143,7 @@ func readStroke(m command.Message) (Stroke, error) {
 func (l *Lab) draw(s Stroke) error {
 	return l.changePad(func(p *padState) error {
 		if s.Gesture == "" || s.Gesture != p.gesture {
+			p.remember()
 			p.gesture, p.beforeStroke = s.Gesture, p.drawing
 		}
 		if !p.beforeStroke.HasRoomFor(s.Stroke) {

@@ -39,6 +39,7 @@ export function showPreview(preview) {
   if (!preview || preview.advanced) byId("import-advanced", HTMLDetailsElement).open = Boolean(preview);
   for (const menu of menus) setChoices(menu, choices[menu.name] ?? [], Reflect.get(form, menu.name) ?? "");
   for (const axis of all("#import-menus [data-axis]")) show(axis, choices.x1);
+  show(byId("import-grid"), choices.grid);
   setText(byId("import-ticked"), preview?.ticked ?? "");
   const used = new Set([...inputs, form.label]);
   setChildren(byId("import-inputs"), choices.inputs, createTick, (label, { value, text }) => {

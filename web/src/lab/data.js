@@ -2,17 +2,20 @@
 // Go fills the tables only while the tab is open.
 
 import { dismissComplaint, sendFrom } from "../shell/complaint.js";
-import { all, byId, make, onClick, setAttribute, setChildren, setText, setTexts } from "../shell/dom.js";
+import { all, byId, make, onClick, setAttribute, setChildren, setText, setTexts, show } from "../shell/dom.js";
 import { numberField, setField } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
+import { paintCells } from "./cells.js";
 import { setUpInputs } from "./inputs.js";
+import { editOnPad, goToPad } from "./pad.js";
 import { setUpPager } from "./pager.js";
 
 /** @typedef {NonNullable<Contents["points"]>} PointTable */
 
 export function setUpData() {
   setUpPoints();
+  setUpPictures();
   setUpInputs();
   setUpForms();
   page.onContents(showTrace);
@@ -46,6 +49,11 @@ function setUpPoints() {
   setUpPager("points", ({ points }) => points);
   setUpPager("inputs", ({ points }) => points?.inputs);
   onClick("points-add", () => {
+    if (page.contents?.pad) {
+      page.run("pad-clear");
+      goToPad();
+      return;
+    }
     const x = page.contents?.names.inputs?.map(() => 0);
     if (!page.run({ type: "add", x, label: page.contents?.tool === "negative" ? -1 : 1 })) return;
     page.run({ type: "display", value: { pointsFrom: page.contents?.points?.total, inputsFrom: 0 } });
@@ -54,15 +62,34 @@ function setUpPoints() {
   });
   const { tHead, tBodies } = byId("points", HTMLTableElement);
   let width = 0;
-  page.onContents(({ points }) => {
+  page.onContents(({ points, pad }) => {
     if (!points || !tHead) return;
     const columns = points.columns ?? [];
     if (width !== columns.length) tBodies[0].replaceChildren();
     width = columns.length;
-    const headings = [t("page.points.number"), ...columns, t("page.points.class"), t("page.points.actions")];
+    const headings = [
+      t(pad ? "page.pictures.picture" : "page.points.number"),
+      ...columns,
+      t("page.points.class"),
+      t("page.points.actions"),
+    ];
     setTexts(tHead.rows[0], headings, "th");
     const createRow = (/** @type {number} */ place) => createPointRow(width, place);
     setChildren(tBodies[0], points.rows, createRow, (row, _, place) => fillPointRow(row, points, place));
+  });
+}
+
+/** Pictures are listed as pictures, and are drawn and edited on the pad. */
+function setUpPictures() {
+  const [numbers] = all("#cell-numbers input", HTMLInputElement);
+  numbers.addEventListener("change", () => page.run({ type: "display", value: { cellNumbers: numbers.checked } }));
+  page.onContents(({ points, pad, display }) => {
+    if (!points) return;
+    show(byId("cell-numbers"), pad);
+    numbers.checked = display.cellNumbers;
+    setText(byId("points-heading"), t(pad ? "page.pictures" : "page.points"));
+    setText(byId("points-order"), t(pad ? "page.pictures.order" : "page.points.order"));
+    setText(byId("points-add"), t(pad ? "page.pictures.draw" : "page.points.add"));
   });
 }
 
@@ -79,7 +106,7 @@ function createPointRow(width, place) {
     const to = index() + by;
     if (to < 0 || to >= (page.contents?.points?.total ?? 0)) return;
     page.run({ type: "reorder", index: index(), value: to });
-    all(`#points tbody tr:nth-child(${place + by + 1}) button`)[which]?.focus(); // The focus follows the point.
+    all(`#points tbody tr:nth-child(${place + by + 1}) td button`)[which]?.focus(); // The focus follows the point.
   };
   const erase = () => {
     page.run({ type: "erase", index: index() });
@@ -105,13 +132,15 @@ function fillPointRow(row, table, place) {
   const point = table.rows?.[place];
   if (!point) return;
   const number = table.from + place + 1;
-  setText(row.cells[0], String(number));
+  if (point.shades) showPicture(row.cells[0], number, point.shades);
+  else if (row.cells[0].children.length) row.cells[0].replaceChildren(String(number));
+  else setText(row.cells[0], String(number));
   setAttribute(row, "aria-current", point.current || null);
   all("input", HTMLInputElement, row).forEach((input, j) => {
     setField(input, point.values?.[j] ?? "");
     setAttribute(input, "aria-label", t("page.points.value", { point: number, name: table.columns?.[j] ?? "" }));
   });
-  const buttons = all("button", HTMLButtonElement, row);
+  const buttons = all("td button", HTMLButtonElement, row);
   ["relabel", "earlier", "later", "erase"].forEach((action, k) => {
     const name = t(`page.points.${action}`, { point: number, class: point.class });
     setAttribute(buttons[k], "aria-label", name);
@@ -119,6 +148,23 @@ function fillPointRow(row, table, place) {
   });
   setText(buttons[0], point.label > 0 ? "●" : "▲");
   setAttribute(buttons[0], "class", `square ${point.label > 0 ? "positive" : "negative"}`);
+}
+
+/**
+ * @param {HTMLElement} cell that heads a row
+ * @param {number} number of the picture
+ * @param {string} shades
+ */
+function showPicture(cell, number, shades) {
+  if (!cell.children.length) {
+    const parts = [make("span"), make("canvas", { className: "cells" })];
+    cell.replaceChildren(make("button", { type: "button", className: "picture" }, ...parts));
+  }
+  const [button] = all("button", HTMLButtonElement, cell);
+  button.onclick = () => editOnPad(number - 1);
+  setAttribute(button, "aria-label", t("page.pictures.edit", { picture: number }));
+  setText(button.children[0], String(number));
+  paintCells(all("canvas", HTMLCanvasElement, cell)[0], page.contents?.pad?.width ?? 1, shades);
 }
 
 /** @param {Contents} contents */

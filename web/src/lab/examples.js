@@ -3,6 +3,7 @@
 import { nameOf } from "../documents/entry.js";
 import { byId, onClick, setChildren, setText } from "../shell/dom.js";
 import { page } from "../shell/page.js";
+import { goToPad } from "./pad.js";
 import { createCard, showCard } from "./thumbnails.js";
 
 export function setUpExamples() {
@@ -14,6 +15,10 @@ export function setUpExamples() {
   onClick("own-table", () => {
     dialog.close();
     byId("import-button").click();
+  });
+  onClick("own-pictures", () => {
+    dialog.close();
+    if (page.run({ type: "new-pictures", value: "7x7" })) goToPad();
   });
   const choose = (/** @type {string} */ id) => {
     const [kind, name] = id.split("/");

@@ -9,7 +9,7 @@ export function setUpInputs() {
   const count = bindField(byId("input-count", HTMLInputElement), (value) => ({ type: "inputs", value }));
   page.onContents(({ points, lessons }) => {
     if (!points) return;
-    show(byId("inputs"), !lessons.allowed); // Other data would end the lesson.
+    show(byId("inputs"), !lessons.allowed && points.columns); // Other data would end the lesson.
     setField(count, String(points.inputs.total));
     setChildren(byId("input-names"), points.names, createName, (label, { name, value }) => {
       const [field] = all("input", HTMLInputElement, label);

@@ -13,6 +13,7 @@ const OWN_KEYS = [
   [TEXT_FIELD, /^(?!Page)/],
   ["button, summary, a, [type=checkbox], [type=radio]", /^( |Enter)$/],
   ["[type=range], [type=radio], .scroller", /^(Arrow|Page|Home|End)/],
+  ["[role=grid]", /^( $|Enter|Arrow|Home|End|Delete|Backspace)/],
   ["[role=tab]", /^(Arrow|Home|End)/],
 ];
 

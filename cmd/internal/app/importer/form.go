@@ -16,6 +16,7 @@ type Form struct {
 	Label    string   `json:"label"`
 	Positive string   `json:"positive"`
 	Negative string   `json:"negative"`
+	Grid     string   `json:"grid"`
 	Encoding string   `json:"encoding"`
 	Decimal  string   `json:"decimal"`
 	Header   string   `json:"header"`
@@ -88,6 +89,8 @@ func (in *Import) Choose(menu, value string) error {
 		setOrSwap(&f.Positive, value, &f.Negative)
 	case "negative":
 		setOrSwap(&f.Negative, value, &f.Positive)
+	case "grid":
+		f.Grid = value
 	case "encoding":
 		f.Encoding, table = value, nil
 		f.Positive, f.Negative = "", ""
@@ -95,7 +98,7 @@ func (in *Import) Choose(menu, value string) error {
 		f.Decimal, table = value, nil
 	case "header":
 		// The first row changes what the columns hold, so they are proposed afresh.
-		f, table = Form{Encoding: f.Encoding, Decimal: f.Decimal, Header: value}, nil
+		f, table = Form{Grid: f.Grid, Encoding: f.Encoding, Decimal: f.Decimal, Header: value}, nil
 	default:
 		return command.BadValue(menu)
 	}

@@ -107,6 +107,7 @@ func (r *reading) takePoints(data []byte, o source.Options) (err error) {
 	if err != nil {
 		return err
 	}
+	opened.Grid = f.grid()
 	fitToPlot(&opened.Scenario)
 	r.opened = &opened
 	r.doubts = opened.Doubts(nil)

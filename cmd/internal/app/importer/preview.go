@@ -90,6 +90,7 @@ func (r *reading) showTable(v *Preview, l *locale.Locale) {
 	if len(f.Inputs) == 2 {
 		v.Menus["x1"], v.Menus["x2"] = v.Menus["inputs"], v.Menus["inputs"]
 	}
+	f.showGrids(v, l)
 	v.Ticked = l.T("import.ticked", "chosen", len(f.Inputs), "all", len(v.Menus["inputs"]))
 	v.Menus["positive"] = menu(classes, f.Positive)
 	if len(classes) > 2 {
@@ -120,6 +121,8 @@ func (r *reading) summary(l *locale.Locale) []string {
 		lines = append(lines, l.T("import.stretched"))
 	}
 	switch inputs := len(s.Features); {
+	case r.opened.Grid.Cells() > 0:
+		lines = append(lines, l.T("import.pictures"))
 	case inputs == 1:
 		lines = append(lines, l.T("import.number-line"))
 	case inputs == 3:
