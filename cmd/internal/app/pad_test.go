@@ -1,12 +1,14 @@
 package app
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"example.com/perceptron/cmd/internal/command/commandtest"
 	"example.com/perceptron/cmd/internal/preset"
+	"example.com/perceptron/sim/dataset"
 )
 
 func (d *desk) stroke(path ...float64) {
@@ -182,4 +184,31 @@ func TestEveryChoiceInTheMenusOfDigitsWorks(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestATableOpensAsAGridThatFitsItsInputs(t *testing.T) {
+	d, table := newDesk(t, "xor"), ""
+	for _, picture := range (dataset.Digits{Positive: 3, Negative: 8}).Examples()[:40] {
+		table += strings.ReplaceAll(strings.Trim(fmt.Sprint(picture.X), "[]"), " ", ",") + map[int]string{1: ",three\n", -1: ",eight\n"}[picture.Label]
+	}
+	offered := ""
+	for _, choice := range d.receive("digits.csv", table).Menus["grid"] {
+		offered += choice.Value + " "
+	}
+	if offered != "none 8x8 16x4 4x16 32x2 2x32 " {
+		t.Errorf("the grids are %s", offered)
+	}
+	d.holds(d.choose("grid", "8x8").Summary, "Each row is a picture")
+	if p := d.choose("inputs", "1 2 3 4 5 6"); !p.Ready || p.Form.Grid != "none" {
+		t.Errorf("six inputs give the grid %s and the problem %q", p.Form.Grid, p.Problem)
+	}
+	d.choose("inputs", "all")
+	d.do("import-confirm", "", nil)
+	d.do("display", "", map[string]bool{"points": true})
+	v := d.Contents()
+	if v.Pad == nil || !v.Pad.Freehand || v.Points.Columns != nil || !strings.HasPrefix(v.Points.Rows[0].Shades, "007fd100") {
+		t.Fatalf("the pad is %+v, and the first row %+v", v.Pad, v.Points.Rows[0])
+	}
+	d.do("display", "", map[string]bool{"cellNumbers": true})
+	d.holds(d.Contents().Points.Rows[0].Values, "[0 0 7 15]")
 }

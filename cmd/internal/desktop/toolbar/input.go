@@ -58,7 +58,7 @@ func (t *Toolbar) Pointer(e control.Event) (cursor string) {
 	case "down":
 		t.held = w.id
 		t.gestures++
-		if w.id != wordsID && w.id != scrollbarID {
+		if w.id != wordsID && w.id != scrollbarID && w.id != padID { // These would move if the message went.
 			t.message, t.inPlot = "", false
 		}
 	case "up", "cancel":
@@ -67,6 +67,11 @@ func (t *Toolbar) Pointer(e control.Event) (cursor string) {
 	switch {
 	case w.id == plotID:
 		return t.app.Pointer(e).Cursor
+	case w.id == padID && e.Type != "wheel":
+		if t.held == padID {
+			t.drawOnPad(w.box, e)
+		}
+		return "crosshair"
 	case e.Type == "wheel" && (w.id == helpID+" list" || t.open == "" && s.find(wordsID).box.Contains(at)):
 		t.scroll = max(0, t.scroll+int(math.Copysign(math.Ceil(math.Abs(e.Scroll)/40), e.Scroll)))
 	case e.Type == "down" && !e.Secondary && w.press != nil:

@@ -40,6 +40,11 @@ func (s *layout) menu(id string) (groups [][]entry) {
 				entries = append(entries, entry{"preset " + name, card.Title, card.Chosen, lab.Preset(name)})
 			}
 		}
+		entries = slices.Insert(entries, len(entries)-1, entry{"new-pictures", s.T("page.pictures.own"), s.contents.Pad != nil && s.app.Lab().Setup().Preset == "", lab.NewPictures(firstGrid)})
+	case positiveDigitID, negativeDigitID:
+		entries = s.digitMenu(id)
+	case gridsID:
+		entries = s.gridMenu()
 	case "languages":
 		for _, l := range locale.All() {
 			entries = append(entries, entry{"language " + l.Code, l.T("language.name"), l == s.Locale, app.SetLanguage(l.Code)})

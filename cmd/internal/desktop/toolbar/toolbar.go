@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/app"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/pad"
 )
 
 // The smallest window in which everything fits.
@@ -28,6 +29,7 @@ type Toolbar struct {
 	notices    int   // the serial of the app's last notice
 	lostPast   error // why the run on show has no past, once that has been said
 	gestures   int
+	penStroke  pad.Stroke // the last one that was begun on the pad
 }
 
 // state is all that the controls' picture depends on, besides the app.

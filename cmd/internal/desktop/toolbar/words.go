@@ -78,6 +78,7 @@ func (s *layout) words(room shape.Rect, verdict []line) []paragraph {
 		p.proof(v.Verdict)
 		p.divide()
 	}
+	p.pad(v.Pad, room)
 	p.neuron(v.Neuron, room)
 	if v.Untouched {
 		return p.paragraphs
