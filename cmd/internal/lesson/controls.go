@@ -20,18 +20,22 @@ type Allowed struct {
 // These are the file format's names. The page marks its controls with the same ones.
 var (
 	playback = []string{"play", "step", "epoch", "reset", "back", "mistake", "speed", "timeline"}
-	controls = slices.Concat(playback, []string{"rate", "weights", "tools", "neuron", "proof", "views", "data", "settings", "examples", "share"})
+	controls = slices.Concat(playback, []string{"rate", "weights", "tools", "neuron", "proof", "views", "data", "settings", "examples", "share",
+		"pad", "digits", "window", "figure-width"})
 	gestures = []string{"points", "slide", "turn"}
 )
 
 // needs gives the means of changing each part of a situation.
 var needs = map[string]Allowed{
-	"points":   {[]string{"tools", "data"}, []string{"points"}},
+	"points":   {[]string{"tools", "data", "pad"}, []string{"points"}},
 	"weights":  {[]string{"weights", "settings"}, []string{"slide", "turn"}}, // Zero and random weights are settings.
 	"features": {[]string{"weights", "settings"}, []string{"slide", "turn"}}, // Hidden units have fields and lines.
 	"rate":     {Controls: []string{"rate"}},
 	"bias":     {Controls: []string{"settings"}},
 	"settings": {Controls: []string{"settings"}},
+
+	"window":       {Controls: []string{"window"}},
+	"figure-width": {Controls: []string{"figure-width"}},
 }
 
 // Allowed returns what the step under way offers.

@@ -135,7 +135,7 @@ func TestEveryLessonPassesTheChecksOfAFile(t *testing.T) {
 func stopped() time.Time { return time.Time{} }
 
 func TestEveryLessonPlaysToItsEndInEveryLanguage(t *testing.T) {
-	if len(IDs()) != 8 || len(locale.All()) < 3 {
+	if len(IDs()) != 10 || len(locale.All()) < 3 {
 		t.Fatalf("lessons %v, in %d languages", IDs(), len(locale.All()))
 	}
 	for _, id := range IDs() {
@@ -191,6 +191,8 @@ func TestFiguresAreTheKnownOnes(t *testing.T) {
 		"staircase": "{plain.wrong} {jumped.wrong} = 3 7",
 		"xor":       "{late.correct} {late.updates} = 2 4,000",
 		"bending":   "{cut.epochs} {units.places} = 12 3",
+		"see":       "{start.features} {start.examples} {end.updates} {read.examples} {read.test-correct} {read.test-examples} = 25 12 7 286 70 71",
+		"blind":     "{mended.features} {end.window-column} {whole.window} {whole.features} = 126 7 9 4",
 	} {
 		written, want, _ := strings.Cut(want, " = ")
 		l := start(t, id, 0, locale.English()).lesson
@@ -221,6 +223,15 @@ func TestPointsThatTextsNameAreThere(t *testing.T) {
 
 func weights(x ...float64) commandtest.Message { return commandtest.Message{Type: "weights", X: x} }
 
+// drawing inks these cells of a pad of 5 × 5.
+func drawing(inked ...int) commandtest.Message {
+	x := make([]float64, 25)
+	for _, cell := range inked {
+		x[cell] = 1
+	}
+	return commandtest.Message{Type: "pad-set", X: x}
+}
+
 func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 	step, rate := commandtest.Message{Type: "step"}, func(r float64) commandtest.Message { return commandtest.Message{Type: "rate", Value: r} }
 	for _, c := range []struct {
@@ -243,6 +254,18 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 		{"belt", 3, []commandtest.Message{{Type: "scale", Value: "centre"}, {Type: "finish"}}, "scaling or the features"},
 		{"staircase", 1, []commandtest.Message{weights(-1, 1, 3)}, "oranges are on the apple side"},
 		{"xor", 0, []commandtest.Message{weights(-1, -1, 0.5)}, "Only one is correct"},
+		{"see", 4, []commandtest.Message{drawing(0, 1, 2, 3, 4, 7, 12)}, "It scores 10, so it says T"},
+		{"see", 4, []commandtest.Message{drawing(24)}, "at least four cells"},
+		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21)}, "not among the examples"},
+		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21), {Type: "pad-add", Label: 1}}, "has not converged"},
+		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21), {Type: "pad-add", Label: -1}, {Type: "finish"}}, "that it calls L, and add it as a T"},
+		{"see", 5, []commandtest.Message{drawing(0, 5, 10, 15, 20, 21, 22, 23, 24), {Type: "pad-add", Label: 1}}, "No weights fit"},
+		{"blind", 1, []commandtest.Message{{Type: "window", Value: 1}}, "one cell at a time"},
+		{"blind", 1, []commandtest.Message{{Type: "window", Value: 3}, {Type: "finish"}}, "A smaller window"},
+		{"blind", 4, []commandtest.Message{{Type: "window", Value: 8}}, "Not yet"},
+		{"blind", 4, []commandtest.Message{{Type: "figure-width", Value: 3}}, "width has changed"},
+		{"blind", 5, []commandtest.Message{{Type: "figure-width", Value: 7}}, "still sees both ends"},
+		{"blind", 5, []commandtest.Message{{Type: "window", Value: 3}}, "window has changed"},
 	} {
 		s := toQuestion(t, start(t, c.id, c.at, locale.English()))
 		ok(t, perform(s.lab, scriptOf(t, c.did...)))
@@ -293,10 +316,14 @@ func TestEachWarningOfAChangeIsWellWorded(t *testing.T) {
 	changes := map[string]commandtest.Message{
 		"points": {Type: "add", X: []float64{1, 1}, Label: 1}, "features": {Type: "scale", Value: "centre"}, "rate": {Type: "rate", Value: 3},
 		"bias": {Type: "use-bias", Value: false}, "weights": weights(1, 2, 3), "settings": {Type: "order", Value: "shuffled"},
+		"window": {Type: "window", Value: 2}, "figure-width": {Type: "figure-width", Value: 7},
 	}
 	for _, part := range parts {
 		for _, language := range locale.All() {
 			s := toQuestion(t, start(t, "correction", 0, language))
+			if part == "window" || part == "figure-width" {
+				s = toQuestion(t, start(t, "blind", 3, language))
+			}
 			ok(t, perform(s.lab, scriptOf(t, changes[part])))
 			if card := s.Card(); s.spoilt() != part || !strings.Contains(card.Spoilt, language.T("page.lessons.again")) {
 				t.Errorf("%s in %s: %q", part, language.Code, card.Spoilt)

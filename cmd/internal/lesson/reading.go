@@ -9,6 +9,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/patterns"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
@@ -40,6 +41,17 @@ var readings = map[string]reading{
 	"bound":     ofVerdict(func(v *proof.Verdict) float64 { return valueIf(v.Outcome == proof.Separable && !v.FixedBias, v.Bound) }),
 	"own-bound": ownBound,
 	"places":    places,
+
+	"test-examples": func(l *lab.Lab) float64 { return float64(l.Split().Test.Len()) },
+	"test-correct":  func(l *lab.Lab) float64 { return float64(l.Tally().CurrentTest) },
+
+	"width":            func(l *lab.Lab) float64 { return float64(l.Setup().Grid.Width) },
+	"window":           func(l *lab.Lab) float64 { return float64(l.Setup().Window) },
+	"window-column":    ofWindow(func(_ *patterns.Census, p patterns.Place) int { return p.Column + 1 }),
+	"window-row":       ofWindow(func(_ *patterns.Census, p patterns.Place) int { return p.Row + 1 }),
+	"differing-places": ofWindow(func(c *patterns.Census, _ patterns.Place) int { return c.Different }),
+	"drawing-ink":      drawingInk,
+	"drawing-score":    drawingScore,
 }
 
 func truth(holds bool) float64 {
@@ -73,6 +85,32 @@ func ofVerdict(read func(*proof.Verdict) float64) reading {
 		}
 		return math.NaN()
 	}
+}
+
+func ofWindow(read func(*patterns.Census, patterns.Place) int) reading {
+	return func(l *lab.Lab) float64 {
+		if l.Setup().Window == 0 {
+			return math.NaN()
+		}
+		census := patterns.Of(l)
+		return float64(read(census, census.At(l.Setup().View.Place)))
+	}
+}
+
+// drawingInk counts the pad's cells that are not blank.
+func drawingInk(l *lab.Lab) (cells float64) {
+	for _, value := range l.Drawing().X {
+		cells += truth(value != 0)
+	}
+	return cells
+}
+
+func drawingScore(l *lab.Lab) float64 {
+	drawing, err := l.DrawingAsExample()
+	if err != nil {
+		return math.NaN()
+	}
+	return l.Model().Score(drawing, 0).Float()
 }
 
 func ownBound(l *lab.Lab) float64 {

@@ -139,18 +139,25 @@ func perform(l *lab.Lab, commands script) error {
 }
 
 // parts are the file format's names for what a task may let the student change.
-var parts = []string{"points", "features", "rate", "bias", "weights", "settings"}
+var parts = []string{"figure-width", "points", "features", "window", "rate", "bias", "weights", "settings"}
 
 // partOf gives a setting's part, unless that is "settings". The seed is in no
 // part, because it changes whenever new weights or hidden units are drawn.
 var partOf = map[string]string{
-	"scale": "features", "lift": "features", "hidden": "features",
+	"scale": "features", "lift": "features", "hidden": "features", "window": "window",
 	"rate": "rate", "use-bias": "bias", "weights": "weights", "bias": "weights", "seed": "none",
 }
 
 // changed names the first part, of those not allowed, in which two setups differ.
 func changed(a, b scenario.Scenario, allowed []string) string {
-	differs := map[string]bool{"points": !preset.SamePoints(a.Points, b.Points)}
+	differs := map[string]bool{}
+	if preset.HasFigures(a) && a.Grid != b.Grid { // Another width brings its own points and grid.
+		widened, err := preset.WithFigureWidth(a, b.Grid.Width)
+		if err == nil {
+			a, differs["figure-width"] = widened, true
+		}
+	}
+	differs["points"] = !preset.SamePoints(a.Points, b.Points)
 	for _, s := range setting.Changed(a, b) {
 		differs[cmp.Or(partOf[s.Name], "settings")] = true
 	}
