@@ -148,7 +148,8 @@ func (a *App) Pointer(e control.Event) control.Feedback {
 	before := []any{a.control.Pointer(), a.control.Probed()}
 	feedback, err := a.controller().Handle(e)
 	a.Report(err)
-	if !reflect.DeepEqual(before, []any{a.control.Pointer(), a.control.Probed()}) {
+	// A click may turn a page of the scene, which neither the pointer nor the lab knows of.
+	if e.Type == "up" || !reflect.DeepEqual(before, []any{a.control.Pointer(), a.control.Probed()}) {
 		a.changes++
 	}
 	return feedback

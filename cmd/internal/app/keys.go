@@ -99,7 +99,7 @@ func (a *App) plotKey(name string, fine bool) bool {
 	case "Enter":
 		a.Report(c.Use(c.Tool))
 	case "Escape":
-		return c.PutDown()
+		return c.PutDown() || c.Unchoose()
 	case "Delete", "Backspace":
 		a.Report(c.Use(control.Erase))
 	case "l":

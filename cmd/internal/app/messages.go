@@ -70,6 +70,10 @@ func (a *App) announce(c command.Command) {
 func (a *App) announceCursor() {
 	n := explain.Of(a.lab)
 	place, point, carrying := a.controller().Cursor()
+	if point >= 0 && n.HasPictures() {
+		a.say(&a.announcement, explain.DescribePicture(a.lab, point))
+		return
+	}
 	text := n.T("control.no-point")
 	if a.scene.HasPlane() {
 		text = n.Point(place[:n.Setup.Inputs()]...)

@@ -103,6 +103,9 @@ func margin(f *Facts) bool    { return f.Setup.Margin > 0 }
 func fixedBias(f *Facts) bool { return f.Setup.FixedBias }
 func freeBias(f *Facts) bool  { return !noBias(f) && !fixedBias(f) }
 
+// cellWeights means that the examples are pictures, and each cell has one weight, so the weights are a picture too.
+func cellWeights(f *Facts) bool { return Notation{Setup: f.Setup}.HasPictures() && straight(f) }
+
 // pinned means that the bias is fixed at a value other than 0. Separable data then promises no convergence.
 func pinned(f *Facts) bool { return fixedBias(f) && f.Bias.Sign() != 0 }
 
@@ -201,6 +204,10 @@ func scoredZero(f *Facts) bool      { return stepped(f) && f.step.Score.Sign() =
 func answeredRightly(f *Facts) bool { return stepped(f) && f.step.Answer == f.step.Label }
 func weightsChanged(f *Facts) bool  { return stepped(f) && !f.step.After.Equal(f.step.Before) }
 func hangsOnRounding(f *Facts) bool { return stepped(f) && f.step.HangsOnRounding }
+
+func target(label int) condition {
+	return func(f *Facts) bool { return stepped(f) && f.step.Label == label }
+}
 
 // lineMoved means that the plot has a line before and after the step, and it is not the same one.
 func lineMoved(f *Facts) bool {

@@ -26,6 +26,9 @@ func Announce(l *lab.Lab, host Host) Headline {
 	case "headline.one-class":
 		wanted := Glyph(-n.Setup.Points[0].Label)
 		return Headline{Text: n.T(id, "glyph", wanted), Detail: n.T("headline.one-class.detail", "glyph", wanted)}
+	case "headline.added", "headline.subtracted":
+		text := n.T(id, "answer", n.markedClass(f.step.Answer), "target", n.markedClass(f.step.Label))
+		return Headline{Text: text, Detail: Counter(l) + " · " + n.correct(f)}
 	case "headline.one-step":
 		f.host.ClickAdds = false // A second point would spoil the worked example.
 	}

@@ -56,8 +56,12 @@ var sentences = map[Topic][]row{
 		when("headline.right", stepped, not(updated)),
 		when("headline.stuck", stepped, not(weightsChanged)),
 		when("headline.batch-end", stepped, batch),
+		when("headline.zero-added", answeredRightly, scoredZero, cellWeights, target(1)),
+		when("headline.zero-subtracted", answeredRightly, scoredZero, cellWeights),
 		when("headline.zero", answeredRightly, scoredZero),
 		when("headline.margin", answeredRightly),
+		when("headline.added", cellWeights, target(1)),
+		when("headline.subtracted", cellWeights, stepped),
 		when("headline.line-moves", lineMoved),
 		when("headline.weights-change", stepped),
 		when("headline.edited", amended),
@@ -73,6 +77,7 @@ var sentences = map[Topic][]row{
 	hints: {
 		when("headline.add", clickAdds, not(inLesson), not(manyInputs), not(touch)),
 		when("headline.add.touch", clickAdds, not(inLesson), not(manyInputs), touch),
+		when("headline.choose", cellWeights),
 		when("headline.rings", not(resultCorrect)),
 	},
 	statuses: {
@@ -137,6 +142,7 @@ var sentences = map[Topic][]row{
 		when("verdict.lead-same-patterns", inseparable, samePatterns),
 		when("verdict.lead-window", inseparable, windowed),
 		when("verdict.witness-twins", twins),
+		when("verdict.lead-blend", inseparable, cellWeights),
 		when("verdict.lead", inseparable),
 	},
 	Bounds: {

@@ -32,6 +32,22 @@ func (s *state) mistaken() bool {
 	return s.step != nil && s.answer(s.step.Score.Sign()) != s.step.Label
 }
 
+// drawn means that the stage shows the weights as a picture.
+func (s *state) drawn() bool { return s.Grid.Cells() > 2 && s.plain() }
+
+// shifted reports whether the step moved every weight of a picture by its cell times a factor with this sign.
+func (s *state) shifted(sign int) bool {
+	if !s.drawn() || !s.moved() || s.Order == sim.Batch {
+		return false
+	}
+	for j, x := range s.step.X {
+		if s.step.After.W[j].Rat().Cmp(s.step.Before.W[j].Rat()) != sign*x.Sign() {
+			return false
+		}
+	}
+	return true
+}
+
 // liftable means that a product of the inputs can be added, and could help.
 func (s *state) liftable() bool {
 	return s.plain() && (!s.twins || !s.known || !s.free() || len(s.facts.Verdict.Witness) > 2)
@@ -106,6 +122,10 @@ func (s *state) claims() map[string]bool {
 		"headline.zero":              s.moved() && !batch && !s.mistaken() && s.step.Score.Sign() == 0,
 		"headline.line-moves":        s.mistaken() && !batch && s.plain() && s.Inputs() == 2 && s.otherLine(),
 		"headline.weights-change":    s.mistaken() && !batch && s.moved(),
+		"headline.added":             s.mistaken() && s.shifted(1),
+		"headline.subtracted":        s.mistaken() && s.shifted(-1),
+		"headline.zero-added":        s.shifted(1) && !s.mistaken() && s.step.Score.Sign() == 0,
+		"headline.zero-subtracted":   s.shifted(-1) && !s.mistaken() && s.step.Score.Sign() == 0,
 		"headline.edited":            s.edited && s.Progress.Steps > 0,
 		"headline.paused":            s.Progress.Steps > 0 && s.going() && !s.playing && !s.held,
 		"headline.tally":             s.InLesson && some,
@@ -117,6 +137,7 @@ func (s *state) claims() map[string]bool {
 
 		"headline.add":       s.ClickAdds && s.clickable() && !s.Touch,
 		"headline.add.touch": s.ClickAdds && s.clickable() && s.Touch,
+		"headline.choose":    s.drawn(),
 		"headline.rings":     s.resultWrong > 0,
 
 		"status.overflow":  s.Progress.Status == sim.Overflowed,
@@ -172,6 +193,7 @@ func (s *state) claims() map[string]bool {
 		"verdict.bound-fixed":        s.pinned,
 		"verdict.witness-twins":      s.impossible() && s.twins,
 		"verdict.lead":               s.impossible() && s.free(),
+		"verdict.lead-blend":         s.impossible() && s.free() && s.drawn(),
 
 		"verdict.bound-amended":  s.edited && s.Progress.Steps > 0,
 		"verdict.bound-start":    !sim.Weights{W: s.Start.W}.IsZero() || !s.NoBias && s.Start.B.Sign() != 0,

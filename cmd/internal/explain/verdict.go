@@ -49,6 +49,9 @@ func Verdict(l *lab.Lab) Finding {
 		f = n.separable(l, v)
 	}
 	f.Headline = n.T("verdict."+f.Kind+"."+n.question(v), "bias", n.Bias(l.Model().Units().Output.B), "size", n.WindowSize())
+	if v.Outcome == proof.Separable && n.HasPictures() && n.Setup.Straight() {
+		f.Lead = join(n.T("verdict.template"), f.Lead)
+	}
 	if l.Split().Test.Len() > 0 {
 		f.Reasons = append(f.Reasons, n.T("verdict.training-only"))
 	}
@@ -69,6 +72,8 @@ func (n Notation) question(v *proof.Verdict) string {
 		return "window"
 	case !n.Setup.Straight():
 		return "features"
+	case n.HasPictures():
+		return "template"
 	case n.Setup.Inputs() == 1:
 		return "threshold"
 	case n.Setup.Inputs() == 3:
@@ -124,7 +129,7 @@ func (n Notation) pointList(l *lab.Lab, examples []int) string {
 }
 
 func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
-	space := l.Split().Training
+	space, pictures := l.Split().Training, n.HasPictures() && n.Setup.Straight()
 	averages := map[int][]string{} // Each class has a weighted average of its points, and the two are equal.
 	var witnesses []int
 	for _, s := range v.Witness {
@@ -133,6 +138,9 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 			x = append(x, sim.Fraction(r))
 		}
 		term := n.Tuple(x...)
+		if pictures {
+			term = n.T("pictures.picture", "point", l.Split().Point(s.Example)+1)
+		}
 		if share := n.Share(s.Share); share != "1" {
 			term = share + " × " + term
 		}
@@ -158,6 +166,8 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 		f.Reasons = []string{n.T("verdict.witness-origin", "positive", average(1), "negative", average(-1))}
 	case windowed(facts):
 		f.Reasons = n.windowReasons(l, v)
+	case !twins(facts) && pictures:
+		f.Reasons = []string{n.T("verdict.witness-blend", "positive", average(1), "negative", average(-1))}
 	case !twins(facts):
 		f.Reasons = []string{n.T("verdict.witness", "positive", average(1), "negative", average(-1), "meet", meet)}
 	}

@@ -14,7 +14,7 @@ import (
 // then w and the line swing to their new place.
 type update struct {
 	*learn.Step
-	grown float64 // from 0 to 1
+	grown, swung float64 // from 0 to 1
 }
 
 // growShare is the part of an update's time in which the correction grows.
@@ -39,7 +39,7 @@ func (c *Canvas) animate() (learn.Model, *update) {
 	var u *update
 	step := c.Lab.LastStep()
 	if step != nil && step.Updated && c.Lab.Posed() == nil {
-		u = &update{step, 1}
+		u = &update{step, 1, 1}
 	}
 	motion := c.Lab.Motion()
 	if c.still || !motion.Moving() {
@@ -49,6 +49,7 @@ func (c *Canvas) animate() (learn.Model, *update) {
 	if u != nil && u.From.Units().Equal(motion.From.Units()) {
 		u.grown = ease(motion.Progress / growShare)
 		swung = ease((motion.Progress - growShare) / (0.95 - growShare))
+		u.swung = swung
 	} else {
 		u = nil // no one correction explains the swing of a whole epoch
 	}

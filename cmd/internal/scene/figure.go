@@ -23,8 +23,13 @@ type Figure struct {
 	Step     *learn.Step // is the step whose example is marked, or nil
 	Update   *learn.Step // is the update that leads to Settled, or nil
 	Picked   int         // is the point that the user is on, or −1
+	Chosen   int         // is the point that the user has just chosen, or −1
 	Evidence []int       // are the examples that the verdict rests on, if the proof is on show
 
+	// Grown and Swung go from 0 to 1, one after the other, as a correction appears and the weights take it in.
+	Grown, Swung float64
+
+	Pages    *Pages
 	Spots    []Spot   // The view lists here the points that it draws.
 	Panes    []Pane   // The view lists here the pictures that it draws with a window on them.
 	Captions []string // The view lists here what is to be said under the picture.
@@ -34,11 +39,13 @@ type Figure struct {
 type Spot struct {
 	Point int
 	At    shape.Point
+	Box   shape.Rect // If the point is drawn as a picture, it is hit anywhere in here.
 }
 
 // stillFigure returns the figure of a run as it stands, with no step, evidence or pointer.
 func (c *Canvas) stillFigure(area shape.Rect, runner lab.Runner) *Figure {
-	f := &Figure{Canvas: *c, Area: area, Split: runner.Split, Model: runner.Model, Settled: runner.Model, Picked: -1}
+	f := &Figure{Canvas: *c, Area: area, Split: runner.Split, Model: runner.Model, Settled: runner.Model, Picked: -1, Chosen: -1,
+		Grown: 1, Swung: 1, Pages: new(Pages)}
 	f.Setup = runner.Setup
 	return f
 }
@@ -49,6 +56,9 @@ func (c *Canvas) LiveFigure(area shape.Rect) *Figure {
 	f.Step = c.CurrentStep()
 	shown, update := c.animate()
 	f.Model, f.Settled = cmp.Or(c.Lab.Result(), shown), cmp.Or(c.Lab.Result(), c.Lab.Model())
+	if update != nil {
+		f.Grown, f.Swung = update.grown, update.swung
+	}
 	if update != nil && c.Lab.Result() == nil {
 		f.Update = update.Step
 	}
@@ -67,8 +77,9 @@ func (f *Figure) drawFigure(v *View) {
 }
 
 // mainFigure returns the live figure with all that only the main picture shows.
-func (c *Canvas) mainFigure(area shape.Rect, pointer Pointer) *Figure {
+func (c *Canvas) mainFigure(area shape.Rect, pointer Pointer, pages *Pages) *Figure {
 	f := c.LiveFigure(area)
+	f.Pages, f.Chosen = pages, c.Lab.JustChosen()
 	f.Captions = explain.Captions(c.Lab)
 	if pointer.Active.Kind == OnPoint && pointer.Active.Index < len(c.Setup.Points) {
 		f.Picked = pointer.Active.Index
@@ -99,7 +110,15 @@ func (f *Figure) hit(at shape.Point, reach float64) Handle {
 		}
 	}
 	best, nearest := Handle{Kind: OnFigure}, reach+5*f.Zoom
+	for i, button := range f.Pages.Buttons {
+		if button.Box.Contains(at) {
+			return Handle{Kind: OnPageButton, Index: i}
+		}
+	}
 	for _, spot := range f.Spots {
+		if spot.Box.Width() > 0 && spot.Box.Contains(at) {
+			return Handle{OnPoint, spot.Point, spot.At}
+		}
 		if distance := spot.At.Sub(at).Len(); distance <= nearest {
 			best, nearest = Handle{OnPoint, spot.Point, spot.At}, distance
 		}

@@ -12,8 +12,9 @@ const (
 	OnPoint
 	OnLine
 	OnArrow
-	OnPanel  // on a view that can be turned by dragging
-	OnFigure // on a Figure, between its points
+	OnPanel      // on a view that can be turned by dragging
+	OnFigure     // on a Figure, between its points
+	OnPageButton // on one of a Figure's Pages.Buttons
 )
 
 // OutputUnit is the Index of the perceptron's own line and arrow.

@@ -44,6 +44,8 @@ type Scene struct {
 	mainView *View
 	view     *View
 	panel    shape.Rect
+	pages    Pages
+	paged    *lab.Origin  // The pages are those of this piece of work.
 	caches   [2]plotCache // of the main plot, and of a plot in the panel
 }
 
@@ -71,8 +73,12 @@ func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 		area = s.drawView(c, area)
 	}
 	s.main, s.figure = Chart{}, nil
+	if s.paged != l.Origin() {
+		s.pages, s.paged = Pages{}, l.Origin()
+	}
+	s.pages.Size, s.pages.Buttons = 0, nil
 	if o.Main != nil {
-		s.figure = c.mainFigure(area, o.Pointer)
+		s.figure = c.mainFigure(area, o.Pointer, &s.pages)
 		s.figure.drawFigure(o.Main)
 		return picture
 	}

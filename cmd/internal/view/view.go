@@ -12,6 +12,7 @@ import (
 	"example.com/perceptron/cmd/internal/view/code"
 	"example.com/perceptron/cmd/internal/view/epochs"
 	"example.com/perceptron/cmd/internal/view/neuron"
+	"example.com/perceptron/cmd/internal/view/pictures"
 	"example.com/perceptron/cmd/internal/view/race"
 	"example.com/perceptron/cmd/internal/view/space"
 	"example.com/perceptron/cmd/internal/view/staircase"
@@ -62,6 +63,8 @@ func Main(s scenario.Scenario) *scene.View {
 		return nil
 	case s.Window > 0:
 		return window.View
+	case s.Grid.Cells() > 0:
+		return pictures.View
 	case s.Inputs() == 3 && s.Straight():
 		return space.View
 	}

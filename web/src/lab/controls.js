@@ -30,12 +30,16 @@ function setUpTools() {
     for (const tool of tools) {
       const chosen = tool.dataset.tool === contents.tool;
       setAttribute(tool, "aria-pressed", chosen);
-      if (chosen || edited || contents.canBack) setAttribute(tool, "data-later", null);
+      if (chosen || edited || !contents.canPlace || contents.canBack) setAttribute(tool, "data-later", null);
     }
     /** @type {const} */ (["positive", "negative"]).forEach((name, i) => {
       setText(byId(`${name}-name`), contents.shortClasses[i]);
       setAttribute(tools[i], "title", contents[name]);
+      show(tools[i], contents.canPlace);
     });
+    for (const name of ["aria-label", "title"]) {
+      setAttribute(byId("probe"), name, t(contents.canPlace ? "page.tool.probe" : "page.tool.choose"));
+    }
     for (const id of ["undo", "redo"]) setAttribute(byId(id), "data-later", edited ? null : "");
     enable(byId("undo"), contents.canUndo);
     enable(byId("redo"), contents.canRedo);

@@ -7,11 +7,11 @@ import { currentTab } from "./tabs.js";
 import { showThumbnail } from "./thumbnails.js";
 
 export function setUpProof() {
-  page.onContents(({ verdict, advice, fence }) => {
+  page.onContents(({ verdict, advice, fence, language }) => {
     if (currentTab() !== "proof") return;
     setText(byId("verdict-headline"), verdict.headline);
     show(byId("reveal"), verdict.kind === "hidden");
-    showThumbnail(byId("proof-picture", HTMLImageElement), "proof", verdict.serial);
+    showThumbnail(byId("proof-picture", HTMLImageElement), "proof", `${verdict.serial} ${language}`);
     setText(byId("verdict-lead"), verdict.lead);
     show(byId("demands"), verdict.demands);
     setLabelled(byId("demand-rows"), verdict.demands);

@@ -58,7 +58,10 @@ func (c *Controller) pick(handle scene.Handle) {
 
 func (c *Controller) clickFigure(p *press) error {
 	tool := c.tool()
+	edits := p.handle.Kind == scene.OnPoint && (tool == Erase || tool == Relabel || p.Secondary)
 	switch {
+	case c.hasPictures() && !edits:
+		return c.clickPictures(p.handle)
 	case p.handle.Kind == scene.OnFigure && tool.Adds() && !p.Touch:
 		return errNoPlane
 	case p.handle.Kind != scene.OnPoint || tool == "":
@@ -66,7 +69,7 @@ func (c *Controller) clickFigure(p *press) error {
 	case tool == Erase || tool == Relabel:
 		c.Drop()
 		return c.usePointTool(tool, p.handle.Index)
-	case p.Secondary && tool.Adds():
+	case p.Secondary && (tool.Adds() || c.hasPictures()):
 		return c.usePointTool(Relabel, p.handle.Index)
 	}
 	return nil
@@ -77,7 +80,7 @@ func (c *Controller) figureFeedback() Feedback {
 	switch {
 	case f.Holding && c.press.dragging:
 		f.Cursor = "grabbing"
-	case c.shown.Active.Kind == scene.OnPoint:
+	case c.shown.Active.Kind == scene.OnPoint || c.shown.Active.Kind == scene.OnPageButton:
 		f.Cursor = "pointer"
 	case c.turnsBy(c.shown.Active):
 		f.Cursor = "grab"

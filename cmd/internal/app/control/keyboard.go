@@ -2,6 +2,7 @@ package control
 
 import (
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
@@ -14,7 +15,7 @@ func (c *Controller) Focus(focused bool) {
 		c.putCursor(c.keyPlace(camera.Place(camera.Frame.Centre()), shape.Point{}, false))
 	}
 	if focused && !c.Scene.HasPlane() && len(c.Lab.Setup().Points) > 0 {
-		c.goToPoint(0)
+		c.goToPoint(max(0, c.Lab.Chosen()))
 	}
 }
 
@@ -128,6 +129,9 @@ func (c *Controller) Nudge(way shape.Point, fine bool) error {
 	if c.MovesWindow() {
 		return c.nudgeWindow(way)
 	}
+	if c.hasPictures() {
+		return c.nudgePictures(way, fine)
+	}
 	if !c.Scene.HasPlane() {
 		return c.nudgeFigure(way)
 	}
@@ -155,6 +159,9 @@ func (c *Controller) Visit(by int) error {
 	point = (point + by + len(points)) % len(points)
 	c.carrying = false
 	c.goToPoint(point)
+	if c.hasPictures() {
+		return c.Do(lab.Choose(point))
+	}
 	return c.keepInView()
 }
 
@@ -166,6 +173,8 @@ func (c *Controller) Use(tool Tool) error {
 	switch {
 	case carrying && (tool.Adds() || tool == Probe):
 		c.PutDown()
+	case c.hasPictures() && (tool.Adds() || tool == Probe || c.Locks.Points):
+		err = c.clickPictures(c.shown.Active)
 	case tool == Probe || c.Locks.Points:
 	case tool.Adds() && !c.Scene.HasPlane():
 		err = errNoPlane

@@ -1,6 +1,7 @@
 package toolbar
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/perceptron/cmd/internal/app"
@@ -38,9 +39,11 @@ func (s *layout) topItems() []item {
 	if s.size.X < 700 { // The classes' names would cost the plot another row.
 		positive, negative = s.contents.ShortClasses[0], s.contents.ShortClasses[1]
 	}
-	return []item{
-		s.menuButton("presets", data), s.space(false),
-		s.toolButton(control.Positive, positive, 1), s.toolButton(control.Negative, negative, -1),
+	tools := []item{s.toolButton(control.Positive, positive, 1), s.toolButton(control.Negative, negative, -1)}
+	if !s.contents.CanPlace {
+		tools = []item{s.toolButton(control.Probe, s.T("page.tool.choose"), 0)}
+	}
+	return slices.Concat([]item{s.menuButton("presets", data), s.space(false)}, tools, []item{
 		s.toolButton(control.Erase, s.T("page.tool.erase"), 0), s.space(false),
 		s.commandButton("undo", lab.Undo, s.contents.CanUndo),
 		s.button(button{id: "fit", label: s.T("desktop.fit"), disabled: s.contents.Figure != "", press: s.command(lab.Fit)}), s.space(true),
@@ -48,7 +51,7 @@ func (s *layout) topItems() []item {
 		s.menuButton("languages", s.T("language.name")),
 		s.button(button{id: "save", label: s.T("desktop.save"), press: s.save}),
 		s.button(button{id: helpID, label: "?", press: func() { s.open, s.scroll = helpID, 0 }}),
-	}
+	})
 }
 
 func (s *layout) bottomItems() []item {

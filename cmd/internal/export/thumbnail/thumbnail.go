@@ -1,4 +1,4 @@
-// Package thumbnail makes the small, wordless pictures by which examples, views and
+// Package thumbnail makes the small pictures by which examples, views and
 // saved work are chosen, and the one that sums up a proof.
 package thumbnail
 
@@ -14,6 +14,7 @@ import (
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/view"
+	"example.com/perceptron/cmd/internal/view/pictures"
 	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
@@ -33,6 +34,9 @@ func Scenario(s scenario.Scenario, theme shape.Theme) (string, error) {
 	s.View.Panel, theme.Zoom = "", 0.75
 	sketch := scene.Sketch{Width: 240, Height: 150, Theme: theme, Main: view.Main}
 	paint := func(l *lab.Lab) *shape.Picture { return sketch.View(l, nil) }
+	if view.Main(s) != nil && s.Grid.Cells() > 0 {
+		s, sketch.Main = fewPictures(s), func(scenario.Scenario) *scene.View { return pictures.View }
+	}
 	if len(s.Points) > mostPoints {
 		sample := scenario.New(s.Inputs())
 		for chunk := range slices.Chunk(s.Points, scene.Stride(len(s.Points), mostPoints)) {
@@ -48,6 +52,25 @@ func Scenario(s scenario.Scenario, theme shape.Theme) (string, error) {
 	return asSVG(paint(l), nil)
 }
 
+// fewPictures returns a scenario with the first pictures of each class. It starts from the saved weights, if they are those of the cells.
+func fewPictures(s scenario.Scenario) scenario.Scenario {
+	few, counts := scenario.New(s.Inputs()), map[int]int{}
+	few.Grid, few.Arithmetic, few.View.HideVerdict = s.Grid, s.Arithmetic, true
+	for _, point := range s.Points {
+		counts[point.Label]++
+		if counts[point.Label] <= 6 {
+			few.Points = append(few.Points, point)
+		}
+	}
+	switch {
+	case s.Straight() && s.Run != nil:
+		few.Start = s.Run.Weights
+	case s.Straight():
+		few.Start = s.Start
+	}
+	return few
+}
+
 func asSVG(picture *shape.Picture, err error) (string, error) {
 	if picture == nil {
 		return "", err
@@ -59,6 +82,9 @@ func asSVG(picture *shape.Picture, err error) (string, error) {
 
 func draw(id string, l *lab.Lab, theme shape.Theme) (*shape.Picture, error) {
 	theme.Zoom = 1
+	if id == "proof" && view.Main(l.Setup()) == pictures.View && l.Setup().Straight() {
+		return pictures.Proof(l, 400, 220, theme), nil
+	}
 	if id == "proof" {
 		return scene.Sketch{Width: 400, Height: 220, Theme: theme, Main: view.Main}.Proof(l), nil
 	}

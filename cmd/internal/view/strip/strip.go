@@ -214,10 +214,12 @@ func (s strip) drawChosen() {
 			taken.Shafts = append(taken.Shafts, []shape.Point{from, to})
 		}
 	}
-	if s.Picked >= 0 {
+	if s.Picked >= 0 && s.Picked != s.Chosen {
 		labels = append(labels, label(s.Picked, s.Ink))
 	}
 	switch {
+	case s.Chosen >= 0:
+		labels = append(labels, label(s.Chosen, s.Example))
 	case s.Step == nil || s.Split.Point(s.Step.Example) == s.Picked:
 	case s.Lab.Posed() != nil: // The class is to work the score out.
 		ring(s.Split.Point(s.Step.Example), s.Example)
