@@ -29,6 +29,7 @@ type Facts struct {
 	verdictHidden  bool
 	playing        bool
 	posed          bool
+	chosen         bool
 	rateJustSet    bool
 	mixedRegion    bool // The hidden units give the same outputs for a ● and a ▲.
 	samePatterns   bool // At every place of the window, each pattern is shown by the same share of either class.
@@ -47,7 +48,7 @@ func factsOf(l *lab.Lab) *Facts {
 	f := &Facts{
 		Setup: s, Examples: examples, Progress: l.Progress(), Verdict: l.Verdict(), Mistakes: examples.Len() - l.Tally().Current,
 		Bias: l.Model().Units().Output.B, step: l.LastStep(), verdictHidden: l.VerdictHidden(), playing: l.Playing(), posed: l.Posed() != nil, rateJustSet: l.RateJustSet(),
-		presetsNote: s.Note == l.Locale().T("preset."+s.Preset+".note"),
+		chosen: l.JustChosen() >= 0, presetsNote: s.Note == l.Locale().T("preset."+s.Preset+".note"),
 	}
 	f.resultMistakes = f.Mistakes
 	if result := l.Result(); result != nil {
@@ -229,6 +230,7 @@ func lineMoved(f *Facts) bool {
 
 func playing(f *Facts) bool     { return f.playing }
 func posed(f *Facts) bool       { return f.posed }
+func chosen(f *Facts) bool      { return f.chosen }
 func rateJustSet(f *Facts) bool { return f.rateJustSet }
 func inLesson(f *Facts) bool    { return f.host.InLesson }
 func clickAdds(f *Facts) bool   { return f.host.ClickAdds }

@@ -29,6 +29,8 @@ func Announce(l *lab.Lab, host Host) Headline {
 	case "headline.added", "headline.subtracted":
 		text := n.T(id, "answer", n.markedClass(f.step.Answer), "target", n.markedClass(f.step.Label))
 		return Headline{Text: text, Detail: Counter(l) + " · " + n.correct(f)}
+	case "headline.chosen":
+		return Headline{Text: n.T(id, "point", l.JustChosen()+1), Detail: Counter(l) + " · " + n.correct(f)}
 	case "headline.one-step":
 		f.host.ClickAdds = false // A second point would spoil the worked example.
 	}

@@ -50,6 +50,7 @@ var sentences = map[Topic][]row{
 		when("headline.impossible", cycling, inseparable, straight, freeBias, not(manyInputs)),
 		when("headline.cycling", cycling),
 
+		when("headline.chosen", chosen, cellWeights),
 		when("headline.playing.batch", started, playing, batch),
 		when("headline.playing", started, playing),
 		when("headline.batch", corrected, not(updated)),

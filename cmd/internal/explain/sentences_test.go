@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/perceptron/sim"
@@ -137,6 +138,7 @@ func (s *state) claims() map[string]bool {
 
 		"headline.add":       s.ClickAdds && s.clickable() && !s.Touch,
 		"headline.add.touch": s.ClickAdds && s.clickable() && s.Touch,
+		"headline.chosen":    s.drawn() && strings.HasSuffix(s.story, choose),
 		"headline.choose":    s.drawn(),
 		"headline.rings":     s.resultWrong > 0,
 

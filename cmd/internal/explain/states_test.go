@@ -157,7 +157,7 @@ func (w *walk) do(message string) {
 	}
 	w.lab.Settle()
 	w.story += ", " + message
-	w.edited = w.edited || steps > 0 && !slices.Contains(moves, message)
+	w.edited = w.edited || steps > 0 && !slices.Contains(moves, message) && message != choose
 	w.rateSet = w.rateSet || strings.HasPrefix(message, `{"type":"rate"`)
 	w.note()
 }
@@ -244,6 +244,8 @@ var (
 // threeInputs stands in place of a preset's name for an empty table of three inputs.
 const threeInputs = "three inputs"
 
+const choose = `{"type":"choose","value":0}`
+
 // rareStories begin with a preset, and reach states that need an accident of rounding or a long chain of choices.
 var rareStories = [][]string{
 	{"xor", `{"type":"grid","value":"2x1"}`, `"epoch"`, `{"type":"window","value":1}`, `{"type":"epochs","value":12}`, `{"type":"window","value":2}`, `"finish"`},
@@ -262,7 +264,8 @@ var rareStories = [][]string{
 	{threeInputs, `{"type":"grid","value":"3x1"}`, `{"type":"add","x":[1,1,0],"label":1}`, `{"type":"add","x":[0,1,1],"label":-1}`, `"step"`, `"step"`, `"reset"`,
 		`{"type":"tie","value":"negative"}`, `{"type":"relabel","index":0}`, `{"type":"relabel","index":1}`, `"step"`, `"step"`, `{"type":"margin","value":9}`, `"step"`, `"step"`, `"step"`, `"step"`},
 	{threeInputs, `{"type":"grid","value":"3x1"}`, `{"type":"add","x":[1,1,0],"label":-1}`, `{"type":"add","x":[2,1,1],"label":1}`, `{"type":"add","x":[0,1,-1],"label":1}`, `"step"`,
-		`"reset"`, `{"type":"tie","value":"negative"}`, `{"type":"relabel","index":0}`, `"step"`, `{"type":"margin","value":9}`, `"step"`},
+		`"reset"`, `{"type":"tie","value":"negative"}`, `{"type":"relabel","index":0}`, `"step"`, `{"type":"margin","value":9}`, `"step"`, choose},
+	{"and", choose},
 	{"worked", `{"type":"learner","value":"averaged"}`, `{"type":"weights","x":[-9,-9,-9]}`, `"finish"`},
 	{"worked", `{"type":"arithmetic","value":"float64"}`, `{"type":"weights","x":[1e308,1e308,0]}`, `"step"`},
 	{"xor", `{"type":"epochs","value":25}`, `{"type":"relabel","index":3}`},

@@ -19,9 +19,10 @@ type Image struct {
 }
 
 // Ink shades values in one colour, which is solid at full. A value below 0 is in the negative class's colour.
+// With no values the image is blank.
 func Ink(t shape.Theme, grid sim.Grid, values []float64, full float64, ink color.NRGBA) Image {
 	image := Image{grid, make([]color.NRGBA, grid.Cells())}
-	for j, value := range values[:grid.Cells()] {
+	for j, value := range values {
 		colour := ink
 		if value < 0 {
 			colour = t.Negative

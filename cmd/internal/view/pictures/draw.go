@@ -1,6 +1,7 @@
 package pictures
 
 import (
+	"image/color"
 	"math"
 
 	"example.com/perceptron/cmd/internal/draw/cells"
@@ -9,7 +10,7 @@ import (
 )
 
 const (
-	wordsHeight = 3.0   // The two lines under a term take so many type sizes.
+	wordsHeight = 3.1   // The two lines under a term take so many type sizes.
 	signShare   = 0.075 // A sign takes this share of the equation's width.
 	termShare   = (1 - 2*signShare) / 3
 )
@@ -28,13 +29,18 @@ func drawEquation(f *scene.Figure, area shape.Rect) {
 		boxes[k] = moved(middle, float64(k-1)*pitch)
 	}
 	arriving := e.adds && f.Swung < 1
-	if arriving {
-		after := &e.terms[2]
-		after.values, after.blurred = addTo(addTo(nil, f.Swung, after.values), 1-f.Swung, e.terms[0].values), true
-	}
 	for k, t := range e.terms {
-		drawTerm(f, t, boxes[k])
+		if k == 2 && arriving {
+			t.values = addTo(addTo(nil, f.Swung, t.values), 1-f.Swung, e.terms[0].values)
+		}
+		f.Add(t.image(f).Framed(f.Theme, boxes[k])...)
 		drawWords(f, t, boxes[k], area, pitch-0.6*size)
+	}
+	if arriving && f.Swung < 0.5 { // Until then the third picture is more like the first than like itself.
+		e.terms[2].values = e.terms[0].values
+	}
+	if !f.Fast() {
+		drawValues(f, e.terms, boxes)
 	}
 	for k, sign := range e.signs {
 		at := boxes[k].Centre().Towards(boxes[k+1].Centre(), 0.5)
@@ -50,60 +56,53 @@ func drawEquation(f *scene.Figure, area shape.Rect) {
 
 func moved(box shape.Rect, right float64) shape.Rect { return box.Trim(right, 0, -right, 0) }
 
-func drawTerm(f *scene.Figure, t term, box shape.Rect) {
-	if t.values == nil {
-		t.values, t.blurred = make([]float64, f.Setup.Grid.Cells()), true
-	}
-	f.Add(t.image(f).Framed(f.Theme, box)...)
-	if !t.blurred && !f.Fast() {
-		drawValues(f, t, box)
-	}
-}
-
 // drawWords centres a term's two lines under it, as far as the area lets them be.
 func drawWords(f *scene.Figure, t term, box, area shape.Rect, width float64) {
 	size := f.TextSize()
-	room := width
-	if box.Centre().X != area.Centre().X {
-		room = min(width, width/2+area.Width()/2-math.Abs(box.Centre().X-area.Centre().X))
+	room := min(width, width/2+area.Width()/2-math.Abs(box.Centre().X-area.Centre().X))
+	write := func(text string, line, indent float64, colour color.NRGBA) (start shape.Point) {
+		text = shape.Shorten(text, leastType, room-indent)
+		length := indent + min(room-indent, shape.TextWidth(text, size))
+		start = shape.Pt(min(area.Max.X-length, max(area.Min.X, box.Centre().X-length/2)), box.Max.Y+(0.9+1.2*line)*size)
+		f.Write(start.Add(shape.Pt(indent, 0)), text, size, room-indent, colour, shape.Start)
+		return start
 	}
-	for line, text := range []string{t.name, t.detail} {
-		text, colour := shape.Shorten(text, leastType*f.Zoom, room), f.Ink
-		if line > 0 {
-			colour = f.Faint
-		}
-		half := min(room, shape.TextWidth(text, size)) / 2
-		x := min(area.Max.X-half, max(area.Min.X+half, box.Centre().X))
-		f.Write(shape.Pt(x, box.Max.Y+(0.95+1.2*float64(line))*size), text, size, room, colour, shape.Middle)
+	write(t.name, 0, 0, f.Ink)
+	if t.label == 0 {
+		write(t.detail, 1, 0, f.Faint)
+		return
 	}
+	drawGlyph(&f.Canvas, write(t.detail, 1, 1.1*size, f.Faint).Add(shape.Pt(0.4*size, 0)), t.label)
 }
 
 // leastType is the size of the smallest type that is worth writing, in pixels.
 const leastType = 8.5
 
-// drawValues writes each value that is not 0 into its cell, if all of them fit.
-func drawValues(f *scene.Figure, t term, box shape.Rect) {
+// drawValues writes each value that is not 0 into its cell, if those of all the terms fit.
+func drawValues(f *scene.Figure, terms [3]term, boxes [3]shape.Rect) {
 	grid := f.Setup.Grid
-	side := box.Width() / float64(grid.Width)
+	side := boxes[0].Width() / float64(grid.Width)
 	size := min(f.TextSize(), 0.42*side)
-	if size < leastType*f.Zoom {
-		return
-	}
-	texts := make([]string, len(t.values))
-	for j, value := range t.values {
-		if math.Abs(value) > 1e-9*t.full {
-			texts[j] = f.Digits(value, max(3, int(min(6, math.Log10(math.Abs(value))+1))))
-			size = scene.FittedSize(texts[j], size, 0.92*side)
+	var texts []shape.Text
+	for k, t := range terms {
+		for j, value := range t.values {
+			if t.blurred || math.Abs(value) <= 1e-9*t.full {
+				continue
+			}
+			text := shape.Text{At: cells.Cell(grid, boxes[k], j%grid.Width, j/grid.Width).Centre(), Color: f.Ink, Anchor: shape.Middle}
+			text.Text = f.Digits(value, max(3, int(min(6, math.Log10(math.Abs(value))+1))))
+			size = scene.FittedSize(text.Text, size, 0.95*side)
+			if size < leastType {
+				return
+			}
+			if math.Abs(value) > 0.68*t.full {
+				text.Color = f.Paper
+			}
+			texts = append(texts, text)
 		}
 	}
-	if size < leastType*f.Zoom {
-		return
-	}
-	for j, text := range texts {
-		colour := f.Ink
-		if math.Abs(t.values[j]) > 0.68*t.full {
-			colour = f.Paper
-		}
-		f.Write(cells.Cell(grid, box, j%grid.Width, j/grid.Width).Centre(), text, size, side, colour, shape.Middle)
+	for _, text := range texts {
+		text.Size = size
+		f.Add(text)
 	}
 }

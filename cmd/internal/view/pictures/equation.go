@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/cells"
-	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
@@ -27,6 +26,7 @@ type term struct {
 	full         float64   // A value so far from 0 has a solid colour.
 	ink          color.NRGBA
 	name, detail string
+	label        int  // The detail begins with this class's mark, unless it is 0.
 	blurred      bool // The values are not worth writing into the cells.
 }
 
@@ -73,7 +73,7 @@ func weightsTerm(f *scene.Figure, w sim.Weights, name string) term {
 func pictureTerm(f *scene.Figure, point int, colour color.NRGBA) term {
 	example := f.Setup.Points[point]
 	t := term{values: f.Split.Training.AppendFeatures(nil, example.X), full: albumOf(f.Lab).darkest, ink: colour,
-		name: f.T("pictures.picture", "point", point+1), detail: explain.Glyph(example.Label) + " " + f.ShortClass(example.Label)}
+		name: f.T("pictures.picture", "point", point+1), detail: f.ShortClass(example.Label), label: example.Label}
 	if f.Setup.Scale != sim.Unscaled {
 		t.full, t.ink, t.name = cells.Largest(t.values), f.Positive, f.T("pictures.scaled", "point", point+1)
 	}
@@ -139,7 +139,7 @@ func template(f *scene.Figure) equation {
 	average := func(label int) term {
 		colour, _ := f.Theme.Class(label)
 		return term{values: a.average[label], full: a.darkest, ink: colour, blurred: true,
-			name: f.T("pictures.average"), detail: explain.Glyph(label) + " " + f.ShortClass(label)}
+			name: f.T("pictures.average"), detail: f.ShortClass(label), label: label}
 	}
 	settled := f.Settled.Units().Output
 	weights := weightsTerm(f, settled, resultName(f))

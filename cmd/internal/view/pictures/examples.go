@@ -5,7 +5,6 @@ import (
 
 	"example.com/perceptron/cmd/internal/draw/cells"
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
@@ -114,8 +113,7 @@ func (b band) drawName(box shape.Rect, from, to int) {
 		}
 		b.Write(at.Add(shape.Pt(0, 1.25*size)), text, size-2, box.Width(), b.Faint, shape.Start)
 	}
-	colour, _ := b.Theme.Class(b.label)
-	b.Write(at, explain.Glyph(b.label), size, size, colour, shape.Start)
+	drawGlyph(&b.Canvas, at.Add(shape.Pt(0.4*size, 0)), b.label)
 	width := box.Width() - 1.1*size
 	b.Write(at.Add(shape.Pt(1.1*size, 0)), shape.Shorten(b.ShortClass(b.label), 0.75*size, width), size, width, b.Ink, shape.Start)
 }
@@ -143,11 +141,11 @@ func (b band) framesOf(point int, picture shape.Rect) []shape.Shape {
 		frame.Color.A = 255
 		frame = frame.Dashed(4 * b.Zoom)
 	}
-	ring := outline(picture.Inset(-4*b.Zoom), 2.5*b.Zoom, b.Example)
+	ring := outline(picture.Inset(-4*b.Zoom), 2.5*b.Zoom, b.Ink)
 	switch {
 	case point == b.Chosen, b.Chosen < 0 && b.Step != nil && point == b.Split.Point(b.Step.Example):
 	case point == b.Picked, point == b.Lab.Chosen():
-		ring.Width, ring.Color = 1.6*b.Zoom, b.Ink
+		ring.Width, ring.Color = 1.5*b.Zoom, b.Faint
 	case slices.ContainsFunc(b.Evidence, func(example int) bool { return b.Split.Point(example) == point }):
 		ring.Color = b.Proof
 	default:

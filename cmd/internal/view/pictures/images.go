@@ -85,6 +85,12 @@ func imageOf(c *scene.Canvas, point int) cells.Image {
 	return images[point]
 }
 
+// drawGlyph draws a class's mark at the size of a letter.
+func drawGlyph(c *scene.Canvas, at shape.Point, label int) {
+	colour, glyph := c.Theme.Class(label)
+	c.Add(shape.Marks{At: []shape.Point{at}, Glyph: glyph, Radius: 0.33 * c.TextSize(), Color: colour})
+}
+
 // outline returns a line round a box, with round corners.
 func outline(box shape.Rect, width float64, colour color.NRGBA) shape.Stroke {
 	return shape.Line(width, colour, shape.Closed(box.Rounded(min(4, box.Width()/4, box.Height()/4)))...)

@@ -103,10 +103,9 @@ func blendOf(l *lab.Lab, witness []proof.Share, label int) (parts []part, blend 
 
 // drawBlend draws one class's side of a witness: share × picture + share × picture … = blend.
 func drawBlend(c *scene.Canvas, area shape.Rect, witness []proof.Share, label int) {
-	const size, signWidth, most = 14, 18, 4
+	const size, signWidth, most = 14, 13, 5
 	parts, blend, scaled := blendOf(c.Lab, witness, label)
-	colour, _ := c.Theme.Class(label)
-	result := area.Trim(0.72*area.Width(), 3, 0, 3)
+	result := area.Trim(0.76*area.Width(), 3, 0, 3)
 	image := cells.Ink(c.Theme, c.Setup.Grid, blend, max(cells.Largest(blend), 1e-6*albumOf(c.Lab).darkest), c.Ink)
 	if scaled {
 		image = cells.Signed(c.Theme, c.Setup.Grid, blend, max(cells.Largest(blend), 1e-6))
@@ -114,11 +113,11 @@ func drawBlend(c *scene.Canvas, area shape.Rect, witness []proof.Share, label in
 	c.Add(image.Framed(c.Theme, cells.Fit(c.Setup.Grid, result))...)
 	write := func(x, y float64, text string) { c.Write(shape.Pt(x, y), text, size, 4.5*size, c.Ink, shape.Middle) }
 	middle := area.Centre().Y
-	c.Write(shape.Pt(area.Min.X, middle), explain.Glyph(label), size, size, colour, shape.Start)
+	drawGlyph(c, shape.Pt(area.Min.X+0.3*size, middle), label)
 	write(result.Min.X-signWidth/2, middle, "=")
 
 	slots := min(most, max(1, len(parts)))
-	row := shape.Box(area.Min.X+size, area.Min.Y, result.Min.X-area.Min.X-size-signWidth/2, area.Height())
+	row := shape.Box(area.Min.X+0.6*size, area.Min.Y, result.Min.X-area.Min.X-0.6*size-signWidth/2, area.Height())
 	for k := range slots {
 		slot := cells.Cell(sim.Grid{Width: slots, Height: 1}, row, k, 0)
 		if k > 0 {
@@ -128,7 +127,8 @@ func drawBlend(c *scene.Canvas, area shape.Rect, witness []proof.Share, label in
 		case len(parts) == 0:
 			write(slot.Centre().X, middle, "0")
 		case k == most-1 && len(parts) > most:
-			c.Write(slot.Centre(), c.T("pictures.more", "count", len(parts)-k), size, slot.Width()-signWidth, c.Faint, shape.Middle)
+			write(slot.Centre().X, middle, "…")
+			c.Write(slot.Centre().Add(shape.Pt(0, 1.4*size)), c.T("pictures.more", "count", len(parts)-k), size, slot.Width(), c.Faint, shape.Middle)
 		default:
 			box := drawSmall(c, parts[k].point, slot.Trim(signWidth/2, 1.3*size, signWidth/2, 1.3*size))
 			write(slot.Centre().X, box.Min.Y-0.7*size, shareText(c, parts[k].share)+" ×")
