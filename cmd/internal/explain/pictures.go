@@ -2,7 +2,7 @@ package explain
 
 import (
 	"cmp"
-	"math/big"
+	"math"
 	"slices"
 	"strings"
 
@@ -26,23 +26,37 @@ func (n Notation) T(id string, args ...any) string {
 // markedClass writes a class's glyph and its name, with no article, so that it fits any sentence.
 func (n Notation) markedClass(label int) string { return Glyph(label) + "\u00a0" + n.ShortClass(label) }
 
-// PictureScore says how a point's products and the bias add up to its score under a model of one unit, and what the output then is.
-func (n Notation) PictureScore(split scenario.Split, m learn.Model, point int) (sum, outcome string) {
+// scoreOf returns the score and the output of a point, held out or not. The output is 0 if the score is too large for float64.
+func (n Notation) scoreOf(split scenario.Split, m learn.Model, point int) (score sim.Number, output int) {
 	one, err := split.Training.Over(n.Setup.Points[point : point+1])
 	if err != nil {
-		return "", ""
+		return score, 0
 	}
-	score, bias := m.Score(one, 0), m.Units().Output.B
-	if f := score.Float(); f-f != 0 {
+	score = m.Score(one, 0)
+	if math.IsNaN(score.Float()) || math.IsInf(score.Float(), 0) {
+		return score, 0
+	}
+	return score, m.Answers(one)(0)
+}
+
+// PictureScore says how a point's products and the bias add up to its score under a model of one unit, and what the output then is.
+func (n Notation) PictureScore(split scenario.Split, m learn.Model, point int) (sum, outcome string) {
+	score, output := n.scoreOf(split, m, point)
+	if output == 0 {
 		return n.T("pictures.too-large"), ""
 	}
-	products := new(big.Rat).Sub(score.Rat(), bias.Rat())
-	shown := sim.Fraction(products)
-	if n.Setup.Arithmetic == sim.Float64 {
-		shown = sim.Float(shown.Float())
+	weights := m.Units().Output
+	products, _ := n.scoreOf(split, m.With(learn.Units{Output: sim.Weights{W: weights.W}}), point)
+	return n.T("pictures.products", "sum", products),
+		n.T("pictures.score", "sum", n.plusBias("Σ", n.BiasSymbol()), "score", score, "class", n.markedClass(output))
+}
+
+func (n Notation) spokenScore(l *lab.Lab, point int) string {
+	score, output := n.scoreOf(l.Split(), cmp.Or(l.Result(), l.Model()), point)
+	if output == 0 {
+		return ""
 	}
-	sum = n.T("pictures.products", "sum", n.Number(shown))
-	return sum, n.T("pictures.score", "sum", n.plusBias("Σ", n.BiasSymbol()), "score", n.Number(score), "class", n.markedClass(m.Answers(one)(0)))
+	return n.T("pictures.describe.score", "score", score, "class", n.markedClass(output))
 }
 
 // DescribePictures is the figure of pictures in words, for a screen reader.
@@ -63,8 +77,7 @@ func DescribePictures(l *lab.Lab) string {
 		}
 	}
 	if point := l.JustChosen(); point >= 0 {
-		sum, outcome := n.PictureScore(l.Split(), model, point)
-		texts = append(texts, n.T("pictures.describe.chosen", "point", point+1, "sum", sum, "outcome", outcome))
+		texts = append(texts, n.T("pictures.describe.chosen", "point", point+1), n.spokenScore(l, point))
 	}
 	return join(append(texts, Status(l))...)
 }
@@ -80,10 +93,7 @@ func DescribePicture(l *lab.Lab, point int) string {
 	if split.Held != nil && split.Held[point] {
 		texts = append(texts, n.T("pictures.describe.held"))
 	}
-	if n.Setup.Straight() {
-		_, outcome := n.PictureScore(split, cmp.Or(l.Result(), l.Model()), point)
-		texts = append(texts, outcome+".")
-	}
+	texts = append(texts, n.spokenScore(l, point))
 	half := slices.Max(example.X) / 2
 	for row := 0; row < grid.Height && grid.Height <= spokenRows && half > 0; row++ {
 		if runs := n.inkedColumns(example.X[row*grid.Width:][:grid.Width], half); runs != "" {

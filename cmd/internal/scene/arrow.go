@@ -14,7 +14,7 @@ import (
 // then w and the line swing to their new place.
 type update struct {
 	*learn.Step
-	grown, swung float64 // from 0 to 1
+	grown float64 // from 0 to 1
 }
 
 // growShare is the part of an update's time in which the correction grows.
@@ -33,27 +33,35 @@ func (c *Canvas) ShownModel() learn.Model {
 
 // animate returns the model to show at this moment, and the update that explains it.
 func (c *Canvas) animate() (learn.Model, *update) {
+	share, u := c.swing()
+	if share == 1 {
+		return c.Lab.Model(), u
+	}
+	return learn.Between(c.Lab.Motion().From, c.Lab.Model(), share), u
+}
+
+// swing returns how far the model on show has come towards the lab's, from 0 to 1, and the update that explains it.
+func (c *Canvas) swing() (float64, *update) {
 	if c.Fast() {
-		return c.Lab.Model(), nil
+		return 1, nil
 	}
 	var u *update
 	step := c.Lab.LastStep()
 	if step != nil && step.Updated && c.Lab.Posed() == nil {
-		u = &update{step, 1, 1}
+		u = &update{step, 1}
 	}
 	motion := c.Lab.Motion()
 	if c.still || !motion.Moving() {
-		return c.Lab.Model(), u
+		return 1, u
 	}
 	swung := ease(motion.Progress)
 	if u != nil && u.From.Units().Equal(motion.From.Units()) {
 		u.grown = ease(motion.Progress / growShare)
 		swung = ease((motion.Progress - growShare) / (0.95 - growShare))
-		u.swung = swung
 	} else {
 		u = nil // no one correction explains the swing of a whole epoch
 	}
-	return learn.Between(motion.From, c.Lab.Model(), swung), u
+	return swung, u
 }
 
 // foot returns where on a straight boundary its arrow stands: as near the middle

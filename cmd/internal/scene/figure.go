@@ -27,6 +27,7 @@ type Figure struct {
 	Evidence []int       // are the examples that the verdict rests on, if the proof is on show
 
 	// Grown and Swung go from 0 to 1, one after the other, as a correction appears and the weights take it in.
+	// Swung also runs alone, when no one correction explains a change of the weights.
 	Grown, Swung float64
 
 	Pages    *Pages
@@ -56,14 +57,18 @@ func (c *Canvas) LiveFigure(area shape.Rect) *Figure {
 	f.Step = c.CurrentStep()
 	shown, update := c.animate()
 	f.Model, f.Settled = cmp.Or(c.Lab.Result(), shown), cmp.Or(c.Lab.Result(), c.Lab.Model())
+	f.Swung, _ = c.swing()
 	if update != nil {
-		f.Grown, f.Swung = update.grown, update.swung
+		f.Grown = update.grown
 	}
 	if update != nil && c.Lab.Result() == nil {
 		f.Update = update.Step
 	}
 	return f
 }
+
+// Swinging reports whether Model is still on its way to Settled.
+func (f *Figure) Swinging() bool { return f.Swung < 1 && f.Lab.Result() == nil }
 
 // drawFigure has a view draw a figure, above a strip for its captions unless the host shows those.
 func (f *Figure) drawFigure(v *View) {

@@ -60,6 +60,8 @@ func (c *Controller) clickFigure(p *press) error {
 	tool := c.tool()
 	edits := p.handle.Kind == scene.OnPoint && (tool == Erase || tool == Relabel || p.Secondary)
 	switch {
+	case p.grip != nil && !edits: // The click has moved the window.
+		return nil
 	case c.hasPictures() && !edits:
 		return c.clickPictures(p.handle)
 	case p.handle.Kind == scene.OnFigure && tool.Adds() && !p.Touch:

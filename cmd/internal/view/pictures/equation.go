@@ -143,9 +143,9 @@ func template(f *scene.Figure) equation {
 	}
 	settled := f.Settled.Units().Output
 	weights := weightsTerm(f, settled, resultName(f))
-	if f.Lab.Motion().Moving() {
+	if f.Swinging() {
 		weights.values = floats(f.Model.Units().Output.W)
-		weights.full, weights.blurred = cells.Largest(weights.values), !f.Model.Units().Equal(f.Settled.Units())
+		weights.full, weights.blurred = cells.Largest(weights.values), true
 	}
 	if (sim.Weights{W: settled.W}).IsZero() {
 		weights.name = f.T("pictures.zero", "weights", weights.name)

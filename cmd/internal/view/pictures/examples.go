@@ -5,8 +5,8 @@ import (
 
 	"example.com/perceptron/cmd/internal/draw/cells"
 	"example.com/perceptron/cmd/internal/draw/shape"
-	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/view/strip"
 	"example.com/perceptron/sim"
 )
 
@@ -21,8 +21,8 @@ const (
 type band struct {
 	*scene.Figure
 	label  int
-	points []int  // These are all the class's points.
-	wrong  []bool // This says of every point whether it is misclassified.
+	points []int // These are all the class's points.
+	wrong  func(point int) bool
 }
 
 // DrawExamples draws a page of each class's pictures in a part of a figure's area, and lists them
@@ -31,7 +31,7 @@ func DrawExamples(f *scene.Figure, area shape.Rect) {
 	if area.Height() <= 0 || len(f.Setup.Points) == 0 {
 		return
 	}
-	a, wrong, size := albumOf(f.Lab), misclassified(f), f.TextSize()
+	a, wrong, size := albumOf(f.Lab), strip.Misclassified(f), f.TextSize()
 	half := area.Height() / 2
 	most := max(len(a.byClass[1]), len(a.byClass[-1]))
 	tiles := area.Trim(nameWidth*size, 0, 0, half)
@@ -60,7 +60,7 @@ func DrawExamples(f *scene.Figure, area shape.Rect) {
 			b.drawArrow(shape.Box(box.Max.X, box.Min.Y, arrowWidth*size, half), 1, b.points[to:])
 		}
 	}
-	if slices.Contains(wrong, true) {
+	if slices.ContainsFunc(a.byClass[1], wrong) || slices.ContainsFunc(a.byClass[-1], wrong) {
 		f.Captions = append(f.Captions, f.T("pictures.wrong"))
 	}
 	if f.Split.Test.Len() > 0 {
@@ -83,24 +83,6 @@ func layOut(f *scene.Figure, box shape.Rect, count int) (columns, rows int) {
 			return max(columns, int(box.Width()/(1.2*usualTile*f.TextSize()*aspect))), rows
 		}
 	}
-}
-
-// misclassified says of every point, held out or not, whether the output for it is wrong once the figure has come to rest.
-func misclassified(f *scene.Figure) []bool {
-	type key struct {
-		examples *sim.Space
-		weights  *sim.Number // A model's weights never change, so their address stands for them.
-	}
-	return lab.Recall(f.Lab, key{f.Split.Training, &f.Settled.Units().Output.W[0]}, func() []bool {
-		answers := map[bool]func(int) int{false: f.Settled.Answers(f.Split.Training), true: f.Settled.Answers(f.Split.Test)}
-		wrong, seen := make([]bool, len(f.Setup.Points)), map[bool]int{}
-		for i, point := range f.Setup.Points {
-			held := f.Split.Held != nil && f.Split.Held[i]
-			wrong[i] = answers[held](seen[held]) != point.Label
-			seen[held]++
-		}
-		return wrong
-	})
 }
 
 func (b band) drawName(box shape.Rect, from, to int) {
@@ -134,7 +116,7 @@ func (b band) drawTiles(box shape.Rect, columns, rows int, points []int) {
 // framesOf returns a frame that tells how the picture is classified and, if the picture is singled out, a second one round that.
 func (b band) framesOf(point int, picture shape.Rect) []shape.Shape {
 	frame := shape.Line(1, shape.Fade(b.Faint, 0.3), shape.Closed(picture.Inset(-1).Corners())...)
-	if b.wrong[point] {
+	if b.wrong(point) {
 		frame.Width, frame.Color = 2*b.Zoom, b.Mistake
 	}
 	if b.Split.Held != nil && b.Split.Held[point] {
@@ -165,7 +147,7 @@ func (b band) drawArrow(box shape.Rect, way int, beyond []int) {
 	tip := box.Centre().Add(shape.Pt(0.2*size*float64(way), 0))
 	back := tip.Add(shape.Pt(-0.4*size*float64(way), 0))
 	b.Add(shape.Line(1.8*b.Zoom, colour, back.Add(shape.Pt(0, -0.4*size)), tip, back.Add(shape.Pt(0, 0.4*size))))
-	if slices.ContainsFunc(beyond, func(point int) bool { return b.wrong[point] }) {
+	if slices.ContainsFunc(beyond, b.wrong) {
 		b.Add(shape.Marks{At: []shape.Point{box.Centre().Add(shape.Pt(0, -0.85*size))}, Glyph: shape.Disc, Radius: 0.2 * size, Color: b.Mistake})
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/view/strip"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -115,8 +116,8 @@ func TestTheRedFramesAreTheTalliedMistakes(t *testing.T) {
 	l := labtest.Play(t, "digits", `"mistake", "mistake", "mistake"`)
 	_, f := drawn(l, scene.Options{Area: laptop})
 	wrong := map[bool]int{}
-	for point, is := range misclassified(f) {
-		if is {
+	for point := range l.Setup().Points {
+		if strip.Misclassified(f)(point) {
 			wrong[l.Split().Held[point]]++
 		}
 	}
@@ -210,7 +211,9 @@ func BenchmarkFrame(b *testing.B) {
 	}
 	l := labtest.PlayOn(b, s, `"step"`)
 	do(b, l, lab.NextMistake)
-	l.Tick(400 * time.Millisecond)
+	for l.Motion().Moving() && l.Motion().Progress < 0.6 {
+		l.Tick(20 * time.Millisecond)
+	}
 	for _, still := range []bool{false, true} {
 		b.Run(fmt.Sprint("still=", still), func(b *testing.B) {
 			for b.Loop() {

@@ -45,7 +45,7 @@ func Draw(f *scene.Figure, area shape.Rect) {
 }
 
 func newStrip(f *scene.Figure, area shape.Rect) strip {
-	s := strip{Figure: f, scores: scoresOf(f.Lab, f.Split, f.Model), frame: area, stride: 1}
+	s := strip{Figure: f, scores: shownScores(f), frame: area, stride: 1}
 	size, heading := f.TextSize(), 0.0
 	if !f.Wordless {
 		s.frame = area.Trim(0, 0, 0, 1.7*size)
@@ -154,12 +154,11 @@ func (s strip) drawHistogram() {
 func (s strip) drawPoints() {
 	var places [4][]shape.Point // test points by lane, and then training points
 	wrong := shape.Marks{Glyph: shape.Ring, Radius: 1.75 * s.radius, Color: s.Mistake}
-	answers, example := s.Model.Answers(s.Split.Training), -1
+	misclassified := Misclassified(s.Figure)
 	for i, point := range s.Setup.Points {
 		kind, held := lane(point.Label), s.Split.Held != nil && s.Split.Held[i]
 		if !held {
 			kind += 2
-			example++
 		}
 		if i%s.stride != 0 {
 			continue
@@ -167,7 +166,11 @@ func (s strip) drawPoints() {
 		at := s.at(i)
 		places[kind] = append(places[kind], at)
 		s.Spots = append(s.Spots, scene.Spot{Point: i, At: at})
-		if !held && answers(example) != point.Label {
+		ringed := misclassified(i)
+		if s.Swinging() && s.of[i] != 0 { // The ring comes or goes as the point crosses the score 0.
+			ringed = s.of[i]*float64(point.Label) < 0
+		}
+		if ringed && !held {
 			wrong.At = append(wrong.At, at)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
@@ -136,4 +137,21 @@ func TestTheStripIsReadOut(t *testing.T) {
 	viewtest.Says(t, View, "and", `{"type":"weights","x":[2,1,-2.5]}, {"type":"notation","value":"theta"}`, "w₂ = 1; θ = 2.5")
 	// These weights are those that a plain loop in Python ends on.
 	viewtest.Says(t, View, "iris-4", `"finish"`, "w₁ sepal length (cm) = −0.13; w₂ sepal width (cm) = −0.41; w₃ petal length (cm) = 0.52; w₄ petal width (cm) = 0.22; b = −0.1", "100 of 100")
+}
+
+func TestScoresInMotionAreThoseOfTheWeightsOnShow(t *testing.T) {
+	l := labtest.Play(t, "iris-4", `{"type":"hold-out","value":0.2}, "mistake", "mistake"`)
+	if err := l.Do(lab.NextMistake); err != nil {
+		t.Fatal(err)
+	}
+	for l.Motion().Moving() && l.Motion().Progress < 0.6 {
+		l.Tick(20 * time.Millisecond)
+	}
+	main := &scene.View{DrawFigure: func(f *scene.Figure) {
+		got, want := shownScores(f), score(f.Split, f.Model, f.Setup.Points)
+		if f.Swung <= 0 || f.Swung >= 1 || !slices.EqualFunc(got.of, want.of, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
+			t.Errorf("at %v of the swing the scores are %v, not %v", f.Swung, got.of, want.of)
+		}
+	}}
+	new(scene.Scene).Draw(l, scene.Options{Area: shape.Box(0, 0, 860, 500), Theme: shape.Light(), Main: main})
 }
