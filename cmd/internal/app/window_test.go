@@ -31,6 +31,12 @@ func TestTheWindowMovesByMouseFingerAndKeys(t *testing.T) {
 	}
 	u.stroke(control.Event{}, cellOnStage(d.App, 5, 2))
 	want("a click beside it", 4, 1)
+	before := d.lab.Chosen()
+	u.stroke(control.Event{}, cellOnStage(d.App, 6, 3))
+	want("a click in it", 4, 1)
+	if before != -1 || d.lab.Chosen() != 1 {
+		t.Errorf("the two clicks choose pictures %d and %d", before, d.lab.Chosen())
+	}
 	u.stroke(control.Event{}, cellOnStage(d.App, 4, 1), cellOnStage(d.App, 2, 2))
 	want("a drag by its corner", 2, 2)
 	u.stroke(control.Event{Touch: true}, cellOnStage(d.App, 3, 3), shape.Pt(5000, -50))

@@ -138,7 +138,7 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 			x = append(x, sim.Fraction(r))
 		}
 		term := n.Tuple(x...)
-		if pictures {
+		if pictures || n.Setup.Window > 0 && n.learnsBias() {
 			term = n.T("pictures.picture", "point", l.Split().Point(s.Example)+1)
 		}
 		if share := n.Share(s.Share); share != "1" {
@@ -165,7 +165,7 @@ func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
 	case !freeBias(facts):
 		f.Reasons = []string{n.T("verdict.witness-origin", "positive", average(1), "negative", average(-1))}
 	case windowed(facts):
-		f.Reasons = n.windowReasons(l, v)
+		f.Reasons = []string{n.T("window.witness", "positive", average(1), "negative", average(-1)), n.T("window.any-units")}
 	case !twins(facts) && pictures:
 		f.Reasons = []string{n.T("verdict.witness-blend", "positive", average(1), "negative", average(-1))}
 	case !twins(facts):

@@ -2,11 +2,9 @@ package explain
 
 import (
 	"strconv"
-	"strings"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/patterns"
-	"example.com/perceptron/sim/proof"
 )
 
 // This file words what a window sees.
@@ -54,18 +52,4 @@ func Sight(l *lab.Lab) string {
 	n, c := Of(l), patterns.Of(l)
 	p := c.At(n.Setup.View.Place)
 	return join(n.WindowPlace(p)+".", n.ComparePatterns(c, p, l.VerdictHidden()))
-}
-
-// windowReasons names the pictures of the witness, where other proofs list their features, and says how far the proof reaches.
-func (n Notation) windowReasons(l *lab.Lab, v *proof.Verdict) []string {
-	blend := func(label int) string {
-		var parts []string
-		for _, s := range v.Witness {
-			if l.Split().Training.Label(s.Example) == label {
-				parts = append(parts, n.T("window.share", "share", n.Share(s.Share), "point", l.Split().Point(s.Example)+1))
-			}
-		}
-		return strings.Join(terms(len(parts), func(i int) string { return parts[i] }), " + ")
-	}
-	return []string{n.T("window.witness", "positive", blend(1), "negative", blend(-1)), n.T("window.any-units")}
 }

@@ -60,7 +60,7 @@ func (c *Controller) clickFigure(p *press) error {
 	tool := c.tool()
 	edits := p.handle.Kind == scene.OnPoint && (tool == Erase || tool == Relabel || p.Secondary)
 	switch {
-	case p.grip != nil && !edits: // The click has moved the window.
+	case p.grip != nil && p.grip.fetched:
 		return nil
 	case c.hasPictures() && !edits:
 		return c.clickPictures(p.handle)

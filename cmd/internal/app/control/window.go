@@ -14,8 +14,9 @@ import (
 
 // A grip is a pointer's hold on the window.
 type grip struct {
-	pane   scene.Pane
-	offset shape.Point // The pointer is so many cells from the window's top left corner.
+	pane    scene.Pane
+	offset  shape.Point // The pointer is so many cells from the window's top left corner.
+	fetched bool        // The press has brought the window to the pointer, so it is no choice of a picture.
 }
 
 // MovesWindow reports whether the pictures are seen through a window, which a drag and the arrow keys then move.
@@ -30,9 +31,9 @@ func (c *Controller) dragWindow(e Event, at shape.Point) error {
 	if pane := c.paneToGrip(at); e.Type == "down" && pane != nil && !e.Secondary {
 		census := patterns.Of(c.Lab)
 		place, size := census.At(c.Lab.Setup().View.Place), shape.Pt(float64(census.Width), float64(census.Height))
-		p.grip = &grip{*pane, pane.Cells(at).Sub(shape.Pt(float64(place.Column), float64(place.Row)))}
+		p.grip = &grip{pane: *pane, offset: pane.Cells(at).Sub(shape.Pt(float64(place.Column), float64(place.Row)))}
 		if !(shape.Rect{Max: size}).Contains(p.grip.offset) {
-			p.grip.offset = size.Mul(0.5)
+			p.grip.offset, p.grip.fetched = size.Mul(0.5), true
 		}
 	}
 	if p.grip == nil {

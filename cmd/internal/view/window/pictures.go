@@ -75,8 +75,8 @@ func (s sight) examples(label, most int) (list []int) {
 			list = append(list, i)
 		}
 	}
-	if marked := s.marked(); marked >= 0 && len(list) > 0 && space.Label(marked) == label && !slices.Contains(list, marked) {
-		list[len(list)-1] = marked
+	if s.marked >= 0 && len(list) > 0 && space.Label(s.marked) == label && !slices.Contains(list, s.marked) {
+		list[len(list)-1] = s.marked
 	}
 	return list
 }
@@ -99,7 +99,7 @@ func (s sight) drawPicture(box shape.Rect, example int, wrong bool) {
 	if wrong && !s.Wordless {
 		s.ring(box, 0.2*s.size, 1.5, s.Mistake)
 	}
-	if example == s.marked() {
+	if example == s.marked {
 		s.ring(box, 0.38*s.size, 2.2, s.Example)
 	}
 	window := shape.Rect{

@@ -31,15 +31,15 @@ func (s sight) drawPatterns(area shape.Rect) {
 	// The columns have the same width at every place, so that the table keeps still while the window moves.
 	left, room := area.Min.X+1.5*s.size, area.Width()-1.7*s.size
 	columns := max(1, min(s.census.MostPatterns, int(room/max(2.3*s.size, 2.5*float64(s.census.Width)))))
-	width, marked := min(room/float64(columns), 10*s.size), s.marked()
-	fires := func(feature int) bool { return marked >= 0 && s.Split.Training.Features(marked)[feature] != 0 }
+	width := min(room/float64(columns), 10*s.size)
+	fires := func(feature int) bool { return s.marked >= 0 && s.Split.Training.Features(s.marked)[feature] != 0 }
 	shown := commonest(s.place, columns, fires)
 	for i, p := range shown {
 		column := func(row shape.Rect) shape.Rect {
 			return shape.Box(left+float64(i)*width, row.Min.Y, width, row.Height())
 		}
 		for k, row := range rows {
-			s.drawPattern(column(row), p, labels[k], fires(p.Feature) && s.Split.Training.Label(marked) == labels[k])
+			s.drawPattern(column(row), p, labels[k], fires(p.Feature) && s.Split.Training.Label(s.marked) == labels[k])
 		}
 		s.drawWeight(column(weights), p.Feature)
 	}

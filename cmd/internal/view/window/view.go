@@ -23,7 +23,8 @@ type sight struct {
 	*scene.Figure
 	census *patterns.Census
 	place  patterns.Place
-	size   float64 // of the type
+	marked int     // This training example is ringed, unless it is −1.
+	size   float64 // This is the size of the type.
 }
 
 var labels = []int{1, -1}
@@ -31,7 +32,7 @@ var labels = []int{1, -1}
 // draw puts the patterns beside the pictures or, in a tall and narrow area, below them. A low area has no score strip.
 func draw(f *scene.Figure) {
 	census := patterns.Recall(f.Lab, f.Split.Training)
-	s := sight{f, census, census.At(f.Setup.View.Place), f.TextSize()}
+	s := sight{f, census, census.At(f.Setup.View.Place), markedIn(f), f.TextSize()}
 	area := f.Area.Inset(0.3 * s.size)
 	if f.Wordless {
 		s.drawPictures(area)
@@ -41,6 +42,8 @@ func draw(f *scene.Figure) {
 	var scores shape.Rect
 	if room := area.Height() / s.size; room >= 32 || room >= 24 && !narrow {
 		area, scores = cut(area, max(0.7*area.Height(), area.Height()-9*s.size))
+	} else if f.Evidence != nil {
+		f.Captions = explain.Captions(f.Lab) // This leaves out the key to the strip's rings.
 	}
 	area, words := cut(area, area.Height()-2.9*s.size)
 	pictures, table := area.Trim(0, 0, 0.5*area.Width(), 0), area.Trim(0.5*area.Width()+0.5*s.size, 0, 0, 0)
@@ -76,15 +79,19 @@ func (s sight) drawComparison(area shape.Rect) {
 	}
 }
 
-// marked returns the training example that the user is on or, failing that, the step's. It is −1 if there is none.
-func (s sight) marked() int {
-	for example := 0; s.Picked >= 0 && example < s.Split.Training.Len(); example++ {
-		if s.Split.Point(example) == s.Picked {
+// markedIn returns the training example that the user has chosen, or else the step's, or else the one under the pointer.
+// So a step keeps its mark while the window is dragged over another picture. It returns −1 if there is none.
+func markedIn(f *scene.Figure) int {
+	point := f.Picked
+	if f.Chosen >= 0 {
+		point = f.Chosen
+	} else if f.Step != nil {
+		return f.Step.Example
+	}
+	for example := 0; point >= 0 && example < f.Split.Training.Len(); example++ {
+		if f.Split.Point(example) == point {
 			return example
 		}
-	}
-	if s.Step != nil {
-		return s.Step.Example
 	}
 	return -1
 }
