@@ -56,6 +56,7 @@ type Canvas struct {
 	explain.Notation
 	Lab      *lab.Lab
 	Wordless bool // the picture is a thumbnail, which leaves no room for text
+	Exported bool // the picture goes into a file, where a button would be of no use
 
 	still, captionsApart bool
 }
@@ -63,7 +64,7 @@ type Canvas struct {
 // Draw returns the lab's picture.
 func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 	picture := &shape.Picture{Width: o.Area.Max.X, Height: o.Area.Max.Y, Background: o.Theme.Paper}
-	c := &Canvas{Picture: picture, Theme: o.Theme, Notation: explain.Of(l), Lab: l, still: o.Still, captionsApart: o.CaptionsApart}
+	c := &Canvas{Picture: picture, Theme: o.Theme, Notation: explain.Of(l), Lab: l, Exported: o.Legend, still: o.Still, captionsApart: o.CaptionsApart}
 	area := o.Area
 	if o.Legend {
 		area = c.drawLegend(area)

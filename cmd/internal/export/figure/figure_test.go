@@ -12,6 +12,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -243,5 +244,26 @@ func TestFailuresAreReported(t *testing.T) {
 	}
 	if GIF(io.Discard, func(func(*shape.Picture, time.Duration) bool) {}, nil) == nil {
 		t.Error("an animation of no frames was accepted")
+	}
+}
+
+func TestARasterHasTheSameCellsAsPixelsAndAsSVG(t *testing.T) {
+	red, blue := color.NRGBA{255, 0, 0, 255}, color.NRGBA{0, 0, 255, 255}
+	picture := &shape.Picture{Width: 40, Height: 30, Background: color.NRGBA{255, 255, 255, 255}}
+	picture.Add(shape.Raster{Box: shape.Box(5, 5, 30, 20), Columns: 3, Cells: []color.NRGBA{red, {}, blue, {}, red, {}}})
+	c, err := newCanvas(picture, 2, &workMeter{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.paint(picture)
+	for at, want := range map[[2]int]rgb{{9, 10}: 0xffffff, {10, 10}: 0xff0000, {29, 29}: 0xff0000, {30, 29}: 0xffffff, {30, 30}: 0xff0000, {69, 10}: 0x0000ff, {70, 10}: 0xffffff} {
+		if got := c.pixels[at[1]*c.width+at[0]]; got != want {
+			t.Errorf("the pixel at %v is %06x, not %06x", at, got, want)
+		}
+	}
+	var out strings.Builder
+	want := `transform="translate(5 5) scale(10 10)"><path fill="#ff0000" d="M0 0h1v1h-1zM1 1h1v1h-1z"/><path fill="#0000ff" d="M2 0h1v1h-1z"/></g>`
+	if err := SVG(&out, picture, ""); err != nil || !strings.Contains(out.String(), want) {
+		t.Errorf("%v: %s", err, out.String())
 	}
 }

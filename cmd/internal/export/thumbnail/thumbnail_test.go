@@ -58,6 +58,9 @@ func TestTheProofIsDrawnOnlyWhereItIsTrue(t *testing.T) {
 	}{
 		{"belt", ``, true},
 		{"xor", ``, true},
+		{"letters", ``, true},
+		{"letters-moved", ``, true},
+		{"letters-moved", `{"type":"view","value":{"hideVerdict":true}}`, false},
 		{"xor", `{"type":"lift","value":["x1*x2"]}`, true},
 		{"blank", `{"type":"generate","name":"blobs","value":{"count":20000,"noise":0.1}}`, true},
 		{"xor", `{"type":"lift","value":["x1^2"]}`, false},
@@ -91,6 +94,15 @@ func TestASampleShowsBothClassesAndClaimsNoMistakes(t *testing.T) {
 		has := func(c color.NRGBA) bool { return strings.Contains(svg, fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)) }
 		if err != nil || !has(theme.Positive) || !has(theme.Negative) || has(theme.Mistake) != ringed {
 			t.Errorf("%d points: error %v, classes %v and %v, rings %v", count, err, has(theme.Positive), has(theme.Negative), has(theme.Mistake))
+		}
+	}
+}
+
+func TestADocumentOfPicturesShowsThemAndItsWeights(t *testing.T) {
+	for commands, want := range map[string]int{``: 6, `"epoch"`: 5, `{"type":"window","value":1}, "step"`: 6} {
+		svg, err := Scenario(labtest.Play(t, "digits", commands).Scenario(), shape.Light())
+		if grids := strings.Count(svg, "crispEdges"); err != nil || grids != want {
+			t.Errorf("after %s there are %d grids, and the error %v", commands, grids, err)
 		}
 	}
 }

@@ -89,14 +89,11 @@ func drawValues(f *scene.Figure, terms [3]term, boxes [3]shape.Rect) {
 			if t.blurred || math.Abs(value) <= 1e-9*t.full {
 				continue
 			}
-			text := shape.Text{At: cells.Cell(grid, boxes[k], j%grid.Width, j/grid.Width).Centre(), Color: f.Ink, Anchor: shape.Middle}
+			text := shape.Text{At: cells.Cell(grid, boxes[k], j%grid.Width, j/grid.Width).Centre(), Color: legibleOn(f, t, value), Anchor: shape.Middle}
 			text.Text = f.Digits(value, max(3, int(min(6, math.Log10(math.Abs(value))+1))))
 			size = scene.FittedSize(text.Text, size, 0.95*side)
 			if size < leastType {
 				return
-			}
-			if math.Abs(value) > 0.68*t.full {
-				text.Color = f.Paper
 			}
 			texts = append(texts, text)
 		}
@@ -105,4 +102,18 @@ func drawValues(f *scene.Figure, terms [3]term, boxes [3]shape.Rect) {
 		text.Size = size
 		f.Add(text)
 	}
+}
+
+// legibleOn returns the ink's colour or the paper's, whichever stands out more from a value's cell.
+func legibleOn(f *scene.Figure, t term, value float64) color.NRGBA {
+	lightness := func(c color.NRGBA) float64 { return 0.3*float64(c.R) + 0.6*float64(c.G) + 0.1*float64(c.B) }
+	solid, paper := t.ink, lightness(f.Paper)
+	if value < 0 {
+		solid = f.Negative
+	}
+	cell := paper + (lightness(solid)-paper)*min(1, math.Abs(value)/t.full)
+	if math.Abs(cell-paper) > math.Abs(cell-lightness(f.Ink)) {
+		return f.Paper
+	}
+	return f.Ink
 }

@@ -36,7 +36,7 @@ func DrawExamples(f *scene.Figure, area shape.Rect) {
 	most := max(len(a.byClass[1]), len(a.byClass[-1]))
 	tiles := area.Trim(nameWidth*size, 0, 0, half)
 	columns, rows := layOut(f, tiles, most)
-	paged := columns*rows < most
+	paged := columns*rows < most && !f.Exported
 	if paged {
 		tiles = tiles.Trim(arrowWidth*size, 0, arrowWidth*size, 0)
 		columns, rows = layOut(f, tiles, most)
@@ -105,7 +105,7 @@ func (b band) drawTiles(box shape.Rect, columns, rows int, points []int) {
 	frames := make([]shape.Shape, 0, len(points))
 	for k, point := range points {
 		tile := cells.Cell(layout, box, k%columns, k/columns)
-		picture := cells.Fit(b.Setup.Grid, tile.Inset(min(6*b.Zoom, 0.13*tile.Height(), 0.13*tile.Width())))
+		picture := cells.Fit(b.Setup.Grid, tile.Inset(min(7*b.Zoom, 0.13*tile.Height(), 0.13*tile.Width())))
 		b.Add(imageOf(&b.Canvas, point).In(picture))
 		frames = append(frames, b.framesOf(point, picture)...)
 		b.Spots = append(b.Spots, scene.Spot{Point: point, At: tile.Centre(), Box: tile})
@@ -115,7 +115,7 @@ func (b band) drawTiles(box shape.Rect, columns, rows int, points []int) {
 
 // framesOf returns a frame that tells how the picture is classified and, if the picture is singled out, a second one round that.
 func (b band) framesOf(point int, picture shape.Rect) []shape.Shape {
-	frame := shape.Line(1, shape.Fade(b.Faint, 0.3), shape.Closed(picture.Inset(-1).Corners())...)
+	frame := shape.Line(1, shape.Fade(b.Faint, 0.3), shape.Closed(picture.Inset(-2*b.Zoom).Corners())...)
 	if b.wrong(point) {
 		frame.Width, frame.Color = 2*b.Zoom, b.Mistake
 	}
@@ -123,7 +123,7 @@ func (b band) framesOf(point int, picture shape.Rect) []shape.Shape {
 		frame.Color.A = 255
 		frame = frame.Dashed(4 * b.Zoom)
 	}
-	ring := outline(picture.Inset(-4*b.Zoom), 2.5*b.Zoom, b.Ink)
+	ring := outline(picture.Inset(-5.5*b.Zoom), 2.5*b.Zoom, b.Ink)
 	switch {
 	case point == b.Chosen, b.Chosen < 0 && b.Step != nil && point == b.Split.Point(b.Step.Example):
 	case point == b.Picked, point == b.Lab.Chosen():

@@ -209,7 +209,7 @@ func (s strip) drawChosen() {
 	}
 	var labels []scene.Label
 	taken := scene.Obstacles{Crowded: true, Boxes: []shape.Rect{s.frame.Trim(0, 0, 0, s.frame.Height()-1.6*s.TextSize())}}
-	if s.Update != nil {
+	if s.Update != nil && s.Chosen < 0 {
 		to := s.at(s.Split.Point(s.Update.Example))
 		from := shape.Pt(s.x(scene.Bounded(s.Update.Score.Float())), to.Y)
 		if to.Sub(from).Len() > radius+4 {
@@ -221,10 +221,11 @@ func (s strip) drawChosen() {
 		labels = append(labels, label(s.Picked, s.Ink))
 	}
 	switch {
-	case s.Chosen >= 0:
-		labels = append(labels, label(s.Chosen, s.Example))
+	case s.Chosen >= 0: // Its score stands under its products.
+		ring(s.Chosen, s.Example)
 	case s.Step == nil || s.Split.Point(s.Step.Example) == s.Picked:
-	case s.Lab.Posed() != nil: // The class is to work the score out.
+	case s.Lab.Posed() != nil, // The class is to work the score out.
+		s.lanes[0].Height() < 2.5*s.TextSize(): // A label would hide much of a lane.
 		ring(s.Split.Point(s.Step.Example), s.Example)
 	default:
 		labels = append(labels, label(s.Split.Point(s.Step.Example), s.Example))
