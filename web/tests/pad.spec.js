@@ -110,6 +110,9 @@ test("a table opens as a grid, and blank pictures take any size", async ({ page,
   await send(page, "finish");
   await draw(page, "15,75 85,75");
   await expect(answer(page)).toContainText("foot");
+  await button(page, "Share").click();
+  await expect(page.locator("#embed-snippet")).toHaveValue(/embed=[a-z,]*,pad/);
+  await page.keyboard.press("Escape");
 
   await page.locator("#examples-button").click();
   await page.getByRole("button", { name: /^Your own pictures/ }).click();

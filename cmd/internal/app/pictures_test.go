@@ -114,7 +114,7 @@ func TestAnyCommandsLeavePicturesWhole(t *testing.T) {
 		"arithmetic": {"exact", "float64"}, "learner": {"pocket", "averaged"}, "scale": {"none", "centre"}, "use-bias": {true, false}, "rate": {0.1, 1},
 	}
 	kinds := strings.Fields("window window window window figure-width grid hold-out seed hidden inputs arithmetic learner scale use-bias rate " +
-		"step step mistake epoch epoch back reset undo redo clear add add erase relabel random-weights view view view")
+		"step step mistake epoch epoch back reset undo redo clear add add erase relabel random-weights view view view pad-set pad-edit pad-add pad-save")
 	for round := range 24 {
 		d := newDesk(t, []string{"letters", "letters-moved", "connected"}[round%3])
 		if inputs := round % 8; inputs > 0 && inputs <= 3 { // So few are drawn as a line, a plane or a box.

@@ -1,7 +1,6 @@
 package pad
 
 import (
-	"math"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -101,7 +100,7 @@ func curve(knots []shape.Point) (path []shape.Point) {
 	for i := range len(knots) - 1 {
 		a, b, c, d := knot(i-1), knot(i), knot(i+1), knot(i+2)
 		for t := 0.0; t < 1 && b != c; t += 0.125 {
-			square, cube := math.Pow(t, 2), math.Pow(t, 3)
+			square, cube := t*t, t*t*t
 			path = append(path, a.Mul(2*square-cube-t).Add(b.Mul(3*cube-5*square+2)).Add(c.Mul(4*square-3*cube+t)).Add(d.Mul(cube-square)).Mul(0.5))
 		}
 	}

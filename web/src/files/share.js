@@ -22,7 +22,8 @@ export function setUpShare() {
   let outcome = "";
 
   const showSnippet = () => {
-    const parts = all(":checked", HTMLInputElement, byId("embed-parts")).map(({ value }) => value);
+    show(byId("embed-pad"), page.contents?.pad);
+    const parts = all("#embed-parts label:not([hidden]) :checked", HTMLInputElement).map(({ value }) => value);
     snippetField.value = linkField.value && embedSnippet(linkField.value, parts, page.contents?.title);
     setText(byId("embed-outcome"), "");
   };
@@ -115,6 +116,7 @@ const HEIGHTS = {
   status: 190,
   arithmetic: 390,
   weights: 60,
+  pad: 400,
   panels: 200,
 };
 
