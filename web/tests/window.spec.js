@@ -33,7 +33,7 @@ test("a window is sized, moved and defeated, and too many detectors are refused 
   await send(page, { type: "digits", value: "8,rest" });
   await expect(width).toBeHidden();
   await side.press("End");
-  await expect(side).toHaveAttribute("aria-valuetext", "8 × 8");
+  await expect(side).toHaveAttribute("aria-valuetext", /^8\s×\s8$/);
   await side.press("ArrowLeft");
   await expect(page.locator("#complaint")).toContainText("A window of 7 needs more than");
   await side.press("ArrowLeft");

@@ -69,7 +69,7 @@ func TestTheSlidersFitThePicturesAndStateTheLimit(t *testing.T) {
 	d := newDesk(t, "connected")
 	d.do("window", "", 9)
 	d.do("figure-width", "", 6)
-	if c := d.Contents().Window; c.Side.At != 6 || c.Side.Most != 6 || c.Side.Text != "6 × 5" || c.Width.At != 6 || c.Detectors != "Detectors: 4 (limit 4,096)" {
+	if c := d.Contents().Window; c.Side.At != 6 || c.Side.Most != 6 || c.Side.Text != "6\u00a0×\u00a05" || c.Width.At != 6 || c.Detectors != "Detectors: 4 (limit 4,096)" {
 		t.Errorf("%+v", c)
 	}
 	d = newDesk(t, "digits")
@@ -105,6 +105,6 @@ func TestTheProofUnderAWindowNamesItsPictures(t *testing.T) {
 	d.do("window", "", 8)
 	d.do("view", "", map[string]bool{"proof": true})
 	v := d.Contents().Verdict
-	d.holds(v.Headline+" "+v.Lead, "Not linearly separable through a window of 8 × 5. Wherever the window is put")
+	d.holds(v.Headline+" "+v.Lead, "Not linearly separable through a window of 8\u00a0×\u00a05. Wherever the window is put")
 	d.holds(v.Reasons[0], "The ● blend is 1/2 × picture 2 + 1/2 × picture 3. The ▲ blend is 1/2 × picture 1 + 1/2 × picture 4.")
 }

@@ -20,7 +20,7 @@ func seesAll(f *Facts) bool { return f.Setup.Window >= max(1, f.Setup.Grid.Width
 // WindowSize writes the size of the scenario's window, cut to its grid, as in "3 × 3".
 func (n Notation) WindowSize() string {
 	s := n.Setup
-	return strconv.Itoa(min(s.Window, s.Grid.Width)) + " × " + strconv.Itoa(min(s.Window, s.Grid.Height))
+	return strconv.Itoa(min(s.Window, s.Grid.Width)) + "\u00a0×\u00a0" + strconv.Itoa(min(s.Window, s.Grid.Height))
 }
 
 // WindowPlace says where the window is.

@@ -30,7 +30,9 @@ func (s sight) drawPatterns(area shape.Rect) {
 
 	// The columns have the same width at every place, so that the table keeps still while the window moves.
 	left, room := area.Min.X+1.5*s.size, area.Width()-1.7*s.size
-	columns := max(1, min(s.census.MostPatterns, int(room/max(2.3*s.size, 2.5*float64(s.census.Width)))))
+	most := strconv.Itoa(max(s.census.Pictures.Positive, s.census.Pictures.Negative))
+	least := max(2.3*s.size, 2.5*float64(s.census.Width), shape.TextWidth(most+"/"+most, 0.85*s.size)+0.3*s.size)
+	columns := max(1, min(s.census.MostPatterns, int(room/least)))
 	width := min(room/float64(columns), 10*s.size)
 	fires := func(feature int) bool { return s.marked >= 0 && s.Split.Training.Features(s.marked)[feature] != 0 }
 	shown := commonest(s.place, columns, fires)

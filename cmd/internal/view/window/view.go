@@ -38,7 +38,7 @@ func draw(f *scene.Figure) {
 		s.drawPictures(area)
 		return
 	}
-	narrow := area.Width() < 44*s.size
+	narrow := area.Width() < 40*s.size
 	var scores shape.Rect
 	if room := area.Height() / s.size; room >= 32 || room >= 24 && !narrow {
 		area, scores = cut(area, max(0.7*area.Height(), area.Height()-9*s.size))

@@ -33,7 +33,7 @@ func TestWhatIsDrawnAndReadOutFollowsTheExamples(t *testing.T) {
 		{"connected", three, "Wherever the window is put", "1/2", "d₂ looks for 1 1 1 / 1 0 0 / 1 1 1. It fires on 1/2 of ● and 1/2 of ▲, and has the weight 0."},
 		{"connected", three + `, "step"`, "Window at column 1, row 1", "0→−1", "has the weight −1"},
 		{"connected", three + `, {"type":"view","value":{"place":[31,31],"hideVerdict":true}}`, "Here ● and ▲ show the same patterns", "column 7, row 3", "column 7, row 3"},
-		{"connected", `{"type":"window","value":9}`, "only looks one whole picture up", "w₄", "9 × 5 cells"},
+		{"connected", `{"type":"window","value":9}`, "only looks one whole picture up", "w₄", "9\u00a0×\u00a05 cells"},
 		{"connected", three + `, {"type":"relabel","index":0}`, "Patterns only in ●: 1. Only in ▲: 0.", "2/3", "2/3 of ● and 0/1 of ▲"},
 		{"connected", three + `, {"type":"set-input","index":1,"input":4,"value":0}, {"type":"view","value":{"place":[0,2]}}`, "they differ: 3 of 21", "1/2", "the same patterns"},
 		{"connected", three + `, "clear"`, "both classes need training pictures", "w₁", "0/0"},
