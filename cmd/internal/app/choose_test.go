@@ -1,8 +1,10 @@
 package app
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -113,4 +115,28 @@ func TestAChoiceEndsWhenItsIndexMayMeanAnotherPicture(t *testing.T) {
 	u.wantChosen(-1)
 	do(lab.Choose(2), lab.Preset("letters"))
 	u.wantChosen(-1)
+}
+
+func TestPicturesSurviveRandomUse(t *testing.T) {
+	area, chosen := shape.Box(0, 0, 860, 500), 0
+	for seed, name := range []string{"letters", "letters-moved", "connected"} {
+		u, m := newUser(t, name), monkey{Rand: rand.New(rand.NewPCG(uint64(seed), 13))}
+		for range 250 {
+			u.Picture(area)
+			switch c := oneOf(m, m.edit(), m.move(), m.move()); {
+			case m.IntN(3) == 0:
+				u.stroke(control.Event{Secondary: m.IntN(9) == 0}, shape.Pt(400*m.Float64(), 250+250*m.Float64()))
+			case m.IntN(5) == 0:
+				u.Key(Key{Name: oneOf(m, "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "j", "Enter", "l", "Delete"), InPlot: true, Shift: m.IntN(2) == 0})
+			case c.Type != "preset" && c.Type != "generate":
+				_ = send(u.App, c) // A random command may not fit the state.
+			}
+			u.Tick(50 * time.Millisecond)
+			u.wantSound(area)
+			chosen += min(1, u.lab.JustChosen()+1)
+		}
+	}
+	if chosen < 30 {
+		t.Errorf("a picture was chosen only %d times", chosen)
+	}
 }

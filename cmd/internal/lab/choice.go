@@ -38,6 +38,7 @@ func (l *Lab) choose(point int) error {
 		return locale.Fail("lab.no-point", "index", point)
 	default:
 		l.pause()
+		l.playback.motion = Motion{} // The strip must agree with the products at once.
 		l.choice = choice{point, l.pointSet(), l.StepCount()}
 	}
 	l.revision++

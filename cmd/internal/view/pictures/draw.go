@@ -28,7 +28,7 @@ func drawEquation(f *scene.Figure, area shape.Rect) {
 	for k := range boxes {
 		boxes[k] = moved(middle, float64(k-1)*pitch)
 	}
-	arriving := e.adds && f.Swung < 1 && f.Lab.Motion().From.Units().Equal(f.Step.From.Units()) // After a jump, the swing is not this step's.
+	arriving := e.adds && f.Swung < 1 && f.Lab.Motion().From.Units().Equal(shownStep(f).From.Units()) // After a jump, the swing is not this step's.
 	for k, t := range e.terms {
 		if k == 2 && arriving {
 			t.values = addTo(addTo(nil, f.Swung, t.values), 1-f.Swung, e.terms[0].values)

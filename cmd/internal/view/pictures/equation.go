@@ -36,7 +36,7 @@ func (t term) image(f *scene.Figure) cells.Image {
 
 // equationOf returns the chosen picture's score, or else the last step, or else the weights between the two classes' averages.
 func equationOf(f *scene.Figure) equation {
-	switch step := f.Step; {
+	switch step := shownStep(f); {
 	case f.Chosen >= 0:
 		return product(f, f.Chosen, f.Settled, resultName(f))
 	case step == nil:
@@ -50,6 +50,22 @@ func equationOf(f *scene.Figure) equation {
 	default:
 		return update(f, step)
 	}
+}
+
+// mostChanges is how many times a second the picture between the weights may change. More would flash.
+const mostChanges = 3
+
+// shownStep returns the figure's step. In a quick run it returns the latest update instead, or nil if that is not known.
+func shownStep(f *scene.Figure) *learn.Step {
+	if f.Step == nil || f.Step.Updated || !f.Lab.Playing() || f.Lab.StepsPerSecond() <= mostChanges {
+		return f.Step
+	}
+	for _, step := range slices.Backward(f.Lab.Trail()) {
+		if step.Updated && step.Number < f.Step.Number && step.Number > f.Lab.Segment().Start() {
+			return &step
+		}
+	}
+	return nil
 }
 
 // resultName names the weights whose outputs count.

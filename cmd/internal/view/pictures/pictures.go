@@ -28,7 +28,7 @@ func draw(f *scene.Figure) {
 		drawThumbnail(f)
 		return
 	}
-	area, size := f.Area.Inset(2), f.TextSize()
+	area, size := f.Area.Inset(2).Trim(0.004*f.Area.Width(), 0, 0.004*f.Area.Width(), 0), f.TextSize()
 	examples := 0.0
 	if area.Height() >= (leastEquation+leastExamples+gap)*size {
 		examples = max(leastExamples*size, 0.22*area.Height())

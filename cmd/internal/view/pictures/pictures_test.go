@@ -68,7 +68,7 @@ func TestEverySumHoldsCellByCell(t *testing.T) {
 					t.Fatalf("%s, step %d, cell %d: %v %s %v × %v is not %v", story, f.Step.Number, j, before.values[j], e.signs[0], middle.times, middle.values[j], after.values[j])
 				}
 			}
-			if after.name == "weights after" && !(slices.Equal(before.values, weights) && slices.Equal(after.values, floats(l.Model().Units().Output.W))) {
+			if after.name == "weights after" && (!slices.Equal(before.values, weights) || !slices.Equal(after.values, floats(l.Model().Units().Output.W))) {
 				t.Fatalf("%s, step %d: the weights on show are not the run's", story, f.Step.Number)
 			}
 			if middle.label != 0 && !strings.HasPrefix(middle.name, fmt.Sprintf("%v × picture %d", middle.times, f.Split.Point(f.Step.Example)+1)) {
@@ -144,6 +144,25 @@ func TestThePictureSlidesUnlessMotionIsReduced(t *testing.T) {
 	}
 	if boxes := rasters(true); len(boxes) != 3 {
 		t.Errorf("with reduced motion the pictures are %v", boxes)
+	}
+}
+
+func TestAQuickRunKeepsTheLatestUpdateOnShow(t *testing.T) {
+	l := labtest.Play(t, "digits", `{"type":"speed","value":4}, "step", "step"`)
+	do(t, l, lab.Toggle)
+	quiet := 0
+	for range 100 {
+		l.Tick(40 * time.Millisecond)
+		_, f := drawn(l, scene.Options{Area: laptop, Still: true})
+		if e := equationOf(f); e.terms[1].times != 1 || !slices.Equal(e.terms[2].values, floats(l.Model().Units().Output.W)) {
+			t.Fatalf("at step %d the stage shows %q", l.StepCount(), e.terms[1].name)
+		}
+		if !f.Step.Updated {
+			quiet++
+		}
+	}
+	if quiet == 0 {
+		t.Error("every step was an update")
 	}
 }
 
