@@ -194,7 +194,7 @@ for (const [change, typed, weight, complaints] of [
     await page.getByLabel("w₁", { exact: true }).fill(typed);
     await button(page, "See why").click({ delay: 100 });
     await expect(page.locator("#verdict-headline")).toBeVisible();
-    await page.locator("#proof-tab").press("ArrowLeft"); // Another click would dismiss the complaint.
+    await page.locator("#neuron-tab").dispatchEvent("click"); // A press or a key would dismiss the complaint.
     await expect(page.locator("#diagram")).toBeVisible();
     await expect(page.getByRole("alert").filter({ hasText: typed })).toHaveCount(complaints);
     expect((await state(page)).weights[0]).toBe(weight);
