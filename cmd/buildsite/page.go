@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"html"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -20,6 +19,7 @@ var (
 	everyLanguageMark = regexp.MustCompile(`<!--in every language ([\w.-]+)-->`)
 	// startTag matches a start tag and, if the element is empty, the "</" that follows.
 	startTag      = regexp.MustCompile(`(<[a-zA-Z](?:[^>"]|"[^"]*")*?)(\s*/?>)(\s*</)?`)
+	indentation   = regexp.MustCompile(`\n\s+`)
 	textAttribute = regexp.MustCompile(`\sdata-t(?:-([a-z-]+))?="([^"]*)"`)
 )
 
@@ -37,7 +37,9 @@ func buildPage(dir string, program programSource) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	script, err := bundle(filepath.Join(dir, "main.js"), map[string]any{"TEXTS": earlyTexts(), "PROGRAM": program, "STAGE_DOCUMENT": stage})
+	languages, texts := earlyTexts()
+	script, err := bundle(filepath.Join(dir, "main.js"),
+		map[string]any{"LANGUAGES": languages, "TEXTS": texts, "PROGRAM": program, "STAGE_DOCUMENT": stage})
 	if err != nil {
 		return "", err
 	}
@@ -49,7 +51,7 @@ func buildPage(dir string, program programSource) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return fillMarks("index.html", page,
+	return fillMarks("index.html", indentation.ReplaceAllString(page, "\n"),
 		"<!--opening-->", pictures,
 		"<!--gate-->", "<script>"+gate+"</script>",
 		"<!--style-->", "<style>"+style+"</style>",
@@ -143,12 +145,17 @@ func inEveryLanguage(id string) string {
 	return out.String()
 }
 
-// earlyTexts returns the texts that the page needs before the wasm arrives, by language.
-func earlyTexts() map[string]map[string]string {
-	texts := map[string]map[string]string{}
+// earlyTexts returns the texts that the page needs before the wasm arrives. Each id
+// stands once, with a text for each language, because the page may travel uncompressed.
+func earlyTexts() (languages []string, texts map[string][]string) {
+	texts = map[string][]string{}
 	for _, l := range locale.All() {
-		texts[l.Code] = l.Texts("page.")
-		maps.Copy(texts[l.Code], l.Texts("language."))
+		languages = append(languages, l.Code)
+		for _, prefix := range []string{"page.", "language."} {
+			for id, text := range l.Texts(prefix) {
+				texts[id] = append(texts[id], text)
+			}
+		}
 	}
-	return texts
+	return languages, texts
 }

@@ -54,7 +54,7 @@ func TestPageHoldsAllItsParts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, part := range []string{"<style>h1{color:red}", ">English</h1>", `"language.decimal":"."`, "stage-1.bin", "runtime.wasmExit",
+	for _, part := range []string{"<style>h1{color:red}", ">English</h1>", `"language.decimal":[".",",",","]`, "stage-1.bin", "runtime.wasmExit",
 		`<p lang="en">English</p>`, `<p lang="it">Italiano</p>`, "window.gate=function(){",
 		`<div class="opening light"><svg`, `<div class="opening dark"><svg`, `id="dark-glyph1"`, `href="#dark-glyph1"`} {
 		if !strings.Contains(page, part) {

@@ -14,8 +14,11 @@ interface Command {
 
 // cmd/buildsite defines these constants.
 
-/** The texts whose ids begin with "page." or "language.", by language code and id. */
-declare const TEXTS: Record<string, Record<string, string>>;
+/** The languages' codes. */
+declare const LANGUAGES: string[];
+
+/** The texts whose ids begin with "page." or "language.", by id and then in the order of LANGUAGES. */
+declare const TEXTS: Record<string, string[]>;
 
 /** The gzipped wasm: a file beside the page or, in the single file, a data URL. */
 declare const PROGRAM: { url: string; size: number; inlined: boolean };

@@ -30,7 +30,7 @@ export function setUpPreferences() {
 
 function setUpLanguage() {
   const select = byId("language", HTMLSelectElement);
-  const choices = Object.keys(TEXTS).map((value) => ({ value, text: TEXTS[value]["language.name"] }));
+  const choices = LANGUAGES.map((value, i) => ({ value, text: TEXTS["language.name"][i] }));
   const useLanguage = (/** @type {string} */ code) => {
     showLanguage(code);
     setChoices(select, choices, code);

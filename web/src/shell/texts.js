@@ -10,14 +10,14 @@ export const currentLanguage = () => language;
  * @param {Record<string, string | number>} [values] for its {placeholders}
  */
 export function t(id, values = {}) {
-  const text = TEXTS[language][id] ?? TEXTS.en[id] ?? `⟦${id}⟧`;
+  const text = TEXTS[id]?.[LANGUAGES.indexOf(language)] ?? `⟦${id}⟧`;
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
 }
 
 /** @param {readonly (string | null)[]} wanted language tags, the best first */
 export function matchLanguage(wanted) {
   const candidates = wanted.flatMap((tag) => (tag ? [tag, tag.toLowerCase().split("-")[0]] : []));
-  return candidates.find((code) => Object.hasOwn(TEXTS, code)) ?? "en";
+  return candidates.find((code) => LANGUAGES.includes(code)) ?? "en";
 }
 
 /**
