@@ -64,7 +64,7 @@ func compileProgram() (program, error) {
 		return program{}, err
 	}
 	wasm, err = joinSegments(wasm)
-	dropLineNumbers(wasm)
+	shortenTracebacks(wasm)
 	gzipped := gzipOf(wasm)
 	sum := sha256.Sum256(gzipped)
 	return program{

@@ -32,7 +32,7 @@ func main() {
 }
 `
 
-func TestAProgramWithNoLineNumbersRunsAndNamesItsFunctions(t *testing.T) {
+func TestAProgramWithShortTracebacksRunsAndNamesItsFunctions(t *testing.T) {
 	dir := t.TempDir()
 	source, program := filepath.Join(dir, "deep.go"), filepath.Join(dir, "deep.wasm")
 	check := func(err error) {
@@ -66,7 +66,7 @@ func TestAProgramWithNoLineNumbersRunsAndNamesItsFunctions(t *testing.T) {
 	check(err)
 	wasm, err = joinSegments(wasm)
 	check(err)
-	dropLineNumbers(wasm)
+	shortenTracebacks(wasm)
 	check(os.WriteFile(program, wasm, 0o644))
 	if got := run(); !strings.HasPrefix(got, "sum 500500 ") || !strings.Contains(got, "main.descend(") || strings.Contains(got, ".go:") {
 		t.Errorf("got\n%s", got)
