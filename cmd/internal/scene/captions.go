@@ -1,11 +1,10 @@
 package scene
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/sorting"
 )
 
 // A rank orders captions. Only the first few are sure to be shown.
@@ -34,7 +33,7 @@ func (p *Chart) addCaption(r rank, id string, args ...any) {
 
 // Captions returns the chart's captions, the most important first.
 func (p *Chart) Captions() (texts []string) {
-	slices.SortStableFunc(p.captions, func(a, b caption) int { return cmp.Compare(a.rank, b.rank) })
+	sorting.By(p.captions, func(c caption) rank { return c.rank })
 	for _, c := range p.captions {
 		texts = append(texts, c.text)
 	}

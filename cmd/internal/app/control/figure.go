@@ -1,12 +1,12 @@
 package control
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/sorting"
 )
 
 // This file handles the figure that takes the plane's place with more than two inputs.
@@ -94,7 +94,8 @@ func (c *Controller) figureFeedback() Feedback {
 // to the point with the next score, and up or down to the next one listed.
 func (c *Controller) nudgeFigure(way shape.Point) error {
 	_, point, _ := c.Cursor()
-	spots := slices.SortedStableFunc(slices.Values(c.Scene.Spots()), func(a, b scene.Spot) int { return cmp.Compare(a.At.X, b.At.X) })
+	spots := slices.Clone(c.Scene.Spots())
+	sorting.By(spots, func(s scene.Spot) float64 { return s.At.X })
 	switch {
 	case c.Scene.Turns():
 		return c.orbit(way.Mul(keyPixels))

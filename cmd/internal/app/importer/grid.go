@@ -1,9 +1,8 @@
 package importer
 
 import (
-	"slices"
-
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/sorting"
 	"example.com/perceptron/sim"
 )
 
@@ -14,7 +13,7 @@ func gridsFor(cells int) (grids []sim.Grid) {
 			grids = append(grids, sim.Grid{Width: width, Height: height})
 		}
 	}
-	slices.SortStableFunc(grids, func(a, b sim.Grid) int { return a.Width + a.Height - b.Width - b.Height })
+	sorting.By(grids, func(g sim.Grid) int { return g.Width + g.Height })
 	return grids
 }
 

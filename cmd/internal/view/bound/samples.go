@@ -1,13 +1,13 @@
 package bound
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/sorting"
 	"example.com/perceptron/sim"
 )
 
@@ -59,6 +59,6 @@ func samplesOf(l *lab.Lab, segment *timeline.Segment) []scene.Place {
 		}
 	}
 	samples = append(samples, sample(now.Updates, l.Model().Units().Output))
-	slices.SortFunc(samples, func(a, b scene.Place) int { return cmp.Compare(a[0], b[0]) })
+	sorting.By(samples, func(p scene.Place) float64 { return p[0] })
 	return slices.Compact(samples)
 }

@@ -1,14 +1,12 @@
 package pictures
 
 import (
-	"cmp"
-	"slices"
-
 	"example.com/perceptron/cmd/internal/draw/cells"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/sorting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 )
@@ -97,7 +95,7 @@ func blendOf(l *lab.Lab, witness []proof.Share, label int) (parts []part, blend 
 		}
 		parts, blend = append(parts, p), addTo(blend, p.share.Float(), values)
 	}
-	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(b.share.Float(), a.share.Float()) })
+	sorting.By(parts, func(p part) float64 { return -p.share.Float() })
 	return parts, blend, scaled
 }
 

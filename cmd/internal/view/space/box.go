@@ -1,7 +1,6 @@
 package space
 
 import (
-	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/sorting"
 )
 
 // A wireframe is segments of one width and colour.
@@ -83,7 +83,8 @@ func (v drawing) drawBox(area shape.Rect) {
 	}
 	place := func(i int) vector { return b.boxed(b.place(i)) }
 	screen := func(features [3]float64) shape.Point { return b.screen(b.boxed(features)) }
-	examples := slices.SortedStableFunc(slices.Values(b.examples), func(i, j int) int { return cmp.Compare(b.near.dot(place(i)), b.near.dot(place(j))) })
+	examples := slices.Clone(b.examples)
+	sorting.By(examples, func(i int) float64 { return b.near.dot(place(i)) })
 	frames := append(b.guides(), b.dropLines()...)
 	section := front.section()
 	var taken scene.Obstacles

@@ -1,12 +1,12 @@
 package space
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/sorting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -145,7 +145,7 @@ func mostCorrelated(space *sim.Space, means []float64) []int {
 		order[j] = j
 		agreement[j] = math.Abs(agreement[j]) / max(spread[j], 1/scene.MaxValue)
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(agreement[a], agreement[b]) })
+	sorting.By(order, func(i int) float64 { return agreement[i] })
 	return slices.Sorted(slices.Values(order[len(order)-2:]))
 }
 

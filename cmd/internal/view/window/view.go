@@ -12,6 +12,7 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/patterns"
 	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/cmd/internal/sorting"
 	"example.com/perceptron/cmd/internal/view/strip"
 )
 
@@ -106,9 +107,9 @@ func commonest(place patterns.Place, most int, wanted func(feature int) bool) []
 		return p.Positive + p.Negative
 	}
 	list := slices.Clone(place.Patterns)
-	slices.SortStableFunc(list, func(a, b patterns.Pattern) int { return rank(b) - rank(a) })
+	sorting.By(list, func(p patterns.Pattern) int { return -rank(p) })
 	list = list[:min(most, len(list))]
-	slices.SortStableFunc(list, func(a, b patterns.Pattern) int { return a.Feature - b.Feature })
+	sorting.By(list, func(p patterns.Pattern) int { return p.Feature })
 	return list
 }
 
