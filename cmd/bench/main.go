@@ -24,7 +24,7 @@ type part struct {
 
 func allParts(b *browser) []part {
 	parts := []part{{"training", nativeTraining}, {"wide", wideTraining}, {"command", wholeCommand}, {"surveys", surveys}, {"memory", longRunMemory}}
-	for _, name := range []string{"wasm", "loading", "frames", "idle", "tasks", "soak"} {
+	for _, name := range []string{"wasm", "wasm-wide", "loading", "frames", "idle", "tasks", "soak"} {
 		parts = append(parts, part{name, func() ([]measure.Row, error) { return b.run(name) }})
 	}
 	return parts

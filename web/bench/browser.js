@@ -16,6 +16,7 @@ export const chromium = await puppeteer.launch({
   executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"),
   args: [...chromiumFlags, ...asRoot, "--disable-component-update", "--lang=en-GB", "--window-size=1366,900"],
   defaultViewport: { width: 1366, height: 768 },
+  protocolTimeout: 900_000, // On a busy machine, one call into the wasm measures for minutes.
 });
 
 /**

@@ -5,7 +5,7 @@ import { idle } from "./idle.js";
 import { loading } from "./loading.js";
 import { soak } from "./soak.js";
 import { tasks } from "./tasks.js";
-import { wasm } from "./wasm.js";
+import { wasm, wasmWide } from "./wasm.js";
 
 /**
  * @typedef {object} Options
@@ -21,7 +21,7 @@ import { wasm } from "./wasm.js";
 /** @type {Options} */
 const options = JSON.parse(process.argv[2]);
 try {
-  const rows = await { frames, idle, loading, soak, tasks, wasm }[options.part](options);
+  const rows = await { frames, idle, loading, soak, tasks, wasm, "wasm-wide": wasmWide }[options.part](options);
   console.log(JSON.stringify(rows));
 } finally {
   await chromium.close();

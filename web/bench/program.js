@@ -4,6 +4,11 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { visit } from "./browser.js";
 
+/** boot.js and the modules that it imports, as one script. The product's page has them inline too. */
+const loader = ["dom", "obstacles", "boot"]
+  .map((name) => readFileSync(new URL(`../src/shell/${name}.js`, import.meta.url), "utf8").replace(/^import .*$/gm, ""))
+  .join("\n");
+
 /**
  * @param {string} name of the program's folder in cmd/bench
  * @param {{width: number, height: number}} size of the iframe
@@ -19,17 +24,18 @@ export function programSite(name, { width, height }) {
   const stage = `<!doctype html><script>${readFileSync(goScript, "utf8")}</script><body>`;
   const page = `<!doctype html><meta charset="utf-8">
 <iframe style="border: 0; width: ${width}px; height: ${height}px"></iframe>
+<p id="refusal-browser" hidden></p><p id="refusal-policy" hidden></p>
 <script type="module">
 const PROGRAM = ${JSON.stringify({ url: "program.bin", size: gzipped.length })};
 const STAGE_DOCUMENT = ${JSON.stringify(stage).replaceAll("<", "\\u003c")};
-${readFileSync(new URL("../src/shell/boot.js", import.meta.url), "utf8")}
+${loader}
 window.perceptron = {
   ready: new Promise((resolve, reject) => startStage(document.querySelector("iframe"), {
     onProgress() {},
     onReady: (bridge) => requestAnimationFrame(() => resolve(bridge)),
     onLost() {},
     onFail: reject,
-  })),
+  }).catch(reject)),
 };
 </script>`;
   return new Map([

@@ -4,10 +4,16 @@ import { visit } from "./browser.js";
 import { programSite } from "./program.js";
 
 /** @type {import("./main.js").Part} */
-export async function wasm() {
+export const wasm = () => inPage(measureBesideJavaScript);
+
+/** @type {import("./main.js").Part} */
+export const wasmWide = () => inPage(async () => JSON.parse((await window.perceptron.ready)()));
+
+/** @param {() => Promise<unknown>} work runs in the page, and returns the program's reply */
+async function inPage(work) {
   const measure = async (tab) => {
     await tab.open();
-    return tab.page.evaluate(measureBesideJavaScript);
+    return tab.page.evaluate(work);
   };
   const { rows, problem } = await visit(measure, programSite("inpage", { width: 1, height: 1 }));
   assert.ifError(problem);

@@ -1,10 +1,10 @@
 // Inpage runs package measure in a browser. It hands the page one function,
-// which takes a training loop in JavaScript and returns the rows as JSON.
+// which takes a training loop in JavaScript and returns the rows as JSON. Given
+// no loop, it measures wide examples.
 package main
 
 import (
 	"encoding/json"
-	"slices"
 	"syscall/js"
 	"time"
 
@@ -13,7 +13,7 @@ import (
 
 func main() {
 	js.Global().Call("labReady", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		rows, err := run(args[0])
+		rows, err := run(args)
 		reply := map[string]any{"rows": rows}
 		if err != nil {
 			reply["problem"] = err.Error()
@@ -24,7 +24,11 @@ func main() {
 	select {}
 }
 
-func run(train js.Value) ([]measure.Row, error) {
+func run(args []js.Value) ([]measure.Row, error) {
+	if len(args) == 0 {
+		return runWide()
+	}
+	train := args[0]
 	points, err := measure.NoisyPoints()
 	if err != nil {
 		return nil, err
@@ -43,13 +47,14 @@ func run(train js.Value) ([]measure.Row, error) {
 		return nil, err
 	}
 	verdicts, err := measure.Verdicts()
+	return append(training, verdicts...), err
+}
+
+func runWide() ([]measure.Row, error) {
+	training, err := measure.WideTraining(measure.WallClock, measure.PlainRule(measure.WallClock))
 	if err != nil {
 		return nil, err
 	}
-	wide, err := measure.WideTraining(measure.WallClock, measure.PlainRule(measure.WallClock))
-	if err != nil {
-		return nil, err
-	}
-	digits, err := measure.DigitVerdicts(measure.WallClock, 5*time.Second)
-	return slices.Concat(training, verdicts, wide, digits), err
+	verdicts, err := measure.DigitVerdicts(measure.WallClock, 5*time.Second)
+	return append(training, verdicts...), err
 }

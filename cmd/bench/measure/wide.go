@@ -106,7 +106,7 @@ func WideTraining(clock Clock, rivals ...WideRival) (rows []Row, err error) {
 }
 
 // DigitVerdicts times the verdict on every pair of digits and on each against the rest. The slowest must be within
-// a limit, and none may give its caller no chance to pause it for longer than a frame.
+// a limit, and none may give its caller no chance to pause it for 50 ms, which is a long task in a browser.
 func DigitVerdicts(clock Clock, limit time.Duration) ([]Row, error) {
 	var slowest dataset.Digits
 	var took, unbroken time.Duration
@@ -136,7 +136,7 @@ func DigitVerdicts(clock Clock, limit time.Duration) ([]Row, error) {
 	return []Row{
 		AtMost(fmt.Sprintf("the slowest verdict on the digits against %v", limit), 1, took.Seconds()/limit.Seconds(),
 			fmt.Sprintf("%d ms, on %s", took.Milliseconds(), slowest)),
-		AtMost("their longest work between two pauses against a frame", 1, 1e3*unbroken.Seconds()/frameMilliseconds,
+		AtMost("their longest work between two pauses against 50 ms", 1, unbroken.Seconds()/0.05,
 			fmt.Sprintf("%.1f ms", 1e3*unbroken.Seconds())),
 	}, nil
 }
