@@ -49,7 +49,10 @@ func TestTheWindowMovesByMouseFingerAndKeys(t *testing.T) {
 	u.press(true, "ArrowRight", "ArrowLeft", "ArrowDown")
 	want("three keys", 5, 1)
 	d.holds(d.Contents().Announcement.Text, "Window at column 6, row 2. Wherever the window is put")
-	d.holds(d.exported("svg", nil), "Window at column 6, row 2")
+	if svg := d.exported("svg", nil); !strings.Contains(svg, "Window at column 6, row 2") || strings.Contains(svg, "Drag") {
+		t.Errorf("the figure is %s", svg)
+	}
+	d.holds(strings.Join(d.scene.Captions(), " "), "Drag the green window")
 
 	reopened := newDesk(t, "blank")
 	reopened.do("load", "", d.saved())

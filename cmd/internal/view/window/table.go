@@ -63,7 +63,8 @@ func (s sight) drawPattern(area shape.Rect, p patterns.Pattern, label int, marke
 			ink[j] = 1
 		}
 	}
-	box := cells.Fit(grid, area.Trim(0.3*s.size, 0.45*s.size, 0.3*s.size, 1.35*s.size))
+	spare := max(0, area.Height()-8.5*s.size) / 2 // A pattern much larger than its picture would not be recognised.
+	box := cells.Fit(grid, area.Trim(0, spare, 0, spare).Trim(0.3*s.size, 0.45*s.size, 0.3*s.size, 1.35*s.size))
 	if box.Width() > 0 {
 		s.Add(shape.Polygon(s.Paper, box.Corners()...))
 		s.Add(cells.Ink(s.Theme, grid, ink, 1, s.Ink).Framed(s.Theme, box)...)

@@ -51,7 +51,7 @@ func draw(f *scene.Figure) {
 	if narrow && area.Height() >= 18*s.size {
 		pictures, table = cut(area, 0.5*area.Height())
 	}
-	if !census.Whole() {
+	if !f.Exported && !census.Whole() {
 		f.Captions = append(f.Captions, f.T("window.drag"))
 	}
 	s.drawPatterns(table)
