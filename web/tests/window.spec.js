@@ -23,6 +23,11 @@ test("a window is sized, moved and defeated, and too many detectors are refused 
   await page.mouse.move(stage.x + 400, stage.y + 200, { steps: 3 });
   await page.mouse.up();
   await expect.poll(async () => (await saved()).view.place).toEqual([6, 2]);
+  await side.focus();
+  await page.keyboard.press("Shift+Tab");
+  await expect(page.locator("html")).toHaveAttribute("data-in-plot");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#announcer")).toContainText("Window at column 6, row 3");
 
   await side.press("End");
   await expect(proof).toContainText("it only looks each picture up");

@@ -76,6 +76,7 @@ func TestManyFeaturesAddLittleButTheirFieldsToTheContents(t *testing.T) {
 	_ = u.Do(lab.Seek(50))
 	u.lab.Settle()
 	contents := u.Contents()
+	contents.Lessons.Menu = nil // It grows with the course, not with the features.
 	whole, _ := json.Marshal(contents)
 	fields, _ := json.Marshal([]any{contents.Weights, contents.Points})
 	t.Logf("%d bytes, of which the fields are %d", len(whole), len(fields))
