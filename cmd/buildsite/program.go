@@ -19,7 +19,7 @@ const ebiten = "github.com/hajimehoshi/ebiten/v2"
 // inlining, which takes a tenth off the download and keeps it under 4 MB.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
-	"./sim", "./sim/internal/...", "./sim/proof", "./cmd/internal/learn/...",
+	"./sim", "./sim/internal/...", "./sim/proof", "./cmd/internal/learn/...", "./cmd/internal/match",
 	"./cmd/internal/draw/...", "./cmd/internal/scene",
 	ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics", ebiten + "/internal/graphicscommand",
 }

@@ -40,7 +40,7 @@ func (a *App) showCheckedStep() error {
 
 // workOnCheck does a frame's share of the check. The stage stands still behind its dialog, so the share can be large.
 func (a *App) workOnCheck() {
-	if a.checker.Advance(a.own.Options().Clock.In(24 * time.Millisecond)) {
+	if a.checker.Advance(a.own.Options().Clock.In(40 * time.Millisecond)) {
 		a.changes++
 	}
 }

@@ -27,7 +27,7 @@ func (a *App) applyFind(index int) error {
 
 // workOnSearch does a frame's share of the search. The stage stands still behind its dialog, so the share can be large.
 func (a *App) workOnSearch() {
-	if a.finder.Advance(a.own.Options().Clock.In(24 * time.Millisecond)) {
+	if a.finder.Advance(a.own.Options().Clock.In(40 * time.Millisecond)) {
 		a.changes++
 	}
 }

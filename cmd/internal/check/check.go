@@ -7,6 +7,7 @@ package check
 
 import (
 	"math"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/check/pasted"
 	"example.com/perceptron/cmd/internal/convention"
@@ -29,7 +30,8 @@ type Result struct {
 	setup scenario.Scenario
 	sheet *sheet
 	outcome
-	edited    bool // The outcome is that of the run with the edits that were made on its way.
+	wrongRow  []pasted.Cell // In these cells "no change" has the number that it stands for.
+	edited    bool          // The outcome is that of the run with the edits that were made on its way.
 	diagnosis *diagnosis
 	search    search
 }
@@ -40,6 +42,10 @@ type checker struct {
 	sheet    *sheet
 	readings map[biasKind][]reading
 	work     int // This is how much has been done, in the units of learn.Traits.
+	// toBeat, if not nil, is the outcome that a race gives unless some reading does better.
+	toBeat *outcome
+	// closeCall means that rounding may have decided a step of some race since it was cleared.
+	closeCall bool
 }
 
 // Table checks a file, or pasted text, against a scenario's run.
@@ -71,12 +77,19 @@ func Table(data []byte, s scenario.Scenario, o Options) (*Result, error) {
 			r.outcome, r.edited = edited, true
 		}
 	}
+	if r.fault != nil {
+		r.wrongRow = slices.Clone(sheet.Rows[r.agreed].Cells)
+		for _, c := range r.columns {
+			r.wrongRow[c.at] = c.claim(r.wrongRow[c.at], &r.faultPlace, &r.last)
+		}
+	}
 	if err := r.unreadable(); err != nil {
 		return nil, err
 	}
 	if r.fault != nil {
-		r.diagnosis = c.diagnose(r)
 		r.search = c.searchConventions(r.setup, r.outcome)
+		r.setup.Notation = r.notation()
+		r.diagnosis = c.diagnose(r)
 	}
 	if !o.Proceed() {
 		return nil, dataset.ErrStopped
@@ -95,6 +108,22 @@ func featureNames(s scenario.Scenario) []string {
 	return names
 }
 
+// notation returns that of the table's own bias, or the scenario's if the table does not show one.
+func (r *Result) notation() scenario.Notation {
+	for _, c := range r.columns {
+		switch name := r.sheet.names[c.at]; {
+		case c.quantity != pasted.Weight || c.index != r.sheet.features:
+		case c.negated:
+			return scenario.Threshold
+		case name.Quantity == pasted.Weight && name.Index == 0:
+			return scenario.BiasW0
+		case name.Quantity == pasted.Bias || r.setup.Notation == scenario.Threshold:
+			return scenario.BiasB
+		}
+	}
+	return r.setup.Notation
+}
+
 // unreadable refuses a table that cannot be called right or wrong.
 func (r *Result) unreadable() error {
 	if r.fault == nil {
@@ -103,7 +132,7 @@ func (r *Result) unreadable() error {
 		}
 		return nil
 	}
-	cell := r.sheet.Rows[r.agreed].Cells[r.fault.at]
+	cell := r.wrongRow[r.fault.at]
 	if math.IsNaN(r.fault.valueOf(cell)) {
 		return locale.Fail("check.not-a-number", "line", r.sheet.Rows[r.agreed].Line, "column", r.fault.at+1, "text", pasted.Excerpt(cell.Text))
 	}

@@ -197,24 +197,20 @@ func weightsTable(steps []learn.Step, headed bool, row, column int, off float64)
 
 func TestAnyOneWrongCellIsMarked(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
-	for range 40 {
+	for range 50 {
 		s := exercise(r)
 		steps := stepsOf(s, 12)
-		firstUpdate := slices.IndexFunc(steps, func(step learn.Step) bool { return step.Updated })
-		if len(steps) < 4 || firstUpdate < 0 {
+		if len(steps) < 4 || !slices.ContainsFunc(steps, func(step learn.Step) bool { return step.Updated }) {
 			continue
 		}
 		row, column, headed := r.IntN(len(steps)), r.IntN(s.Inputs()+2), r.IntN(2) == 0
-		if !headed { // With no headings, the columns are known only by the rows that agree.
-			row, s = max(row, 3, firstUpdate+1), with(s, "notation=b")
-		}
-		if row == len(steps) {
-			continue
+		if !headed {
+			s = with(s, "notation=b")
 		}
 		table := weightsTable(steps, headed, row, column, 0.37)
 		got := must(Table([]byte(table), s, Options{})).Report(english)
 		if got.First == nil || got.First.Row != row+1 || got.First.Column != column+2 || got.First.Explanation == "" {
-			t.Fatalf("row %d, column %d: %+v %+v\n%s", row+1, column+2, got, got.First, table)
+			t.Errorf("row %d, column %d: %+v %+v\n%s", row+1, column+2, got, got.First, table)
 		}
 	}
 }
@@ -246,6 +242,22 @@ func TestTheConventionThatIsOfferedMakesTheTableRight(t *testing.T) {
 	}
 	if offered < len(variations)/2 {
 		t.Errorf("only %d of %d tables needed a convention", offered, len(variations))
+	}
+}
+
+func TestWhatAReportSays(t *testing.T) {
+	for _, c := range []struct{ notation, table, says, never string }{
+		{"b", "w1 w2 theta\n0 0 0.7\n0 0 0.1", "θ is wrong. Work out 0 + 0.1 × (−1) × (−1).", "b ="},
+		{"theta", "w1 w2 b\n0 0 0.7\n0 0 -0.1", "b is wrong. Work out 0 + 0.1 × (−1).", "θ"},
+		{"b", "w0 w1 w2\n0.7 0 0\n-0.1 0 0", "w₀ is wrong.", "b ="},
+		{"b", "step w1 w2 b\n1 0 0 -2\n2 0 0 -2\n3 0 0 -2\n4 2 2 0", "Your whole table is right", "is wrong"},
+		{"b", "step w1 w2 b\n1 0 0 -0.1\n2 0 0 -0.1\n3 0 0 -0.1\n4 0.1 0.1 same", "you have “same”, which means −0.1, and the run has 0.", "no value"},
+		{"b", "step,w1,w2,b\n1,0,0,-0.1\n2,,,\nFinal,3", "no value were not compared.\",\"Line 4 was not read as a row.", "Lines"},
+	} {
+		said := string(must(json.Marshal(must(Table([]byte(c.table), with(and(), "notation="+c.notation), Options{})).Report(english))))
+		if said = strings.ReplaceAll(said, "\u00a0", " "); !strings.Contains(said, c.says) || strings.Contains(said, c.never) {
+			t.Errorf("%s\n%s", c.table, said)
+		}
 	}
 }
 

@@ -13,9 +13,24 @@ type column struct {
 	at       int
 	quantity pasted.Quantity // The bias is a Weight too.
 	index    int             // It is that of a feature. The one after the last is the bias's. For an Example it is the first one's number.
-	moment   pasted.Moment
-	negated  bool // The bias is written as θ = −b.
+	// For Products it is withoutBias or 0, and for Mistakes it says which are counted.
+	moment  pasted.Moment
+	negated bool // The bias is written as θ = −b.
 }
+
+// withoutBias is the index of Products that never include the bias.
+const withoutBias = 1
+
+// These are the mistakes that courses count for an epoch. Each is an index of a tally.
+const (
+	corrected = iota // The rule called for a correction.
+	answered         // The output was wrong.
+	soFar            // These are the corrections of all the epochs up to this one.
+	leftAtEnd        // The weights at the epoch's end get the example wrong.
+	tallyKinds
+)
+
+type tally [tallyKinds]int
 
 // workingOrder is the order in which a step is worked out, and so the one in which a slip spreads along a row.
 var workingOrder = []pasted.Quantity{pasted.Rate, pasted.Example, pasted.Input, pasted.Label, pasted.Y,
@@ -39,12 +54,33 @@ func (c column) holdsWeights() bool { return c.moment == pasted.Before || c.mome
 
 // isWhole reports whether a column holds classes, flags or counts, which nobody rounds.
 func (c column) isWhole() bool {
-	return slices.Contains([]pasted.Quantity{pasted.Example, pasted.Label, pasted.Y, pasted.Output, pasted.Error, pasted.Mistake, pasted.Update}, c.quantity)
+	switch c.quantity {
+	case pasted.Example, pasted.Label, pasted.Y, pasted.Output, pasted.Error, pasted.Mistake, pasted.Mistakes, pasted.Update:
+		return true
+	}
+	return false
+}
+
+func (c column) isFlag() bool { return c.quantity == pasted.Mistake || c.quantity == pasted.Update }
+
+// claim returns a cell with the number that it stands for, if it says that something stays as it was. Weights
+// after a step are then those before it, and weights before a step are those of the row above, if there is one.
+func (c *column) claim(cell pasted.Cell, p, above *place) pasted.Cell {
+	switch {
+	case !cell.Stays || cell.IsNumber():
+	case c.moment == pasted.Change, c.isFlag() && cell.Says("same"):
+		cell.Value = 0
+	case c.moment == pasted.After:
+		cell.Value = c.weight(p.before)
+	case c.moment == pasted.Before && above != nil && above.before.W != nil:
+		cell.Value = c.weight(above.before)
+	}
+	return cell
 }
 
 // valueOf returns a cell's number, or NaN. A flag is 1 or 0, however it is written.
 func (c column) valueOf(cell pasted.Cell) float64 {
-	switch isFlag := c.quantity == pasted.Mistake || c.quantity == pasted.Update; {
+	switch isFlag := c.isFlag(); {
 	case isFlag && cell.IsNumber():
 		return flag(cell.Value != 0)
 	case isFlag && (cell.Says("yes") || cell.Says("no")):
@@ -72,7 +108,7 @@ func (c column) weight(w sim.Weights) float64 {
 }
 
 // expected returns the run's value for the column, and another that courses write for the same thing.
-func (c column) expected(p *place) (value, other float64) {
+func (c *column) expected(p *place) (value, other float64) {
 	s := &p.step
 	label, answer := float64(s.Label), float64(s.Answer)
 	if s.Conditions.Rule == sim.ZeroOne {
@@ -88,7 +124,12 @@ func (c column) expected(p *place) (value, other float64) {
 	case pasted.Label, pasted.Y: // The data may keep its own labels, 0 or −1, under any rule.
 		return label, float64(s.Label) + flag(label == -1)
 	case pasted.Products:
-		return s.Score.Float() - s.Before.B.Float(), s.Score.Float()
+		value = s.Score.Float() - s.Before.B.Float()
+		if c.index != withoutBias {
+			return value, s.Score.Float()
+		}
+	case pasted.Mistakes:
+		value = float64(p.mistakes[c.index])
 	case pasted.Score:
 		value = s.Score.Float()
 	case pasted.Signed:
@@ -107,7 +148,7 @@ func (c column) expected(p *place) (value, other float64) {
 	return value, value
 }
 
-func (c column) expectedWeight(p *place) (value, other float64) {
+func (c *column) expectedWeight(p *place) (value, other float64) {
 	switch {
 	case c.moment == pasted.Before:
 		value = c.weight(p.before)
@@ -122,7 +163,7 @@ func (c column) expectedWeight(p *place) (value, other float64) {
 }
 
 // agrees reports whether a cell that is not blank says what the run does.
-func (s *sheet) agrees(c column, cell pasted.Cell, p *place) bool {
+func (s *sheet) agrees(c *column, cell pasted.Cell, p *place) bool {
 	value, other := c.expected(p)
 	if c.isWhole() {
 		typed := c.valueOf(cell)

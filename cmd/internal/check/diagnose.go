@@ -24,12 +24,14 @@ type diagnosis struct {
 
 // diagnose finds the likely slip. Wrong weights before a step are the result of the row above.
 func (c *checker) diagnose(r *Result) *diagnosis {
-	fault, p, row := *r.fault, r.faultPlace, r.agreed
+	fault, p := *r.fault, r.faultPlace
 	d := &diagnosis{step: slipStep(p, r.setup), point: p.step.Point}
 	columns := slices.DeleteFunc(slices.Clone(r.columns), func(c column) bool { return c.moment == pasted.Before })
 	switch givenAfter := slices.ContainsFunc(r.columns, func(c column) bool { return c.moment == pasted.After }); {
 	case fault.quantity == pasted.Weight && fault.index == c.sheet.features && p.step.Conditions.NoBias:
 		return &diagnosis{cause: "no-bias"}
+	case fault.quantity == pasted.Mistakes:
+		return &diagnosis{cause: "mistakes"}
 	case p.kind == atStart, fault.moment == pasted.Before && r.last.step.Number == 0 && (r.counter == noCounter || p.step.Number == 1):
 		return &diagnosis{cause: "start"}
 	case fault.moment == pasted.Before && givenAfter && r.counter == noCounter:
@@ -58,7 +60,7 @@ func (c *checker) diagnose(r *Result) *diagnosis {
 	case fault.quantity == pasted.Rate || fault.quantity == pasted.Label || fault.quantity == pasted.Error:
 		d.cause = string(fault.quantity)
 	default:
-		d.slips = c.sheet.slipsIn(row, columns, fault, d.step)
+		d.slips = c.sheet.slipsIn(r.wrongRow, columns, fault, d.step)
 	}
 	return d
 }
@@ -68,12 +70,12 @@ func slipStep(p place, s scenario.Scenario) slip.Step {
 }
 
 // slipsIn gives a row to package slip. Each cell that it knows is some linear function of a cell of the table.
-func (s *sheet) slipsIn(row int, columns []column, fault column, step slip.Step) *slip.Diagnosis {
+func (s *sheet) slipsIn(cells []pasted.Cell, columns []column, fault column, step slip.Step) *slip.Diagnosis {
 	type source struct {
 		at            int
 		scale, offset float64
 	}
-	cells, typed, sources := s.Rows[row].Cells, slip.Blank(s.features+1), map[int]source{}
+	typed, sources := slip.Blank(s.features+1), map[int]source{}
 	biasInput := 1 - 2*flag(step.Notation == scenario.Threshold)
 	for _, c := range columns {
 		cell, from := slip.Score, source{c.at, 1, 0}
@@ -107,7 +109,7 @@ func (s *sheet) slipsIn(row int, columns []column, fault column, step slip.Step)
 		from := sources[cell]
 		return s.standsFor(cells[from.at], from.at, (value-from.offset)/from.scale, step.Rate)
 	})
-	if found == nil && (fault.quantity == pasted.Update || fault.quantity == pasted.Mistake) {
+	if found == nil && fault.isFlag() {
 		return flagSlip(step)
 	}
 	return found
@@ -147,7 +149,7 @@ func (c *checker) replaySlips(r *Result, p place, columns []column) *diagnosis {
 				continue
 			}
 			end := r.goOn(slipped, step, p)
-			fault, compared, _ := c.sheet.compare(columns, r.agreed, &place{step: p.step, before: end, after: end})
+			fault, compared, _ := c.sheet.compare(columns, r.wrongRow, &place{step: p.step, before: end, after: end}, nil)
 			if fault != nil || compared == 0 || end.Equal(p.after) {
 				continue
 			}

@@ -24,6 +24,7 @@ type place struct {
 	first         int        // This is the number of the first step since the row above.
 	before, after sim.Weights
 	stale         sim.Weights // These are the weights from before the last update ahead of the step.
+	mistakes      tally       // These are counted only for an epoch.
 }
 
 type placeKind int
@@ -43,20 +44,21 @@ type outcome struct {
 	faultPlace    place
 	share         float64 // This much of the wrong row agrees.
 	unfinished    bool    // The run could not be followed as far as the next row.
+	recovered     int     // So many rows agree again straight after the wrong one.
 }
 
 func (o *outcome) isRight() bool { return o.fault == nil && !o.unfinished }
 
-func (o *outcome) merit() float64 { return merit(o.agreed, o.share, o.doubt) }
+func (o *outcome) merit() float64 { return merit(o.agreed+o.recovered, o.share, o.doubt) }
 
 // merit ranks the outcomes of different readings. No part of a row is worth as much as some doubt.
 func merit(agreed int, share, doubt float64) float64 { return float64(agreed) + 0.4*share - doubt }
 
 // A run is a scenario's steps, which can be gone through once.
 type run struct {
-	steps   iter.Seq[learn.Step]
-	trainer learn.Trainer
-	points  int
+	steps    iter.Seq[learn.Step]
+	trainer  learn.Trainer
+	examples *sim.Space
 }
 
 type opener func(scenario.Scenario) (run, error)
@@ -67,7 +69,7 @@ func fromStart(s scenario.Scenario) (run, error) {
 	if err != nil {
 		return run{}, err
 	}
-	return run{onwards(trainer), trainer, split.Training.Len()}, nil
+	return run{onwards(trainer), trainer, split.Training}, nil
 }
 
 func onwards(trainer learn.Trainer) iter.Seq[learn.Step] {
@@ -94,7 +96,7 @@ func (c *checker) withEdits(s scenario.Scenario) (run, error) {
 			}
 		}
 		onwards(trainer)(yield)
-	}, trainer, record.At.Split.Training.Len()}, nil
+	}, trainer, record.At.Split.Training}, nil
 }
 
 // hold holds every reading against a run, and returns the best outcome.
@@ -103,7 +105,9 @@ func (c *checker) hold(s scenario.Scenario, open opener) (outcome, error) {
 	if err != nil {
 		return best, err
 	}
-	return c.withUnnamedColumns(best, s, open), nil
+	best = c.withUnnamedColumns(best, s, open)
+	best.recovered = 0 // It has served to choose the reading.
+	return best, nil
 }
 
 // bestReading is hold, but for the columns that only their values can explain.

@@ -32,10 +32,11 @@ func biasKindOf(s scenario.Scenario) biasKind {
 
 // guess settles what a table's headings leave open.
 type guess struct {
-	biasFirst bool
-	negated   bool
-	moment    pasted.Moment // This is when the weights are taken, if the table gives them once.
-	yIsOutput bool
+	biasFirst     bool
+	negated       bool
+	moment        pasted.Moment // This is when the weights are taken, if the table gives them once.
+	yIsOutput     bool
+	netIsProducts bool // A score leaves the bias out, and is compared with the threshold.
 }
 
 // layouts lists the ways in which the columns can be understood.
@@ -70,11 +71,16 @@ func (s *sheet) guesses() (guesses []guess) {
 	for _, moment := range moments {
 		for _, biasFirst := range []bool{false, true} {
 			for _, negated := range []bool{s.has(pasted.Threshold), !s.has(pasted.Threshold)} {
-				guesses = append(guesses, guess{biasFirst, negated, moment, isOutput})
+				guesses = append(guesses, guess{biasFirst, negated, moment, isOutput, false})
 				if !isOutput && !s.has(pasted.Output) {
-					guesses = append(guesses, guess{biasFirst, negated, moment, true})
+					guesses = append(guesses, guess{biasFirst, negated, moment, true, false})
 				}
 			}
+		}
+	}
+	for _, g := range guesses {
+		if g.netIsProducts = true; s.has(pasted.Score) {
+			guesses = append(guesses, g)
 		}
 	}
 	return guesses
@@ -100,6 +106,7 @@ func (s *sheet) usualMoment() pasted.Moment {
 // doubtOf weighs a guess. A heading b or θ is taken at its word, unless the scenario has the other notation.
 func (s *sheet) doubtOf(g guess, l layout, kind biasKind) (doubt float64, plausible bool) {
 	doubt = doubtIf(g.moment != s.usualMoment(), unusual) + doubtIf(g.biasFirst, slight) + doubtIf(g.yIsOutput != s.has(pasted.Label), some)
+	doubt += doubtIf(g.netIsProducts, some) + doubtIf(g.netIsProducts && !kind.threshold && !s.has(pasted.Threshold), unusual-some)
 	switch headed := s.has(pasted.Bias, pasted.Threshold); {
 	case !slices.ContainsFunc(l.columns, func(c column) bool { return c.quantity == pasted.Weight && c.index == s.features }):
 		return doubt, true
@@ -129,6 +136,8 @@ func (s *sheet) namedColumns(g guess) (columns []column) {
 			}
 		case name.Quantity == pasted.Example:
 			c.index = int(flag(s.all(at, func(value float64) bool { return value > 0 })))
+		case name.Quantity == pasted.Score && g.netIsProducts:
+			c.quantity, c.index = pasted.Products, withoutBias
 		case name.Quantity == pasted.Y && g.yIsOutput:
 			c.quantity = pasted.Output
 		case name.Quantity == pasted.Y:

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"example.com/perceptron/cmd/internal/check/pasted"
 	"example.com/perceptron/sim"
 )
@@ -11,7 +9,11 @@ import (
 type follower struct {
 	*reading
 	agreed, cells int
-	last          *place
+	last          *place // This is the place of the last row, which other followers share.
+	first         int    // That row stands for the steps after this one.
+	// slipped is the outcome at the first wrong row, if the follower has gone on past it. With no
+	// headings a wrong row near the top fits any reading, and only the rows after it tell them apart.
+	slipped *outcome
 }
 
 // race is the followers of one run. Most drop out at the first row, so only the best outcome is kept.
@@ -29,6 +31,11 @@ func (c *checker) follow(r run, readings []reading, visit func(row int, p *place
 	for i := range readings {
 		race.live[i].reading = &readings[i]
 	}
+	if c.toBeat != nil {
+		race.best, race.begun = *c.toBeat, true
+	}
+	points, countsMistakes := r.examples.Len(), c.sheet.mistakesAt >= 0
+	var mistakes tally
 	traits, updates, work := r.trainer.Traits(), 0, 0
 	var last *place
 	var epochStart, stale sim.Weights
@@ -40,18 +47,25 @@ func (c *checker) follow(r run, readings []reading, visit func(row int, p *place
 			race.offer(start, func(f *follower) bool { return f.start })
 		}
 		if step.Position == 1 {
-			epochStart = step.Before
+			epochStart, mistakes = step.Before, tally{soFar: mistakes[soFar]}
 		}
-		last = &place{step: step, before: step.Before, after: step.After, stale: stale}
+		mistakes[corrected] += int(flag(step.Mistake))
+		mistakes[soFar] += int(flag(step.Mistake))
+		mistakes[answered] += int(flag(step.Answer != step.Label))
+		last = &place{step: step, before: step.Before, after: step.After, stale: stale, mistakes: mistakes}
+		c.closeCall = c.closeCall || isCloseCall(&step)
 		if step.Updated {
 			updates, stale = updates+1, step.Before
 		}
 		race.offer(last, func(f *follower) bool {
 			return f.unit == eachStep && f.reaches(c.sheet, step.Number) || f.unit == eachUpdate && step.Updated && f.reaches(c.sheet, updates)
 		})
-		if step.Position >= r.points {
+		if step.Position >= points {
 			epoch := *last
 			epoch.before = epochStart
+			if countsMistakes {
+				epoch.mistakes[leftAtEnd] = points - step.Conditions.Tie.Correct(r.examples, step.After)
+			}
 			race.offer(&epoch, func(f *follower) bool { return f.unit == eachEpoch && f.reaches(c.sheet, step.Epoch) })
 		}
 		work += stepWork + traits.Cost(1, int(flag(step.Updated)))
@@ -60,9 +74,9 @@ func (c *checker) follow(r run, readings []reading, visit func(row int, p *place
 			break
 		}
 	}
-	c.work += work + len(readings) + r.points*traits.Cost(1, 0)
+	c.work += work + len(readings) + points*traits.Cost(1, 0)
 	if last != nil && r.trainer.Progress().Status == sim.Converged {
-		race.finish(last, epochStart, r.points)
+		race.finish(last, epochStart, points)
 	}
 	for _, f := range race.live {
 		race.keep(f, 0, func(o *outcome) { o.unfinished = true })
@@ -103,43 +117,58 @@ func (r *race) advance(f *follower, p *place) bool {
 	if r.visit != nil {
 		r.visit(f.agreed, p)
 	}
-	fault, compared, wrong := r.sheet.compare(f.columns, f.agreed, p)
+	fault, compared, wrong := r.sheet.compare(f.columns, r.sheet.Rows[f.agreed].Cells, p, f.last)
 	r.work += compared
 	if fault != nil {
-		r.keep(*f, float64(compared-wrong)/float64(compared), func(o *outcome) {
+		share := float64(compared-wrong) / float64(compared)
+		mark := func(o *outcome) {
 			o.fault, o.faultPlace = fault, *p
 			o.faultPlace.first = o.last.step.Number + 1
-		})
-		return false
+		}
+		if f.slipped != nil || wrong > 1 || r.toBeat != nil || r.sheet.has(pasted.Weight) {
+			r.keep(*f, share, mark)
+			return false
+		}
+		f.slipped = f.outcome(share, mark)
+	} else if f.slipped != nil {
+		f.slipped.recovered++
 	}
-	reached := *p
 	if f.last != nil {
-		reached.first = f.last.step.Number
+		f.first = f.last.step.Number
 	}
-	reached.first++
-	f.agreed, f.cells, f.last = f.agreed+1, f.cells+compared, &reached
+	f.agreed, f.cells, f.last = f.agreed+1, f.cells+compared, p
 	if f.agreed == len(r.sheet.Rows) {
 		r.keep(*f, 0, func(*outcome) {})
 	}
 	return f.agreed < len(r.sheet.Rows)
 }
 
+func (f *follower) outcome(share float64, complete func(*outcome)) *outcome {
+	o := &outcome{reading: *f.reading, agreed: f.agreed, cells: f.cells, share: share}
+	if f.last != nil {
+		o.last = *f.last
+		o.last.first = f.first + 1
+	}
+	complete(o)
+	return o
+}
+
 // keep makes a follower's outcome the best one, if it is better.
 func (r *race) keep(f follower, share float64, complete func(*outcome)) {
-	if r.begun && merit(f.agreed, share, f.doubt) <= r.best.merit() {
-		return
+	o := f.slipped
+	if o == nil && (!r.begun || merit(f.agreed, share, f.doubt) > r.best.merit()) {
+		o = f.outcome(share, complete)
 	}
-	r.best, r.begun = outcome{reading: *f.reading, agreed: f.agreed, cells: f.cells, share: share}, true
-	if f.last != nil {
-		r.best.last = *f.last
+	if o != nil && (!r.begun || o.merit() > r.best.merit()) {
+		r.best, r.begun = *o, true
 	}
-	complete(&r.best)
 }
 
 // compare returns the first wrong cell of a row, if it has one, and counts its cells.
-func (s *sheet) compare(columns []column, row int, p *place) (fault *column, compared, wrong int) {
-	for i, c := range columns {
-		cell := s.Rows[row].Cells[c.at]
+func (s *sheet) compare(columns []column, cells []pasted.Cell, p, above *place) (fault *column, compared, wrong int) {
+	for i := range columns {
+		c := &columns[i]
+		cell := c.claim(cells[c.at], p, above)
 		if p.kind != inRun && !c.holdsWeights() || isBlank(c, cell) {
 			continue
 		}
@@ -147,7 +176,7 @@ func (s *sheet) compare(columns []column, row int, p *place) (fault *column, com
 		if !s.agrees(c, cell, p) {
 			wrong++
 			if fault == nil {
-				fault = &columns[i]
+				fault = c
 			}
 		}
 	}
@@ -155,7 +184,6 @@ func (s *sheet) compare(columns []column, row int, p *place) (fault *column, com
 }
 
 // isBlank also passes over whatever a column of flags says besides yes and no.
-func isBlank(c column, cell pasted.Cell) bool {
-	isFlag := slices.Contains([]pasted.Quantity{pasted.Update, pasted.Mistake}, c.quantity)
-	return !cell.IsNumber() && (cell.Text == "" || isFlag && !cell.Says("yes") && !cell.Says("no") || !isFlag && cell.IsBlank())
+func isBlank(c *column, cell pasted.Cell) bool {
+	return !cell.IsNumber() && (cell.Text == "" || c.isFlag() && !cell.Says("yes") && !cell.Says("no") || !c.isFlag() && cell.IsBlank())
 }

@@ -55,12 +55,28 @@ func (s *sheet) readings(kind biasKind) (readings []reading) {
 					r.columns = slices.DeleteFunc(slices.Clone(l.columns), func(c column) bool { return !c.holdsWeights() })
 				}
 				if !math.IsInf(doubt, 0) {
-					numbered := s.numbered(r, counters)
-					r.doubt += doubtIf(skips, unusual)
-					readings = append(append(readings, r), numbered...)
+					for _, r := range s.withMistakes(r) {
+						numbered := s.numbered(r, counters)
+						r.doubt += doubtIf(skips, unusual)
+						readings = append(append(readings, r), numbered...)
+					}
 				}
 			}
 		}
+	}
+	return readings
+}
+
+// withMistakes returns a reading by epochs once for each way in which their mistakes may be counted, and any other reading as it is.
+func (s *sheet) withMistakes(r reading) (readings []reading) {
+	at := s.mistakesAt
+	if r.unit != eachEpoch || at < 0 || r.uses(at) {
+		return []reading{r}
+	}
+	for kind := range tallyKinds {
+		counted := r
+		counted.columns = append(slices.Clip(r.columns), column{at: at, quantity: pasted.Mistakes, index: kind})
+		readings = append(readings, counted)
 	}
 	return readings
 }

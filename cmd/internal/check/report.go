@@ -61,8 +61,12 @@ func (r *Result) Report(language *locale.Locale) Report {
 	default:
 		report.First = r.wrong(n)
 		w := report.First
-		report.Verdict = n.T("check.wrong", "row", w.Row, "line", w.Line, "cell", w.Cell,
-			"typed", pasted.Excerpt(r.sheet.Rows[r.agreed].Cells[r.fault.at].Text), "expected", r.expectedText(n))
+		cell := r.wrongRow[r.fault.at]
+		typed := pasted.Excerpt(cell.Text)
+		if cell.Stays && !r.fault.isFlag() {
+			typed = n.T("check.stays", "text", typed, "value", n.Float(cell.Value))
+		}
+		report.Verdict = n.T("check.wrong", "row", w.Row, "line", w.Line, "cell", w.Cell, "typed", typed, "expected", r.expectedText(n))
 		report.Convention, report.Notes = r.convention(n), r.notes(n)
 	}
 	return report
@@ -82,8 +86,8 @@ func (r *Result) ending(n explain.Notation) string {
 // expectedText writes the run's value, with every digit if rounding would make it look like the typed one.
 func (r *Result) expectedText(n explain.Notation) string {
 	expected, _ := r.fault.expected(&r.faultPlace)
-	switch cell := r.sheet.Rows[r.agreed].Cells[r.fault.at]; {
-	case !cell.IsNumber():
+	switch cell := r.wrongRow[r.fault.at]; {
+	case !cell.IsNumber(), cell.Stays && r.fault.isFlag():
 		return n.T([]string{"report.no", "report.yes"}[int(expected)])
 	case n.Float(expected) == n.Float(cell.Value):
 		return n.Full(expected)
@@ -95,7 +99,7 @@ func (r *Result) wrong(n explain.Notation) *Wrong {
 	row, d := r.sheet.Rows[r.agreed], r.diagnosis
 	expected, _ := r.fault.expected(&r.faultPlace)
 	w := &Wrong{
-		Row: r.agreed + 1, Line: row.Line, Column: r.fault.at + 1, Cell: r.columnName(*r.fault, n), Typed: r.fault.valueOf(row.Cells[r.fault.at]),
+		Row: r.agreed + 1, Line: row.Line, Column: r.fault.at + 1, Cell: r.columnName(*r.fault, n), Typed: r.fault.valueOf(r.wrongRow[r.fault.at]),
 		Expected: max(-math.MaxFloat64, min(expected, math.MaxFloat64)), Step: d.step.Number, Slips: []string{}, Arithmetic: []string{},
 	}
 	if d.step.Number > 0 {
@@ -103,7 +107,11 @@ func (r *Result) wrong(n explain.Notation) *Wrong {
 		title := n.T("check.step", "step", d.step.Number, "epoch", d.step.Epoch, "point", d.point+1, "x", n.Tuple(d.step.X...))
 		w.Arithmetic = append([]string{title}, d.step.Arithmetic(r.fault.index, n)...)
 	}
+	// A table that is right under other settings has no slip, unless so few rows speak for them that they may fit by chance.
+	rightOtherwise := r.search.found && r.search.isRight()
 	switch {
+	case rightOtherwise && len(r.sheet.Rows)-r.agreed > len(r.search.variation.Changes):
+		return w
 	case d.slips != nil:
 		for _, s := range d.slips.Slips {
 			w.Slips = append(w.Slips, s.Name)
@@ -118,6 +126,9 @@ func (r *Result) wrong(n explain.Notation) *Wrong {
 	if d.replayed {
 		w.Explanation = n.T("check.replayed", "step", d.step.Number) + " " + w.Explanation
 	}
+	if rightOtherwise {
+		w.Explanation = n.T("check.or-slip") + " " + w.Explanation
+	}
 	return w
 }
 
@@ -125,6 +136,9 @@ func (r *Result) convention(n explain.Notation) *Convention {
 	s := r.search
 	if !s.found {
 		return nil
+	}
+	if !s.variation.Changed("notation") {
+		s.variation.Scenario.Notation = r.setup.Notation
 	}
 	c := &Convention{Right: s.isRight(), Agree: s.agreed, Flags: s.variation.Flags(), Verdict: n.T("check.convention.right"),
 		Sentences: s.variation.Sentences(n.T("check.subject"), n.Locale)}
@@ -153,11 +167,11 @@ func (r *Result) notes(n explain.Notation) []string {
 
 // mayBeRounding reports whether the wrong cell is off by a little in its last digit, where the run's value has more digits.
 func (r *Result) mayBeRounding() bool {
-	cell := r.sheet.Rows[r.agreed].Cells[r.fault.at]
+	cell := r.wrongRow[r.fault.at]
 	expected, _ := r.fault.expected(&r.faultPlace)
 	place := r.sheet.lastPlace(cell, r.fault.at)
 	hasMoreDigits := place > 0 && math.Abs(expected/place-math.Round(expected/place)) > 1e-6
-	return hasMoreDigits && !r.fault.isWhole() && math.Abs(cell.Value-expected) < 3*place
+	return hasMoreDigits && !cell.Stays && !r.fault.isWhole() && math.Abs(cell.Value-expected) < 3*place
 }
 
 // columnName says what a column was taken for.
@@ -221,14 +235,27 @@ func (r *Result) describe(n explain.Notation) []string {
 		{r.setup.Learner != sim.Perceptron, n.T("check.read.own-weights")},
 		{true, n.T("check.read.columns", "columns", listed(compared, n))},
 		{slices.ContainsFunc(r.columns, func(c column) bool { return c.negated }), n.T("check.read.threshold")},
-		{ignored != nil, n.T("check.read.ignored", "columns", listed(ignored, n))},
-		{skipped != nil, n.T("check.read.skipped", "lines", listed(skipped, n))},
+		{ignored != nil, n.T("check.read.ignored", "count", len(ignored), "columns", listed(ignored, n))},
+		{r.hasBlanks(), n.T("check.read.blanks")},
+		{skipped != nil, n.T("check.read.skipped", "count", len(skipped), "lines", listed(skipped, n))},
 	} {
 		if fact.holds {
 			sentences = append(sentences, fact.text)
 		}
 	}
 	return sentences
+}
+
+// hasBlanks reports whether some cell of a step, in a column that is compared, gives nothing to compare.
+func (r *Result) hasBlanks() bool {
+	for _, row := range r.sheet.Rows[int(flag(r.start)):] {
+		for _, c := range r.columns {
+			if cell := row.Cells[c.at]; isBlank(&c, cell) && (!cell.Stays || c.quantity != pasted.Weight && !cell.Says("same")) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // names returns what each column of the table was taken for, or "" if it was not compared.

@@ -8,6 +8,8 @@ import (
 
 	"example.com/perceptron/cmd/internal/check/pasted"
 	"example.com/perceptron/cmd/internal/convention"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -34,6 +36,8 @@ func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best sear
 		convention.Choice{Name: "notation", Values: []string{"b", "theta"}}), c.Fixed)
 	starts := c.starts(s, own)
 	limit, lead := c.work+searchWork, 0
+	c.toBeat = &own
+	hopeless := map[string]bool{} // These variations do no better in either arithmetic.
 	for plain := range convention.Variations(s, choices, mostChanges) {
 		for _, start := range starts {
 			if c.work > limit || !c.Proceed() {
@@ -47,14 +51,18 @@ func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best sear
 			if len(v.Changes) == 0 || len(start) > 0 && (len(plain.Changes) == mostChanges || len(v.Changes) == len(plain.Changes)) {
 				continue
 			}
-			o, err := c.bestReading(v.Scenario, fromStart)
-			if err != nil || o.merit() <= own.merit() {
+			if c.repeatsSimpler(v) {
+				continue
+			}
+			o, better := c.holdVariation(v, hopeless)
+			if !better {
 				continue
 			}
 			o = c.withUnnamedColumns(o, v.Scenario, fromStart)
 			gain := o.agreed - own.agreed - rowsPerChange*len(v.Changes) + 1
 			switch {
 			case len(start) > 0 && (o.agreed < 2 || o.last.after.Equal(v.Scenario.Start)): // Any row is right as the start.
+			case own.agreed > 1 && o.overlooks(own):
 			case o.isRight():
 				return search{outcome: o, variation: v, found: true}
 			case o.fault != nil && gain > lead:
@@ -63,6 +71,48 @@ func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best sear
 		}
 	}
 	return best
+}
+
+// overlooks reports whether an outcome does better than another only by leaving its wrong column out.
+func (o *outcome) overlooks(other outcome) bool {
+	return !o.uses(other.fault.at) && !slices.ContainsFunc(o.columns, func(c column) bool { return !other.uses(c.at) })
+}
+
+// repeatsSimpler reports whether a variation with one change less gives the same table. The rule plus-minus updates at a tie, whatever it answers.
+func (c *checker) repeatsSimpler(v convention.Variation) bool {
+	return v.FixesBiasAtZero(c.Fixed) ||
+		v.Changed("tie") && v.Scenario.Rule == sim.PlusMinus && !c.sheet.has(pasted.Output, pasted.Y, pasted.Error, pasted.Mistake, pasted.Update) && c.sheet.mistakesAt < 0
+}
+
+// holdVariation reports whether a variation beats the table's own outcome. Exact steps cost several
+// times as much, so they are made only if float64 does better, or if rounding may have decided its steps.
+func (c *checker) holdVariation(v convention.Variation, hopeless map[string]bool) (o outcome, better bool) {
+	hold := func(s scenario.Scenario) {
+		var err error
+		o, err = c.bestReading(s, fromStart)
+		better = err == nil && o.merit() > c.toBeat.merit()
+	}
+	key, rough := v.Key("arithmetic"), v.Scenario
+	skip, tried := hopeless[key]
+	if !tried {
+		// An order that picks mistakes, and a count of those that are left, score examples that no step shows.
+		rough.Arithmetic, c.closeCall = sim.Float64, rough.Order == sim.FirstMistake || rough.Order == sim.RandomMistake || c.sheet.mistakesAt >= 0
+		if !c.closeCall || v.Scenario.Arithmetic == sim.Float64 {
+			hold(rough)
+		}
+		skip = !better && !c.closeCall
+		hopeless[key] = skip
+	}
+	if !skip && (tried || v.Scenario.Arithmetic != sim.Float64) {
+		hold(v.Scenario)
+	}
+	return o, better
+}
+
+// isCloseCall reports whether a step of a run in float64 may have another output or update on paper.
+func isCloseCall(step *learn.Step) bool {
+	score := math.Abs(step.Score.Float())
+	return step.HangsOnRounding || score > 0 && score < 1e-9
 }
 
 func flagValue(f float64) string { return strconv.FormatFloat(f, 'g', 12, 64) }

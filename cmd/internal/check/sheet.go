@@ -18,21 +18,24 @@ type sheet struct {
 	decimals []int         // A column is taken to be rounded to so many decimals.
 	// These are the least and the greatest number in the headings of weights, or NoIndex.
 	firstWeight, lastWeight int
+	mistakesAt              int // This column's heading and whole numbers may count an epoch's mistakes. It is −1 if there is none.
 }
 
 func newSheet(t *pasted.Table, features int) (*sheet, error) {
-	s := &sheet{Table: t, features: features}
+	s := &sheet{Table: t, features: features, mistakesAt: -1}
 	for at, column := range t.Columns {
 		words, decimals := 0, 0
 		for _, row := range t.Rows {
 			if cell := row.Cells[at]; cell.IsNumber() {
-				written, exponent := cell.Digits()
-				words, decimals = words-1, max(decimals, written-exponent)
-			} else if cell.Text != "" {
+				words, decimals = words-1, max(decimals, int(cell.Decimals-cell.Exponent))
+			} else if !cell.IsBlank() {
 				words++
 			}
 		}
 		s.names, s.wordy, s.decimals = append(s.names, column.Name), append(s.wordy, words > 0), append(s.decimals, decimals)
+		if words < 0 && decimals == 0 && column.Parts == 1 && (column.Quantity == pasted.Mistakes || column.Quantity == pasted.Mistake) {
+			s.mistakesAt = at
+		}
 	}
 	for at := range s.names {
 		s.names[at].Quantity = s.quantityHeld(at)
@@ -44,7 +47,21 @@ func newSheet(t *pasted.Table, features int) (*sheet, error) {
 	}
 	s.firstWeight, s.lastWeight = s.indexRange(pasted.Weight)
 	s.shareDecimals()
+	s.spreadStays()
 	return s, s.checkWeightCount()
+}
+
+// spreadStays lets one "no change" stand for the empty cells of the weights beside it, as a merged cell does.
+func (s *sheet) spreadStays() {
+	for _, row := range s.Rows {
+		for at := 1; at < len(row.Cells); at++ {
+			name, left := s.names[at], s.names[at-1]
+			alike := name.IsWeight() && left.IsWeight() && name.Moment == left.Moment || name.Quantity == pasted.Unknown && name == left
+			if alike && row.Cells[at].Text == "" && row.Cells[at-1].Stays {
+				row.Cells[at] = row.Cells[at-1]
+			}
+		}
+	}
 }
 
 // all reports whether every number of a column passes a test.
@@ -65,7 +82,7 @@ func (s *sheet) quantityHeld(at int) pasted.Quantity {
 		return pasted.Weight
 	case q == pasted.Example && column.Parts > 1:
 		return pasted.Input
-	case q == pasted.Bias && s.isBiasInput(at):
+	case q == pasted.Bias && s.isBiasInput(at), q == pasted.Mistakes: // Only a reading by epochs has a use for a count of mistakes.
 		return pasted.Unknown
 	case column.IsWeight():
 		return q
@@ -134,6 +151,9 @@ func (s *sheet) checkWeightCount() error {
 	if s.has(pasted.Bias, pasted.Threshold) {
 		room--
 	}
+	if len(s.Rows) == 1 && slices.ContainsFunc(s.Columns, func(c pasted.Column) bool { return c.Quantity == pasted.Bias && c.Parts > 1 }) {
+		return locale.Fail("check.sideways")
+	}
 	for at, column := range s.Columns {
 		count, fits := column.Parts, column.Parts >= s.features && column.Parts <= room
 		if column.Index != pasted.NoIndex && column.Parts == 1 {
@@ -164,6 +184,7 @@ func (s *sheet) rises(at int) bool {
 }
 
 // standsFor reports whether a number in a column may have been written for a value. The rate gives the size of the run's numbers.
+// A half may be rounded either way, since a program prints 0.15 as 0.1.
 func (s *sheet) standsFor(cell pasted.Cell, at int, value, rate float64) bool {
 	gap := math.Abs(cell.Value - value)
 	// Programs print the noise of float32 and float64, and the lab rounds to six digits or four decimals.
@@ -173,11 +194,11 @@ func (s *sheet) standsFor(cell pasted.Cell, at int, value, rate float64) bool {
 // lastPlace returns the worth of the last digit of a rounded number, or 0 if it counts as exact. One with fewer
 // than two decimals is rounded like the rest of its column, since spreadsheets drop the zeros at a number's end.
 func (s *sheet) lastPlace(cell pasted.Cell, at int) float64 {
-	decimals, exponent := cell.Digits()
+	decimals, exponent := int(cell.Decimals), int(cell.Exponent)
 	switch {
 	case decimals >= 2:
 		return math.Pow10(exponent - decimals)
-	case s.decimals[at] == 0 || strings.Contains(cell.Text, "/"):
+	case s.decimals[at] == 0 || cell.Stays || strings.Contains(cell.Text, "/"):
 		return 0
 	}
 	return math.Pow10(-s.decimals[at])

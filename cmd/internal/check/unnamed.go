@@ -80,7 +80,7 @@ func (s *sheet) follows(c column, cell pasted.Cell, p *place) bool {
 		products, _ := c.expected(p)
 		return s.standsFor(cell, c.at, products, p.step.Rate)
 	}
-	return c.valueOf(cell) == cell.Value && s.agrees(c, cell, p)
+	return c.valueOf(cell) == cell.Value && s.agrees(&c, cell, p)
 }
 
 // candidates lists the quantities that no column holds yet, the likelier ones first.

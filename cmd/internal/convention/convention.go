@@ -122,6 +122,23 @@ func (v Variation) Flags() []string {
 	return flags
 }
 
+// Key is the same for variations that make the same changes in any order, but for those of the named settings.
+func (v Variation) Key(ignored ...string) string {
+	var changes []string
+	for _, c := range v.Changes {
+		if !slices.Contains(ignored, c.Name) {
+			changes = append(changes, c.Name+c.Value)
+		}
+	}
+	slices.Sort(changes)
+	return strings.Join(changes, " ")
+}
+
+// FixesBiasAtZero reports whether the variation only repeats one that turns the bias off, which some settings that are fixed rule out.
+func (v Variation) FixesBiasAtZero(fixed []string) bool {
+	return v.Changed("fixed-bias") && v.Scenario.FixedBias && v.Scenario.Start.B.Sign() == 0 && len(Without([]Choice{{Name: "use-bias"}}, fixed)) > 0
+}
+
 // Command returns the one edit that makes the changes in a lab, begins the run again and goes to a step.
 func (v Variation) Command(step int) lab.Command {
 	changes := make([]setting.Change, len(v.Changes))

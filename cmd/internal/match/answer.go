@@ -68,7 +68,7 @@ func Parse(text string, s scenario.Scenario, notation scenario.Notation, languag
 		a.numbers[places[i]], err = parseNumber(items[i][strings.Index(items[i], "=")+1:], language)
 	}
 	if a.notation == scenario.Threshold {
-		a.numbers[dim].value *= -1
+		a.numbers[dim].value = 0 - a.numbers[dim].value
 	}
 	return a, err
 }

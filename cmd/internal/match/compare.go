@@ -32,12 +32,14 @@ const (
 type target struct {
 	value  float64
 	within [apart]float64
+	// halfUp is the size from which a value is a half, and rounds to the next digit both away from zero and to even.
+	halfUp float64
 }
 
 func (t *target) compare(value float64) closeness {
 	difference := math.Abs(value - t.value)
 	switch {
-	case !(difference <= t.within[coarse]):
+	case !(difference <= t.within[coarse]), math.Abs(value) > t.halfUp:
 		return apart
 	case difference <= t.within[equal]:
 		return equal
@@ -52,6 +54,7 @@ type comparer struct {
 	targets   []target
 	largest   int  // This is the index of the largest target, from which a multiple is worked out.
 	biasFirst bool // The answer was read with the bias first.
+	seesNoise bool // The answer has so many digits that float64's own errors show in them.
 	spare     []float64
 }
 
@@ -64,10 +67,14 @@ func newComparer(a Answer) *comparer {
 	}
 	noise := max(1e-9*math.Abs(a.numbers[c.largest].value), 1e-15)
 	for _, n := range a.numbers {
-		t := target{n.value, [apart]float64{noise, noise, noise}}
+		t := target{n.value, [apart]float64{noise, noise, noise}, math.Inf(1)}
 		if n.unit > 0 {
 			half := n.unit/2*(1+1e-9) + 1e-15*math.Abs(n.value)
 			t.within = [apart]float64{min(noise, half), half, half}
+			if half > noise && math.Mod(math.Round(n.value/n.unit), 2) != 0 {
+				t.halfUp = math.Abs(n.value) + n.unit/2*(1-1e-9) - 1e-15*math.Abs(n.value)
+			}
+			c.seesNoise = c.seesNoise || half < noise
 			if n.unit == 1 && math.Abs(n.value) < 10 {
 				t.within[rounded] = half / 10
 			}
@@ -158,7 +165,7 @@ func (c *comparer) multiple(weights []float64) (factor float64, found bool) {
 		allowed = rounded
 	}
 	for j, w := range weights {
-		if c.targets[j].compare(factor*w) > allowed {
+		if t := &c.targets[j]; !(math.Abs(factor*w-t.value) <= t.within[allowed]) { // The factor is rounded too, so a half may go either way.
 			return 0, false
 		}
 	}

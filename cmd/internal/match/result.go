@@ -40,7 +40,8 @@ type Tried struct {
 	Ending     Ending `json:"ending"`
 }
 
-// A Result is what a search found. Both of its lists begin with the fewest changes.
+// A Result is what a search found. Both of its lists begin with the fewest changes, of which a stop is one.
+// Of two runs with as many, one that has converged comes first.
 type Result struct {
 	Question
 	Matches []Find
@@ -74,6 +75,7 @@ func (s *search) result() Result {
 				r.Near = append(r.Near, *f)
 			}
 		case f.closeness == rounded && changes >= simplestEqual, f.closeness == coarse && s.simplest < math.MaxInt:
+		case f.early && f.Changed("bias") && changes > s.simplest: // With the bias given away, too many runs pass through the answer by chance.
 		case len(r.Matches) < maxMatches && !slices.ContainsFunc(r.Matches, f.addsTo):
 			r.Matches = append(r.Matches, *f)
 		}

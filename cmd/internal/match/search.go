@@ -9,7 +9,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/perceptron/cmd/internal/convention"
 	"example.com/perceptron/cmd/internal/locale"
@@ -28,11 +27,11 @@ type Question struct {
 func (q *Question) free(name string) bool { return !slices.Contains(q.Fixed, name) }
 
 // Work is counted in units that take a native program about a nanosecond. An exercise of up to
-// ten points with three inputs gets leastWork, and a larger one more in proportion, up to mostWork.
+// ten points with three inputs gets leastWork, and a larger one more for each further value, up to mostWork.
 const (
-	leastWork    int64 = 120_000_000
+	leastWork    int64 = 55_000_000
 	mostWork     int64 = 20_000_000_000
-	workPerValue       = leastWork / 40
+	workPerValue       = 3_000_000
 	// workBetweenCalls is done between two calls of proceed.
 	workBetweenCalls = 100_000
 )
@@ -83,7 +82,7 @@ func Search(q Question, proceed func(share float64) bool) (Result, error) {
 		s.roundless = roundless(space.Features(i)...)
 	}
 	values := space.Len() * (space.Dim() + 1)
-	s.budget = min(mostWork, max(leastWork, workPerValue*int64(values)))
+	s.budget = min(mostWork, leastWork+workPerValue*int64(max(0, values-40)))
 	s.run(min(100, max(1, 1_000_000/values)), max(q.Scenario.Epochs, 200_000/space.Len()))
 	return s.result(), nil
 }
@@ -91,7 +90,7 @@ func Search(q Question, proceed func(share float64) bool) (Result, error) {
 // run goes from the likeliest explanations to the least likely. It first follows all the usual
 // conventions for a few epochs. After that it makes only runs that could give a simpler match.
 func (s *search) run(few, many int) {
-	short, long := s.budget/180, s.budget/8 // The usual conventions give at most 180 different runs.
+	short, long := max(s.budget/200, 600_000), max(s.budget/8, 15_000_000) // The first stage has about 200 runs at most.
 	s.allowance = short
 	var usual []convention.Variation
 	for v := range convention.Variations(s.Scenario, convention.Without(convention.Usual(), s.Fixed), math.MaxInt) {
@@ -100,6 +99,13 @@ func (s *search) run(few, many int) {
 		}
 		usual = append(usual, v)
 		s.try(v, few)
+	}
+	// A book that fixes the bias gives it in its answer, so there is nothing to guess.
+	bias := s.Answer.Weights().B
+	for _, v := range usual {
+		if v.Scenario.FixedBias && !v.Scenario.NoBias && s.free("bias") && bias.Float() != v.Scenario.Start.B.Float() {
+			s.try(v.With(convention.Change{Name: "bias", Value: bias.String()}), few)
+		}
 	}
 	s.allowance = long
 	s.followHints()
@@ -136,7 +142,7 @@ var rarerChoices = []convention.Choice{
 	{Name: "order", Values: []string{"shuffled", "random-mistake"}},
 }
 
-// rarer returns a variation with each of the rarer choices, and with the bias fixed at the answer's own.
+// rarer returns a variation with each of the rarer choices.
 func (s *search) rarer(v convention.Variation) (rarer []convention.Variation) {
 	for _, choice := range convention.Without(rarerChoices, s.Fixed) {
 		for _, value := range choice.Values {
@@ -144,9 +150,6 @@ func (s *search) rarer(v convention.Variation) (rarer []convention.Variation) {
 				rarer = append(rarer, v.With(convention.Change{Name: choice.Name, Value: value}))
 			}
 		}
-	}
-	if v.Scenario.FixedBias && s.free("bias") {
-		rarer = append(rarer, v.With(convention.Change{Name: "bias", Value: s.Answer.Weights().B.String()}))
 	}
 	return rarer
 }
@@ -192,10 +195,10 @@ func (s *search) try(v convention.Variation, epochs int) {
 	for _, c := range v.Changes {
 		s.varied[c.Name] = true
 	}
-	if s.repeatsSimpler(v) {
+	if s.repeatsSimpler(v) || s.repeatsOtherArithmetic(v, epochs) {
 		return
 	}
-	key := strings.Join(slices.Sorted(slices.Values(v.Flags())), " ")
+	key := v.Key()
 	t := s.byFlags[key]
 	if t != nil && (t.ended || t.epochs >= epochs) {
 		return
@@ -213,20 +216,6 @@ func (s *search) try(v convention.Variation, epochs int) {
 		s.byFlags[key], s.trials = t, append(s.trials, t)
 	}
 	s.follow(t, run, space, epochs)
-}
-
-// repeatsSimpler reports whether a variation with one change less has the same weights at every step.
-func (s *search) repeatsSimpler(v convention.Variation) bool {
-	c := &v.Scenario
-	weights, bias := c.Start.Floats()
-	return v.Changed("tie") && c.Rule == sim.PlusMinus && c.Learner != sim.Pocket ||
-		v.Changed("fixed-bias") && c.FixedBias && bias == 0 && len(convention.Without([]convention.Choice{{Name: "use-bias"}}, s.Fixed)) > 0 ||
-		v.Changed("arithmetic") && s.roundless && roundless(append(weights, bias, c.Rate)...)
-}
-
-// roundless reports whether the values are small multiples of a sixteenth.
-func roundless(values ...float64) bool {
-	return !slices.ContainsFunc(values, func(f float64) bool { return math.Abs(f) > 256 || 16*f != math.Trunc(16*f) })
 }
 
 // space returns the training examples. Of all that is varied, only the arithmetic changes them.

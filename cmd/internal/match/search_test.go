@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -84,11 +85,63 @@ func TestTheAnswersOfOtherCoursesAreExplained(t *testing.T) {
 	}
 }
 
-func TestTheFewestChangesComeFirstButAWholeRunIsLikelier(t *testing.T) {
+func TestTheFewestChangesComeFirstAndAStopIsOne(t *testing.T) {
 	r := ask(t, exercise(t, and), "2, 1, -2", always)
 	want := []string{"--updates=8", "--rule=zero-one --tie=negative"}
-	if got := flags(r.Matches); !slices.Equal(got, want) || flags(r.Likeliest())[0] != want[1] {
-		t.Errorf("the matches are %q, and the likeliest are %q", got, flags(r.Likeliest()))
+	if got := flags(r.Matches); !slices.Equal(got[:2], want) {
+		t.Errorf("the matches are %q", got)
+	}
+}
+
+func TestAHalfRoundsAwayFromZeroOrToEven(t *testing.T) {
+	for value, typed := range map[float64]map[string]bool{
+		0.15: {"0.1": false, "0.2": true}, -0.15: {"-0.1": false, "-0.2": true}, 0.15000000000000002: {"0.1": false},
+		0.25: {"0.2": true, "0.3": true}, 0.1499: {"0.1": true, "0.2": false}, 1.5: {"1": false, "2": true}, 2.675: {"2.67": false, "2.68": true},
+	} {
+		for text, want := range typed {
+			n, _ := parseNumber(text, locale.English())
+			if got := newComparer(Answer{numbers: []number{n}}).compare([]float64{value}) != apart; got != want {
+				t.Errorf("%v rounds to %s: %v", value, text, got)
+			}
+		}
+	}
+}
+
+func TestABiasThatIsFixedAtTheAnswersOwnIsTried(t *testing.T) {
+	s := exercise(t, and, "rate", "0.1", "weights", "0.3,-0.1", "arithmetic", "exact")
+	const typed, want = "w1=0.1, w2=0.1, θ=0.2", "--rule=zero-one --fixed-bias --bias=-0.2"
+	if got := flags(ask(t, s, typed, always).Matches); !slices.Contains(got, want) {
+		t.Errorf("got %q", got)
+	}
+	for _, fixed := range []string{"bias", "fixed-bias"} {
+		if got := flags(ask(t, s, typed, always, fixed).Matches); strings.Contains(strings.Join(got, " "), "--bias") {
+			t.Errorf("with %s given: %q", fixed, got)
+		}
+	}
+}
+
+// The other arithmetic is skipped unless a step is a close call, so an answer that only it gives must still be found.
+func TestAnAnswerInTheOtherArithmeticIsFound(t *testing.T) {
+	random, differ := rand.New(rand.NewPCG(3, 4)), 0
+	for i := range 300 {
+		rows := make([][]float64, 4)
+		for k := range rows {
+			rows[k] = []float64{float64(random.IntN(7)-3) / 10, float64(random.IntN(7) - 3), float64(2*random.IntN(2) - 1)}
+		}
+		given := []string{"rate", "0.1", "order", []string{"cyclic", "batch", "first-mistake"}[i%3], "steps", "40", "arithmetic"}
+		arithmetics := []string{"exact", "float64", "exact"}[i%2:]
+		_, book, _ := exercise(t, rows, append(given, arithmetics[0])...).Open()
+		book.Advance(40)
+		w, b := book.Weights().Floats()
+		r := ask(t, exercise(t, rows, append(given, arithmetics[1])...), fmt.Sprintf("%.4f, %.4f, %.4f", w[0], w[1], b), always,
+			"rule", "tie", "order", "margin", "rate", "bias", "fixed-bias", "learner", "steps")
+		if len(r.Matches) == 0 {
+			t.Fatalf("%v in %s: no match", rows, arithmetics[0])
+		}
+		differ += len(r.Matches[0].Changes)
+	}
+	if differ < 10 {
+		t.Errorf("only %d runs needed the other arithmetic", differ)
 	}
 }
 

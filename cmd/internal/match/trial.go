@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -13,6 +14,7 @@ type trial struct {
 	convention.Variation
 	epochs int  // It has been followed for so many.
 	ended  bool // Following it further would show no other weights.
+	clear  bool // No step so far was a close call.
 	finds  []Find
 }
 
@@ -36,19 +38,36 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 	until := s.work + s.allowance
 	var weights []float64
 	look := func(at place) {
-		s.spend(cost.look)
-		weights = run.AppendResult(weights[:0])
+		s.work += cost.look
+		if c.Learner != sim.Perceptron {
+			weights = run.AppendResult(weights[:0])
+		}
 		if like, found := s.comparer.liken(weights); found {
 			s.note(t, run, like, at)
 		}
 	}
 	averaged, guessedLearner := c.Learner == sim.Averaged, t.Changed("learner")
-	pastLimit, updates, made := false, -1, 0
+	pastLimit, updates, made, examples := false, -1, 0, space.Len()
+	steps := min(epochs, math.MaxInt/examples) * examples
+	defer func() { t.epochs = max(t.epochs, made/examples) }()
+	calls, inTurn := closeCalls{space: space, rate: c.Rate, margin: c.Margin}, c.Order == sim.Cyclic || c.Order == sim.Batch
+	t.clear = c.Learner == sim.Perceptron && s.free("arithmetic") && !t.Changed("arithmetic") && !s.repeatsInAnyArithmetic(c)
+	fromZero := !slices.ContainsFunc(run.AppendResult(nil), func(w float64) bool { return w != 0 })
 	for p := run.Progress(); p.Status != sim.Overflowed; p = run.Progress() {
 		atLimit := p.Updates >= limit.Updates || p.Steps >= limit.Steps || p.Epochs >= limit.Epochs
 		work := cost.step
 		if p.Updates > updates {
 			work += cost.update
+			if c.Learner == sim.Perceptron {
+				weights = run.AppendResult(weights[:0])
+			}
+		}
+		switch {
+		case !t.clear, fromZero && p.Updates == 0: // Zero weights score exactly 0 in both arithmetics.
+		case inTurn:
+			t.clear, work = !calls.among(p.Position, p.Position+1, weights), work+cost.watch
+		case p.Updates > updates:
+			t.clear, work = !calls.among(0, examples, weights), work+cost.watch*int64(examples)
 		}
 		switch {
 		case !pastLimit && (atLimit || run.Done()):
@@ -65,12 +84,12 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 		case p.Updates > updates:
 			look(afterUpdate)
 		}
-		updates, t.epochs = p.Updates, max(t.epochs, made/space.Len())
+		updates = p.Updates
 		repeats := p.Status == sim.Cycling && !averaged
 		if run.Done() || pastLimit && (repeats || !mayGoOn) {
 			break
 		}
-		if !s.spend(work) || s.work > until || made/space.Len() >= epochs {
+		if !s.spend(work) || s.work > until || made >= steps {
 			return
 		}
 		if repeats {
@@ -138,11 +157,11 @@ func endingAt(v convention.Variation, p sim.Progress, at place) convention.Varia
 func epochOf(p sim.Progress) int { return p.Epochs + min(1, p.Position) }
 
 // A cost is the work of each thing that is done to a run. BenchmarkSearch shows how well these figures fit.
-type cost struct{ start, step, update, look int64 }
+type cost struct{ start, step, update, look, watch int64 }
 
 func costOf(settings sim.Settings, arithmetic sim.Arithmetic, space *sim.Space) cost {
 	values, examples := int64(space.Dim()+1), int64(space.Len())
-	c := cost{start: 3_000 + 100*values, step: 40 + values, update: 2 * values, look: 30 + values}
+	c := cost{start: 3_000 + 100*values, step: 40 + values, update: 2 * values, look: 30 + values, watch: 2 * values}
 	if settings.Order == sim.FirstMistake || settings.Order == sim.RandomMistake || settings.Learner == sim.Pocket {
 		c.update += 50 + examples*(4+values)
 	}

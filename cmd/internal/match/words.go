@@ -47,17 +47,6 @@ func (r Result) Headline(language *locale.Locale) string {
 	return language.T(id, "count", len(r.Matches), "weights", r.notation(language).Weights(r.Answer.Weights()))
 }
 
-// Likeliest returns the matches with those that have not converged a little later, because most books give converged weights.
-func (r Result) Likeliest() []Find {
-	doubt := func(f Find) int {
-		if len(f.Changes) > 0 && f.Progress.Status != sim.Converged {
-			return 2*len(f.Changes) + 3
-		}
-		return 2 * len(f.Changes)
-	}
-	return slices.SortedStableFunc(slices.Values(r.Matches), func(a, b Find) int { return doubt(a) - doubt(b) })
-}
-
 // NearToShow leaves out a multiple that a match has explained by the learning rate.
 func (r Result) NearToShow() []Find {
 	byRate := slices.ContainsFunc(r.Matches, func(f Find) bool { return f.Changed("rate") })
@@ -66,6 +55,7 @@ func (r Result) NearToShow() []Find {
 
 // Reasons says what the book does if a match is the true explanation, or how a near miss comes about.
 func (r Result) Reasons(f Find, language *locale.Locale) []string {
+	f.Scenario.Notation = r.Answer.notation
 	switch {
 	case f.Kind == Same && len(f.Changes) == 0:
 		return []string{language.T("match.unchanged")}

@@ -54,7 +54,11 @@ func All() []Setting { return table }
 
 // Named returns a row of the table, which must be there.
 func Named(name string) Setting {
-	return table[slices.IndexFunc(table, func(s Setting) bool { return s.Name == name })]
+	i := 0
+	for table[i].Name != name { // A search asks for thousands, and slices.IndexFunc would copy each row that it passes.
+		i++
+	}
+	return table[i]
 }
 
 // Default returns the value that a new scenario has.

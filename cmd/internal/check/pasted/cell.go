@@ -14,6 +14,10 @@ import (
 type Cell struct {
 	Text  string
 	Value float64 // It is NaN unless the cell is a number.
+	// Stays means that the cell is a dash, a ditto mark or words such as "no change".
+	Stays bool
+	// So many digits follow the decimal mark, and this power of ten follows them.
+	Decimals, Exponent int16
 }
 
 var blank = Cell{Value: math.NaN()}
@@ -21,9 +25,9 @@ var blank = Cell{Value: math.NaN()}
 // IsNumber reports whether the cell has a Value.
 func (c Cell) IsNumber() bool { return !math.IsNaN(c.Value) }
 
-// IsBlank reports whether the cell is empty, a dash, a ditto mark or words such as "no change".
+// IsBlank reports whether the cell gives no value: it is empty, Stays, or is a filler such as "…" or "n/a".
 func (c Cell) IsBlank() bool {
-	return !c.IsNumber() && (strings.Trim(c.Text, `-–—−_."″〃=/… `) == "" || c.Says("same"))
+	return !c.IsNumber() && (c.Stays || strings.Trim(c.Text, "_./… ") == "" || strings.EqualFold(strings.Replace(c.Text, "/", "", 1), "na"))
 }
 
 // Says reports whether the cell is one of the words that some language lists under "check.words.LIST".
@@ -31,22 +35,21 @@ func (c Cell) Says(list string) bool {
 	return slices.Contains(wordLists()[list], strings.Join(words(c.Text), ""))
 }
 
-// Digits returns how many digits follow the decimal mark, and the power of ten that follows them.
-func (c Cell) Digits() (decimals, exponent int) {
-	mantissa, power, _ := strings.Cut(strings.ToLower(c.Text), "e")
-	exponent, _ = strconv.Atoi(strings.ReplaceAll(power, "−", "-"))
-	if mark := strings.LastIndexAny(mantissa, ".,"); mark >= 0 {
-		decimals = len(mantissa) - mark - 1
-	}
-	return decimals, exponent
-}
-
 func readCell(text string) Cell {
 	value, ok := dataset.Number(text)
 	if !ok {
-		value = math.NaN()
+		return Cell{Text: text, Value: math.NaN()}
 	}
-	return Cell{text, value}
+	mantissa, power, _ := strings.Cut(strings.ToLower(text), "e")
+	cell := Cell{Text: text, Value: value}
+	if power != "" {
+		exponent, _ := strconv.ParseInt(strings.ReplaceAll(power, "−", "-"), 10, 14)
+		cell.Exponent = int16(exponent)
+	}
+	if mark := strings.LastIndexAny(mantissa, ".,"); mark >= 0 {
+		cell.Decimals = int16(min(len(mantissa)-mark-1, 1000))
+	}
+	return cell
 }
 
 var (
@@ -71,15 +74,22 @@ func unwrap(text string) string {
 	return markup.Replace(text)
 }
 
-// readValues reads a number, a vector, or a sum such as "0 + 0.1 = 0.1", which counts as its result.
-// Any other text is one cell with no value.
+// remark matches what follows a number and only comments on it: a comparison, a tick or words in brackets.
+var remark = regexp.MustCompile(`([\d)]) *([<>≤≥⩽⩾≠✓✔✗✘]|!=|\\[lgn][eqt]|\(\pL[\pL ]*\)$).*`)
+
+// readValues reads a number, a vector, a sum such as "0 + 0.1 = 0.1", which counts as its result, or a
+// comparison such as "-1 < 0", which counts as its left side. Any other text is one cell with no value.
 func (r reader) readValues(text string) []Cell {
 	if !strings.Contains(text, " ") {
 		if cell := readCell(text); cell.IsNumber() {
 			return []Cell{cell}
 		}
 	}
-	list := strings.Trim(text[strings.LastIndexByte(text, '=')+1:], " :,;ᵀ")
+	list := strings.ReplaceAll(text, "≈", "=")
+	if strings.ContainsAny(list, `<>≤≥⩽⩾≠✓✔✗✘!\(`) {
+		list = remark.ReplaceAllString(list, "$1")
+	}
+	list = strings.Trim(list[strings.LastIndexByte(list, '=')+1:], " :,;ᵀ")
 	pieces := strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(" \t;()[]{}⟨⟩", r) })
 	// A comma with no space after it is a decimal mark, unless it is all that could separate a vector's numbers.
 	bracketed := strings.ContainsAny(list, "([{⟨")
@@ -96,7 +106,8 @@ func (r reader) readValues(text string) []Cell {
 		}
 	}
 	if len(cells) == 0 || slices.ContainsFunc(cells, func(c Cell) bool { return !c.IsNumber() }) {
-		return []Cell{{text, math.NaN()}}
+		isMark := text != "" && strings.Trim(text, `-–—−"“”„″〃'= `) == "" || text == "//" || text == "-//-"
+		return []Cell{{Text: text, Value: math.NaN(), Stays: isMark || Cell{Text: text}.Says("same")}}
 	}
 	return cells
 }

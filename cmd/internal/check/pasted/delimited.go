@@ -61,12 +61,17 @@ func split(text string, separator rune) []string {
 		switch {
 		case at == len(text), r == separator && !quoted && (depth <= 0 || separator == '\t'), r == '\t' && separator == ' ' && depth <= 0:
 			cell := strings.Trim(text[from:at], " \t\"")
-			if cell != "" || separator != ' ' {
+			if cell == "" && strings.Count(text[from:at], `"`)%2 == 1 || text[from:at] == `""""` { // This is a ditto mark, and no quotation.
+				cell = `"`
+			}
+			if last := len(cells) - 1; separator == ' ' && last >= 0 && belongTogether(cells[last], cell) {
+				cells[last] += " " + cell
+			} else if cell != "" || separator != ' ' {
 				cells = append(cells, cell)
 			}
 			from = at + 1
 		case r == '"':
-			quoted = !quoted && hasPairs
+			quoted = !quoted && hasPairs && (separator != ' ' || !strings.HasPrefix(text[at:]+" ", `" `))
 		case r == '(' || r == '[':
 			depth++
 		case r == ')' || r == ']':
@@ -74,6 +79,15 @@ func split(text string, separator rune) []string {
 		}
 	}
 	return cells
+}
+
+// belongTogether reports whether the space between two texts is within a cell, as in "-1 < 0" and "no change".
+func belongTogether(first, second string) bool {
+	isComparison := func(text string) bool { return text != "" && text != "=" && strings.Trim(text, "<>≤≥=") == "" }
+	if second == "" || isComparison(second) || isComparison(first[strings.LastIndexByte(first, ' ')+1:]) {
+		return second != ""
+	}
+	return strings.IndexFunc(first, unicode.IsLetter) == 0 && strings.IndexFunc(second, unicode.IsLetter) == 0 && Cell{Text: first + second}.Says("same")
 }
 
 func (r reader) values(texts []string) [][]Cell {
@@ -264,6 +278,7 @@ func (r reader) records(b *block, headings []string, separator rune) (records []
 		}
 		missing := width - len(row)
 		switch {
+		case missing > 0 && row[len(row)-1][0].Stays: // One "no change" stands for the cells that are left.
 		case missing > 0 && separator == ' ' && i == 0: // Spaces cannot show which cells a row for the start leaves blank.
 			row = slices.Insert(row, startGap(row), slices.Repeat([][]Cell{{blank}}, missing)...)
 		case missing < 0, missing > 0 && (separator == ' ' || headings == nil && separator != '\t'):

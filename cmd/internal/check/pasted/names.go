@@ -30,6 +30,7 @@ const (
 	Output    Quantity = "output"
 	Error     Quantity = "error"
 	Mistake   Quantity = "mistake"
+	Mistakes  Quantity = "mistakes" // It counts them in an epoch.
 	Update    Quantity = "update"
 	Rate      Quantity = "rate"
 	Weight    Quantity = "weight"
@@ -38,7 +39,7 @@ const (
 )
 
 // named are the quantities that a word can name. Of two in one heading the earlier counts, so "desired output" is a label.
-var named = []Quantity{Label, Error, Output, Score, Bias, Threshold, Rate, Weight, Input, Epoch, Step, Example, Count, Update, Mistake, Y}
+var named = []Quantity{Label, Error, Output, Score, Bias, Threshold, Rate, Weight, Input, Epoch, Step, Example, Count, Update, Mistake, Y, Mistakes}
 
 // A Moment says whether weights are those before a step or after it, or are what the step adds.
 type Moment string

@@ -89,6 +89,9 @@ func Read(data []byte, o Options) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(lines) == 1 {
+		lines = splitList(lines[0])
+	}
 	r := reader{o, map[string]Name{}, map[string]int{}}
 	for j, input := range slices.Backward(o.Inputs) {
 		r.inputs[strings.Join(words(input), " ")] = j
@@ -132,6 +135,31 @@ func splitLines(text string) ([]line, error) {
 		}
 	}
 	return lines, nil
+}
+
+// splitList gives each item a line of its own, if a line is a list of objects, lists or tuples, as JSON and Python write it.
+func splitList(l line) (lines []line) {
+	text := strings.TrimSpace(l.text)
+	if text[0] != '[' && text[0] != '{' {
+		return []line{l}
+	}
+	text = strings.Join(strings.Fields(strings.ReplaceAll(text, ",", ", ")), " ")
+	between := "], ["
+	switch {
+	case strings.Contains(text, "}, {"):
+		between = "}, {"
+	case strings.HasPrefix(text, "[("):
+		between = "), ("
+	case text[0] == '{':
+		return []line{l}
+	}
+	for item := range strings.SplitSeq(strings.ReplaceAll(text, between, between[:1]+"\n"+between[3:]), "\n") {
+		lines = append(lines, line{l.number, item})
+	}
+	if len(lines) == 1 {
+		return []line{l}
+	}
+	return lines
 }
 
 // sampleSize returns how many lines at the top of a text are enough to show its form.

@@ -49,6 +49,9 @@ func (r reader) fields(text string) (fields []field) {
 		fields = append(fields, r.namedValues(heading, text[from:at[0]])...)
 		heading, from = strings.TrimSuffix(text[at[0]:at[1]], "="), at[1]
 	}
+	if len(fields) > 0 && fields[0].name.IsCounter() && !slices.ContainsFunc(fields, field.holdsWeights) && (Cell{Text: heading}).Says("same") {
+		return append(fields, field{"", Name{Quantity: Update, Index: NoIndex}, r.readValues(heading)}) // The line is like "step 4: no change".
+	}
 	return append(fields, r.namedValues(heading, text[from:])...)
 }
 
@@ -115,7 +118,7 @@ func (f field) isKnown() bool { return f.name.Quantity != Unknown }
 
 // isResult reports whether a field is something that a step works out. A row needs one.
 func (f field) isResult() bool {
-	return f.name.IsWeight() || f.name.Quantity == Score || f.name.Quantity == Output
+	return f.name.IsWeight() || f.name.Quantity == Score || f.name.Quantity == Output || f.cells[0].Stays
 }
 
 // isSummary reports whether a line begins as "Final weights" does, and so repeats the last row.
