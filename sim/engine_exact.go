@@ -79,6 +79,15 @@ func (e *exactEngine) refresh() {
 	e.rough.maxError = e.space.maxError(e.rough.weights)
 }
 
+// appendRough appends a register's values, each multiplied by the denominator, and so reduces no fraction.
+func (e *exactEngine) appendRough(list []float64, r register) []float64 {
+	for j := range e.weights[r] {
+		numerator, _ := e.weights[r][j].Float64()
+		list = append(list, numerator/e.divisors[j].rough)
+	}
+	return list
+}
+
 func (e *exactEngine) score(i int, threshold float64) (float64, bool) {
 	if !e.fresh {
 		e.refresh()

@@ -37,15 +37,27 @@ func (r *Run) Result() Weights {
 }
 
 // AppendResult appends the Result's weights and then its bias to a list, each within a few
-// roundings of its true value. For the Perceptron learner it is cheap enough to call at every step.
+// roundings of its true value. It is cheap enough to call at every step.
 func (r *Run) AppendResult(list []float64) []float64 {
 	e := r.engine.estimate()
 	multiple := max(1, e.multiple)
-	if r.settings.Learner != Perceptron || !finite(multiple+e.maxError) {
+	from, size := len(list), multiple+e.maxError
+	switch exact, isExact := r.engine.(*exactEngine); {
+	case r.settings.Learner == Pocket && isExact:
+		list = exact.appendRough(list, pocketed)
+	case r.totalSteps > 0 && isExact:
+		list, multiple = exact.appendRough(list, total), multiple*float64(r.totalSteps)
+	case r.settings.Learner == Perceptron:
+		list = append(list, e.weights...)
+	default:
 		return append(list, r.Result().floats()...)
 	}
-	for _, w := range e.weights {
-		list = append(list, w/multiple)
+	for j := from; j < len(list); j++ {
+		size += list[j] + multiple
+		list[j] /= multiple
+	}
+	if !finite(size) {
+		return append(list[:from], r.Result().floats()...)
 	}
 	return list
 }

@@ -77,7 +77,7 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 			look(converged)
 		case !mayStop:
 		case averaged || guessedLearner:
-			// A mean moves at every step and is slow to read. No book stops it within an epoch but in the first few.
+			// A mean moves at every step. No book stops it within an epoch but in the first few.
 			if p.Position == 0 && p.Epochs <= 100 || !guessedLearner && p.Epochs < 5 {
 				look(afterStep)
 			}
@@ -172,9 +172,6 @@ func costOf(settings sim.Settings, arithmetic sim.Arithmetic, space *sim.Space) 
 		c.start, c.update = c.start+1_500*values, c.update+60*values
 		if settings.Order == sim.Batch || settings.Learner == sim.Averaged {
 			c.step += 30 * values
-		}
-		if settings.Learner != sim.Perceptron {
-			c.look = 4_000 * values
 		}
 	}
 	return c
