@@ -125,11 +125,11 @@ func (a *App) doInLab(c lab.Command) error {
 // Tick lets time pass. The host calls it once a frame.
 func (a *App) Tick(elapsed time.Duration) {
 	before := a.Revision()
-	a.workOnCheck()
+	a.workOnCheck(elapsed)
 	a.lab.Tick(elapsed)
 	a.workOnFiles()
 	a.workOnHomework()
-	a.workOnSearch()
+	a.workOnSearch(elapsed)
 	a.drawing.age += elapsed
 	if a.Revision() != before {
 		a.followLesson()

@@ -38,9 +38,9 @@ func (a *App) showCheckedStep() error {
 	return a.Do(edit)
 }
 
-// workOnCheck does a frame's share of the check. The stage stands still behind its dialog, so the share can be large.
-func (a *App) workOnCheck() {
-	if a.checker.Advance(a.own.Options().Clock.In(40 * time.Millisecond)) {
+// workOnCheck does a frame's share of the check.
+func (a *App) workOnCheck(elapsed time.Duration) {
+	if a.checker.Advance(a.mostOf(elapsed)) {
 		a.changes++
 	}
 }

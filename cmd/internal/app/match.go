@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/task"
 )
 
 // This file connects Find the convention to the workspace.
@@ -25,9 +26,15 @@ func (a *App) applyFind(index int) error {
 	return a.Do(edit)
 }
 
-// workOnSearch does a frame's share of the search. The stage stands still behind its dialog, so the share can be large.
-func (a *App) workOnSearch() {
-	if a.finder.Advance(a.own.Options().Clock.In(40 * time.Millisecond)) {
+// mostOf returns the deadline of work that the user waits for in a dialog. The stage stands still behind
+// it, so the work gets three quarters of the time between frames, but no more than keeps Stop prompt.
+func (a *App) mostOf(elapsed time.Duration) task.Deadline {
+	return a.own.Options().Clock.In(min(max(40*time.Millisecond, elapsed*3/4), 90*time.Millisecond))
+}
+
+// workOnSearch does a frame's share of the search.
+func (a *App) workOnSearch(elapsed time.Duration) {
+	if a.finder.Advance(a.mostOf(elapsed)) {
 		a.changes++
 	}
 }

@@ -45,6 +45,7 @@ type outcome struct {
 	share         float64 // This much of the wrong row agrees.
 	unfinished    bool    // The run could not be followed as far as the next row.
 	recovered     int     // So many rows agree again straight after the wrong one.
+	borneOut      bool    // Several rows agree, so the columns are likely to be what they were taken for.
 }
 
 func (o *outcome) isRight() bool { return o.fault == nil && !o.unfinished }
@@ -106,7 +107,7 @@ func (c *checker) hold(s scenario.Scenario, open opener) (outcome, error) {
 		return best, err
 	}
 	best = c.withUnnamedColumns(best, s, open)
-	best.recovered = 0 // It has served to choose the reading.
+	best.borneOut, best.recovered = best.agreed+best.recovered > 1, 0 // The rows after the wrong one serve only to choose the reading.
 	return best, nil
 }
 

@@ -62,7 +62,7 @@ func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best sear
 			gain := o.agreed - own.agreed - rowsPerChange*len(v.Changes) + 1
 			switch {
 			case len(start) > 0 && (o.agreed < 2 || o.last.after.Equal(v.Scenario.Start)): // Any row is right as the start.
-			case own.agreed > 1 && o.overlooks(own):
+			case own.borneOut && o.overlooks(own):
 			case o.isRight():
 				return search{outcome: o, variation: v, found: true}
 			case o.fault != nil && gain > lead:

@@ -22,6 +22,9 @@ type Finder struct {
 	err      error
 }
 
+// A search on at most briefValues numbers shows no progress, because to redraw the page would take longer than to search.
+const briefValues = 30
+
 // Find begins a search for a typed answer. If that cannot be read, the last result stays.
 func (f *Finder) Find(l *lab.Lab, typed string) error {
 	s := l.Setup()
@@ -34,7 +37,9 @@ func (f *Finder) Find(l *lab.Lab, typed string) error {
 	s.Points = slices.Clone(s.Points) // The lab may be edited between two slices.
 	f.Start(func(proceed func() bool) func() {
 		result, err := match.Search(match.Question{Scenario: s, Answer: answer}, func(share float64) bool {
-			f.Share = share
+			if len(s.Points)*s.Inputs() > briefValues {
+				f.Share = share
+			}
 			return proceed() && !f.stopping
 		})
 		return func() { f.result, f.err = &result, err }

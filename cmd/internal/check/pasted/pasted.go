@@ -89,7 +89,7 @@ func Read(data []byte, o Options) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(lines) == 1 {
+	if lines = joinObjects(lines); len(lines) == 1 {
 		lines = splitList(lines[0])
 	}
 	r := reader{o, map[string]Name{}, map[string]int{}}
@@ -137,6 +137,23 @@ func splitLines(text string) ([]line, error) {
 	return lines, nil
 }
 
+// joinObjects puts each object of indented JSON on the line where it opens.
+func joinObjects(lines []line) (joined []line) {
+	var texts []string
+	for i, l := range slices.Backward(lines) {
+		texts = append(texts, strings.TrimSpace(l.text))
+		if texts[len(texts)-1] == "{" || i == 0 && joined != nil {
+			slices.Reverse(texts)
+			joined, texts = append(joined, line{l.number, strings.Join(texts, " ")}), nil
+		}
+	}
+	if joined == nil || slices.ContainsFunc(joined, func(l line) bool { return len(l.text) > maxLineBytes }) {
+		return lines
+	}
+	slices.Reverse(joined)
+	return joined
+}
+
 // splitList gives each item a line of its own, if a line is a list of objects, lists or tuples, as JSON and Python write it.
 func splitList(l line) (lines []line) {
 	text := strings.TrimSpace(l.text)
@@ -150,8 +167,10 @@ func splitList(l line) (lines []line) {
 		between = "}, {"
 	case strings.HasPrefix(text, "[("):
 		between = "), ("
-	case text[0] == '{':
+	case text[0] == '{' && strings.Count(text, ":") != 1:
 		return []line{l}
+	case text[0] == '{':
+		_, text, _ = strings.Cut(text, ":")
 	}
 	for item := range strings.SplitSeq(strings.ReplaceAll(text, between, between[:1]+"\n"+between[3:]), "\n") {
 		lines = append(lines, line{l.number, item})
