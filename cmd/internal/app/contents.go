@@ -23,6 +23,7 @@ type Contents struct {
 	Display      Display   `json:"display"`
 	Tool         string    `json:"tool"`
 	CanPlace     bool      `json:"canPlace"` // The tools that place points are of use.
+	Pictures     bool      `json:"pictures"`
 	Examples     []Card    `json:"examples"`
 	Preset       string    `json:"preset"`
 	Title        string    `json:"title"`
@@ -114,7 +115,7 @@ func (a *App) Contents() Contents {
 	host := explain.Host{InLesson: l != a.own, ClickAdds: a.control.Tool.Adds(), Touch: a.display.Touch}
 	cards := lab.Recall(l, cardsKey{n.Locale, name, s.View.Panel, view.Main(s)}, func() [2][]Card { return [2][]Card{exampleCards(n, name), viewCards(n)} })
 	v := Contents{
-		Language: n.Code, Display: a.display, Tool: string(a.control.ShownTool()), CanPlace: !n.HasPictures(),
+		Language: n.Code, Display: a.display, Tool: string(a.control.ShownTool()), CanPlace: a.control.CanPlace(), Pictures: n.HasPictures(),
 		Examples: cards[0], Preset: name, Title: s.Title, Note: s.Note, About: explain.About(l),
 		Positive: n.Class(1), Negative: n.Class(-1), ShortClasses: [2]string{n.ShortClass(1), n.ShortClass(-1)},
 

@@ -55,6 +55,10 @@ func TestTheBoxTurnsByADragAndByKeys(t *testing.T) {
 		t.Errorf("the box is turned by %v, or a point has moved", orbit)
 	}
 	d.holds(d.Contents().Options, "orbit")
+	u.stroke(control.Event{}, from.Add(shape.Pt(40, 40)))
+	if v := d.Contents(); v.CanPlace || v.Pictures || v.Tool != string(control.Probe) || v.Notice.Text != "" {
+		t.Errorf("the box offers the tool %s, and a click says %q", v.Tool, v.Notice.Text)
+	}
 }
 
 func TestAPointOfTheStripCanBePickedRelabelledAndErased(t *testing.T) {

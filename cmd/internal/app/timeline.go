@@ -19,7 +19,10 @@ type Timeline struct {
 	// Note says why the timeline of an opened run begins at its saved step, if that has a reason to give.
 	Note string `json:"note"`
 	// Updates divides the run into equal stretches, and gives the share of each one's steps that updated.
+	// It is 0 unless the stretch is sure to hold an update.
 	Updates []float64 `json:"updates"`
+	// Band lists the other stretches that may hold one, since only the count for a longer time is known.
+	Band []int `json:"band"`
 	// Edits are the steps after which an edit was made.
 	Edits []int `json:"edits"`
 }
@@ -36,13 +39,19 @@ func timelineOf(l *lab.Lab) Timeline {
 	if lost := l.Timeline().Lost; lost != nil {
 		t.Note = l.Locale().Sentence(lost)
 	}
-	steps := float64(t.End - t.First)
-	stretches, counts := min(t.End-t.First, mostStretches), knownCounts(l)
+	steps := t.End - t.First
+	stretches, counts := min(steps, mostStretches), knownCounts(l)
 	for i := range stretches {
-		from := float64(t.First) + steps*float64(i)/float64(stretches)
-		length := steps / float64(stretches)
-		share := (updatesUntil(counts, from+length) - updatesUntil(counts, from)) / length
-		t.Updates = append(t.Updates, math.Ceil(100*share-1e-6)/100)
+		from, to := t.First+steps*i/stretches, t.First+steps*(i+1)/stretches
+		_, likelyBefore, mostBefore := updatesUntil(counts, from)
+		least, likely, _ := updatesUntil(counts, to)
+		share := 0.0
+		if least > mostBefore {
+			share = max(0.01, math.Round(100*(likely-likelyBefore)/float64(to-from))/100)
+		} else if likely > likelyBefore {
+			t.Band = append(t.Band, i)
+		}
+		t.Updates = append(t.Updates, share)
 	}
 	for _, segment := range l.Timeline().Segments[1:] {
 		t.Edits = append(t.Edits, segment.Start())
@@ -54,10 +63,14 @@ func timelineOf(l *lab.Lab) Timeline {
 // A count says how many updates there were in so many steps.
 type count struct{ steps, updates int }
 
-// knownCounts lists, in order, the counts at the edits, at the marked epochs and at each step of the trail.
+// knownCounts lists, in order, the counts at the first steps, the edits, the marked epochs and the steps of the trail.
 func knownCounts(l *lab.Lab) []count {
 	now := count{l.Progress().Steps, l.Progress().Updates}
-	counts := []count{now}
+	var counts []count
+	for i, updates := range l.Timeline().Counts {
+		counts = append(counts, count{i + 1, updates})
+	}
+	counts = append(counts, now)
 	for _, segment := range l.Timeline().Segments {
 		counts = append(counts, count{segment.State.Steps, segment.State.Updates})
 	}
@@ -82,12 +95,15 @@ func knownCounts(l *lab.Lab) []count {
 	return counts
 }
 
-// updatesUntil spreads the updates evenly between two known counts.
-func updatesUntil(counts []count, step float64) float64 {
-	i, _ := slices.BinarySearchFunc(counts, step, func(c count, step float64) int { return cmp.Compare(float64(c.steps), step) })
+// updatesUntil returns the fewest and the most updates that there can have been in so
+// many steps, and how many there were if they came evenly between the known counts.
+func updatesUntil(counts []count, step int) (least int, likely float64, most int) {
+	i, _ := slices.BinarySearchFunc(counts, step, func(c count, step int) int { return cmp.Compare(c.steps, step) })
 	if i == 0 || i == len(counts) {
-		return float64(counts[max(0, i-1)].updates)
+		updates := counts[max(0, i-1)].updates
+		return updates, float64(updates), updates
 	}
 	a, b := counts[i-1], counts[i]
-	return float64(a.updates) + float64(b.updates-a.updates)*(step-float64(a.steps))/float64(b.steps-a.steps)
+	likely = float64(a.updates) + float64(b.updates-a.updates)*(float64(step-a.steps)/float64(b.steps-a.steps))
+	return max(a.updates, b.updates-(b.steps-step)), likely, min(b.updates, a.updates+step-a.steps)
 }

@@ -17,7 +17,11 @@ func Counter(l *lab.Lab) string {
 	case p.Position == 0:
 		return n.T("status.epochs-done", "count", p.Epochs) + " · " + updates
 	}
-	return n.T("status.place", "epoch", p.Epochs+1, "example", p.Position, "size", size) + " · " + updates
+	id := "status.place"
+	if listed := n.Setup.Order == sim.Cyclic || n.Setup.Order == sim.Batch; !listed || size != len(n.Setup.Points) {
+		id = "status.steps" // The place in the epoch is not the point's number.
+	}
+	return n.T(id, "epoch", p.Epochs+1, "example", p.Position, "size", size) + " · " + updates
 }
 
 // correct counts the training points that the plot does not ring. It names the learner, if that has weights of its own.

@@ -104,6 +104,14 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 	if tips == nil {
 		return
 	}
+	pivot := foot
+	for i := range tips {
+		shift := p.inwards(tips[i])
+		foot = foot.Add(shift)
+		for j := range tips {
+			tips[j] = tips[j].Add(shift)
+		}
+	}
 	if u != nil {
 		oldRow, addedRow := p.arrowRow(2), p.arrowRow(1)
 		p.AddArrow(foot.Add(oldRow), tips[1].Add(oldRow), 2, shape.Fade(p.Ink, 0.4))
@@ -119,13 +127,19 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 		return
 	}
 	p.drawUnitArrow(OutputUnit, foot, tips[0], "w", pointer)
-	p.units[len(p.units)-1].arrow = &[2]shape.Point{foot, tips[0]}
-	if len(b.lines) > 0 && u == nil && !p.Camera.NumberLine {
+	p.units[len(p.units)-1].arrow = &[2]shape.Point{pivot, tips[0]}
+	if len(b.lines) > 0 && u == nil && foot.Sub(pivot).Len() < 1 && !p.Camera.NumberLine {
 		side := tips[0].Sub(foot).Unit().Mul(9 * p.Zoom)
 		p.Add(shape.Line(1.25, p.Ink, foot.Add(side), foot.Add(side).Add(side.Perp()), foot.Add(side.Perp()))) // the right angle
 	}
 	p.captionArrow(all[len(all)-1], tips[len(tips)-1].Sub(foot).Len())
 }
+
+// arrowFrame returns the box in which an arrow's tip leaves room for its head.
+func (p *Chart) arrowFrame() shape.Rect { return p.Camera.Frame.Inset(7 * p.Zoom) }
+
+// inwards returns the shift that keeps an arrow in the frame. In a corner even the shortest one may not fit on its line.
+func (p *Chart) inwards(tip shape.Point) shape.Point { return p.arrowFrame().Clamp(tip).Sub(tip) }
 
 // correctionText writes what an update adds to w.
 func (p *Chart) correctionText(step *learn.Step) string {
@@ -215,9 +229,10 @@ func (p *Chart) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 	}
 	for i, v := range vectors {
 		vectors[i] = shape.Pt(v.X/longest, v.Y/longest)
-		inside := frame.ClipLine([]shape.Point{foot, foot.Add(vectors[i].Mul(length))})
-		if len(inside) > 0 && vectors[i].Len() > 0 {
-			length = min(length, max(24, inside[0][1].Sub(foot).Len()/vectors[i].Len()))
+		start := p.arrowFrame().Clamp(foot)
+		inside := append(p.arrowFrame().ClipLine([]shape.Point{start, start.Add(vectors[i].Mul(length))}), []shape.Point{start, start})
+		if vectors[i].Len() > 0 {
+			length = min(length, max(24, inside[0][1].Sub(start).Len()/vectors[i].Len()))
 		}
 	}
 	for i, v := range vectors {
@@ -241,7 +256,9 @@ func (p *Chart) drawHiddenUnits(units []sim.Weights, pointer Pointer) {
 		tip := foot.Add(b.half.Normal.Mul(34 * p.Zoom))
 		p.Add(p.stroke(b, 2, p.Faint).Dashed(14))
 		p.avoid(b)
-		p.drawUnitArrow(k, foot, tip, "h"+explain.Subscript(k+1), pointer)
+		shift := p.inwards(tip)
+		tip = tip.Add(shift)
+		p.drawUnitArrow(k, foot.Add(shift), tip, "h"+explain.Subscript(k+1), pointer)
 		p.units = append(p.units, drawnUnit{k, b.lines, &[2]shape.Point{foot, tip}})
 	}
 }

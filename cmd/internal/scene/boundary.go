@@ -160,9 +160,14 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 		c := p.Camera
 		way := b.half.Normal.Mul(-b.half.Side(c.Frame.Centre()))
 		text := p.T("plot.line-far")
-		if way.Len() < MaxPixel/2 {
+		switch {
+		case way.Len() >= MaxPixel/2:
+		case c.NumberLine:
+			weights, bias := b.weights.Floats()
+			text = p.T("plot.threshold-away", "place", p.Float(0-bias/weights[0]))
+		default:
 			foot := c.Scaled(c.Place(c.Frame.Centre().Add(way)))
-			text = p.T("plot.line-away", "place", "("+p.Join([]string{p.roughly(foot, 0), p.roughly(foot, 1)}[:p.Setup.Inputs()])+")")
+			text = p.T("plot.line-away", "place", "("+p.Join([]string{p.roughly(foot, 0), p.roughly(foot, 1)})+")")
 		}
 		p.PointAway(way, text, p.Ink)
 	}

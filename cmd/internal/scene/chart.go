@@ -15,6 +15,8 @@ import (
 // one or two inputs. A view's chart has no points, and any two quantities.
 type Chart struct {
 	Canvas
+	pointersAway float64 // so many arrows point at what is out of view
+
 	Camera Camera
 	Labels []Label   // waiting for Finish
 	Taken  Obstacles // what those labels should not cover
@@ -107,7 +109,9 @@ func (p *Chart) PointAway(direction shape.Point, text string, colour color.NRGBA
 		inner = inner.Trim(2*p.TextSize(), 1.6*p.TextSize(), 0, 1.4*p.TextSize()) // clear of the ticks and the upper name
 	}
 	reach := min(inner.Width()/2/math.Abs(way.X), inner.Height()/2/math.Abs(way.Y))
-	tip := inner.Centre().Add(way.Mul(reach))
+	// On a number line each of these arrows has a row of its own, below the points, the ticks and the name.
+	tip := inner.Clamp(inner.Centre().Add(way.Mul(reach)).Sub(p.arrowRow(4 + 1.3*p.pointersAway)))
+	p.pointersAway++
 	tail := tip.Sub(way.Mul(min(reach, 22*p.Zoom)))
 	p.AddArrow(tail, tip, 2, colour)
 	p.AddLabel(text, tail, way.Mul(-1), 3, colour)

@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim/proof"
 	"example.com/perceptron/sim/scenario"
 )
@@ -90,7 +91,11 @@ func (c *Canvas) mainFigure(area shape.Rect, pointer Pointer, pages *Pages) *Fig
 		f.Picked = pointer.Active.Index
 	}
 	if len(c.Setup.Points) == 0 {
-		f.Captions = append(f.Captions, c.T("figure.no-points"))
+		id := "figure.no-points"
+		if !c.HasPictures() {
+			id = locale.ByHost("figure.no-points.page", id)
+		}
+		f.Captions = append(f.Captions, c.T(id))
 	}
 	v := c.Lab.Verdict()
 	switch {

@@ -223,3 +223,34 @@ func TestThePlotOfAPocketShowsThePocketsOutputs(t *testing.T) {
 		t.Errorf("%d rings, the tint %v, and the words: %s", rings, tinted, wordsOn(picture))
 	}
 }
+
+func TestAThresholdOutOfViewIsGivenInFullBelowTheNumberLine(t *testing.T) {
+	l := labtest.Play(t, "blank", `{"type":"inputs","value":1}, {"type":"add","x":[11],"label":-1}, {"type":"add","x":[15],"label":1}, "fit", {"type":"weights","x":[4,-1]}`)
+	l.Tick(time.Second)
+	s, picture := drawPlot(l, 344, 316)
+	texts := shapesOf[shape.Text](picture)
+	i := slices.IndexFunc(texts, func(text shape.Text) bool { return text.Text == "the threshold is out of view, at 0.25" })
+	if i < 0 || texts[i].At.Y < s.Camera().Frame.Centre().Y+50 {
+		t.Fatalf("the texts are %v", texts)
+	}
+	for j, other := range texts {
+		if j != i && boxOf(other).Overlaps(boxOf(texts[i])) {
+			t.Errorf("it covers %q", other.Text)
+		}
+	}
+}
+
+func TestTheArrowStaysInTheFrameWhenItsLineCutsACorner(t *testing.T) {
+	s, _ := drawPlot(labtest.Play(t, "and", ``), 500, 400)
+	frame := s.Camera().Frame
+	for _, corner := range frame.Inset(3).Corners() {
+		at := s.Camera().Place(corner)
+		w1, w2 := math.Copysign(1, at[0]-0.5), math.Copysign(1, at[1]-0.5)
+		l := labtest.Play(t, "and", fmt.Sprintf(`{"type":"weights","x":[%g,%g,%g]}`, w1, w2, -w1*at[0]-w2*at[1]))
+		l.Tick(time.Second)
+		s, _ := drawPlot(l, 500, 400)
+		if g := s.main.units[len(s.main.units)-1]; len(g.lines) == 0 || !frame.Inset(5).Contains(g.arrow[1]) {
+			t.Errorf("the arrow %v on %v leaves %v", g.arrow, g.lines, frame)
+		}
+	}
+}

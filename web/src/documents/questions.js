@@ -1,7 +1,7 @@
 // The dialogs that ask for a document's new name, and whether to delete it.
 
+import { complain, lastRefusal } from "../shell/complaint.js";
 import { all, byId, onClick, setText } from "../shell/dom.js";
-import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 import { nameOf, nextChange, stampOf } from "./entry.js";
@@ -21,25 +21,24 @@ export function setUpQuestions(library, autosaver, refresh) {
   /**
    * A document's name is its scenario's title, so its files and links have it too.
    * @param {string} name
-   * @returns {Promise<string | null>} why it was refused
+   * @returns {Promise<(() => string) | null>} why it was refused
    */
   const rename = async (name) => {
-    if (id === autosaver.id) return page.send({ type: "rename", value: name });
+    if (id === autosaver.id) return page.send({ type: "rename", value: name }) ? lastRefusal() : null;
     const entry = await library.read(id);
-    if (!entry || !page.bridge) return t("page.documents.gone");
+    if (!entry || !page.bridge) return () => t("page.documents.gone");
     const { scenario, problem } = page.bridge.retitle(entry, name);
     if (!problem) library.save({ ...entry, name, scenario, base: stampOf(entry), ...nextChange() });
-    return problem;
+    return problem ? lastRefusal() : null;
   };
 
   byId("rename-form").addEventListener("submit", async (event) => {
     event.preventDefault();
     const name = field.value.trim();
-    const problem = name ? await rename(name) : t("page.documents.no-name");
-    complain(field, problem);
-    if (problem) return;
+    const problem = name ? await rename(name) : () => t("page.documents.no-name");
+    if (problem) return complain(field, problem);
     renaming.close();
-    refresh();
+    return refresh();
   });
   onClick("rename-cancel", () => renaming.close());
 

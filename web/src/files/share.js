@@ -1,8 +1,8 @@
 // The Share dialog: the link, the file, the teacher's words and the embed snippet.
 
 import { bareAddress } from "../shell/address.js";
+import { sendFrom } from "../shell/complaint.js";
 import { all, byId, make, onClick, setText, setTexts, setValue, show, showProgress } from "../shell/dom.js";
-import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
@@ -47,7 +47,6 @@ export function setUpShare() {
     page.redraw();
   });
   dialog.addEventListener("close", () => {
-    complain(dialog, null);
     if (page.contents?.files.export.progress === null) page.run("export-dismiss"); // A save under way goes on.
   });
   onClick("share-save", () => page.run({ type: "export", name: "scenario" }));
@@ -62,7 +61,7 @@ export function setUpShare() {
       gesture = `text ${performance.now()}`; // All that is typed in one visit is undone as one change.
     });
     field.addEventListener("input", () =>
-      complain(field, page.send({ type: "text", name: field.name, input, value: field.value, gesture })),
+      sendFrom(field, { type: "text", name: field.name, input, value: field.value, gesture }),
     );
   }
   for (const box of guesses) {

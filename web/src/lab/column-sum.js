@@ -8,9 +8,25 @@ const MOST_COLUMNS = 4;
 /** Nor do that many fit if their numbers are longer than this, all together. */
 const MOST_CHARACTERS = 20;
 
+/** A presentation's foot holds a row of so many characters, with two for each gap. */
+const FOOT_CHARACTERS = 50;
+
+/** @param {string[][]} rows */
+const widthsOf = (rows) => rows[0].map((_, j) => Math.max(...rows.map((row) => row[j].length)));
+
+/**
+ * Keeps the columns that fit in a presentation's foot, and folds the rest into one.
+ * @param {string[][]} rows
+ */
+function fold(rows) {
+  const widths = widthsOf(rows);
+  const kept = widths.filter((_, j) => widths.slice(0, j + 1).reduce((a, b) => a + b + 2) <= FOOT_CHARACTERS).length;
+  return rows.map((row) => (kept < row.length ? [...row.slice(0, kept), "…"] : row));
+}
+
 /** @param {string[][]} rows */
 function fitsSideBySide(rows) {
-  const widths = rows[0].map((_, j) => Math.max(...rows.map((row) => row[j].length))).slice(1);
+  const widths = widthsOf(rows).slice(1);
   return widths.length === MOST_COLUMNS
     ? widths.reduce((a, b) => a + b) <= MOST_CHARACTERS
     : widths.length < MOST_COLUMNS;
@@ -19,12 +35,22 @@ function fitsSideBySide(rows) {
 /**
  * @param {HTMLElement} table
  * @param {Contents["neuron"]["update"]} update its first row and its first column are headings
+ * @param {HTMLElement} [folded] shows the sum side by side, if the table must give each weight a row
  */
-export function showColumnSum(table, update) {
+export function showColumnSum(table, update, folded) {
   const given = (update ?? []).map((row) => row ?? []);
   const turned = given.length > 0 && !fitsSideBySide(given);
   const rows = turned ? given[0].map((_, j) => given.map((row) => row[j])) : given;
   setAttribute(table, "data-turned", turned || null);
+  showRows(table, rows);
+  if (folded) showRows(folded, turned ? fold(given) : []);
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {string[][]} rows
+ */
+function showRows(table, rows) {
   setChildren(
     table,
     rows,

@@ -37,8 +37,9 @@ function setUpTools() {
       setAttribute(tools[i], "title", contents[name]);
       show(tools[i], contents.canPlace);
     });
+    const choosing = contents.pictures ? "page.tool.choose" : "page.tool.pick";
     for (const name of ["aria-label", "title"]) {
-      setAttribute(byId("probe"), name, t(contents.canPlace ? "page.tool.probe" : "page.tool.choose"));
+      setAttribute(byId("probe"), name, t(contents.canPlace ? "page.tool.probe" : choosing));
     }
     for (const id of ["undo", "redo"]) setAttribute(byId(id), "data-later", edited ? null : "");
     enable(byId("undo"), contents.canUndo);

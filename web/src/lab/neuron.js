@@ -148,6 +148,6 @@ function showWorking(neuron) {
   const probing = neuron.stage === "probe";
   setAttribute(byId("brief"), "data-probing", probing || null);
   setText(byId("brief-score"), probing ? `${neuron.calculation} → ${neuron.output}` : neuron.calculation);
-  showColumnSum(byId("brief-sum"), neuron.update);
+  showColumnSum(byId("brief-sum"), neuron.update, byId("brief-folded"));
   byId("brief").toggleAttribute("data-summed", Boolean(byId("brief-sum").querySelector("td")));
 }

@@ -46,7 +46,11 @@ export function setUpTimeline() {
     byId("timeline-note").hidden = !timeline.note;
     setAttribute(byId("rewind"), "data-noted", timeline.note ? "" : null);
     const length = last - first;
-    setAttribute(byId("timeline-updates"), "d", bars(timeline.updates ?? [], (end - first) / length));
+    const [shares, span] = [timeline.updates ?? [], (end - first) / length];
+    setAttribute(byId("timeline-updates"), "d", bars(shares, span));
+    const width = span / shares.length;
+    const band = (timeline.band ?? []).map((i) => `M${i * width} 1V.6h${width}V1z`);
+    setAttribute(byId("timeline-band"), "d", band.join(""));
     const marks = new Set(edits.map((step) => Math.floor((400 * (step + 0.5 - first)) / length) / 400));
     setAttribute(byId("timeline-edits"), "d", [...marks].map((at) => `M${at} -0.2V1`).join(""));
     setSlider(speed, contents.speed);

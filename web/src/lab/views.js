@@ -25,11 +25,11 @@ export function setUpViews() {
   proof.addEventListener("change", () => pinProof(proof.checked));
   for (const box of switches) box.addEventListener("change", () => change({ [box.dataset.shown ?? ""]: box.checked }));
 
-  page.onContents(({ shown, views, races, options, panelText, figure, names, canPlace }) => {
+  page.onContents(({ shown, views, races, options, panelText, figure, names, pictures }) => {
     const open = views?.find((view) => view.chosen);
     setAttribute(byId("stage"), "data-panel", open && open !== views?.[0] ? (shown.panel ?? "") : null);
     setAttribute(document.documentElement, "data-figure", figure || null);
-    setAttribute(document.documentElement, "data-pictures", !canPlace || null);
+    setAttribute(document.documentElement, "data-pictures", pictures || null);
     setText(byId("panel-text"), panelText);
     if (currentTab() !== "views") return;
     setChildren(byId("view-cards"), views, () => createCard(choose), showCard);

@@ -1,7 +1,7 @@
 // The part of the lessons' menu that starts an exercise and prints homework.
 
+import { dismissComplaint, sendFrom } from "../shell/complaint.js";
 import { all, byId, setAttribute, setText, show, showProgress } from "../shell/dom.js";
-import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
 
@@ -25,9 +25,9 @@ export function setUpHomework(start) {
   byId("homework-choice").addEventListener("submit", (event) => {
     event.preventDefault();
     const name = event.submitter?.dataset.print;
-    const problem = page.send({ type: "homework", name, value: { ...parameters(), sheets: sheets.value } });
-    complain(event.submitter ?? sheets, problem);
-    wantsPrint = !problem;
+    dismissComplaint(); // The last one may stand by another button.
+    const value = { ...parameters(), sheets: sheets.value };
+    wantsPrint = sendFrom(event.submitter ?? sheets, { type: "homework", name, value });
     byId("homework-outcome").scrollIntoView({ block: "nearest" });
   });
   // What is ready would no longer be what the fields say.

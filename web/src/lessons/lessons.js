@@ -1,8 +1,8 @@
 // The menu of lessons, their links and the record of progress. Go checks the answers.
 
 import { replaceAddress } from "../shell/address.js";
+import { complain, dismissComplaint, sendFrom } from "../shell/complaint.js";
 import { all, byId, make, onClick, setAttribute, setChildren, setText, show } from "../shell/dom.js";
-import { complain } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { preference } from "../shell/preferences.js";
 import { t } from "../shell/texts.js";
@@ -69,15 +69,13 @@ function setUpMenu() {
    * @param {Command} command
    */
   const start = (source, command) => {
-    const problem = page.send(command);
-    complain(source, problem);
-    if (problem) return;
+    if (!sendFrom(source, command)) return;
     dialog.close();
     all(".lesson:not([hidden]) .lesson-text")[0]?.focus({ preventScroll: true });
   };
 
   onClick("lessons-button", () => {
-    complain(dialog, null);
+    dismissComplaint();
     dialog.showModal();
   });
   onClick("lessons-open", () => file.click());
@@ -87,7 +85,7 @@ function setUpMenu() {
     const value = await head?.text().catch(() => undefined);
     file.value = ""; // Otherwise choosing the same file again would fire no event.
     if (value !== undefined) start(byId("lessons-open"), { type: "lesson-file", value });
-    else if (head) complain(byId("lessons-open"), t("page.lessons.unreadable"));
+    else if (head) complain(byId("lessons-open"), () => t("page.lessons.unreadable"));
   });
   setUpHomework(start);
 

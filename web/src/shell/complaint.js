@@ -25,10 +25,15 @@ export function sendFrom(source, command) {
     if (current?.source === source) dismissComplaint();
     return true;
   }
+  complain(source, lastRefusal());
+  return false;
+}
+
+/** Returns the wording of what Go last refused. */
+export function lastRefusal() {
   /** @type {Record<string, string>} */
   const wordings = JSON.parse(page.bridge?.refusal() ?? "{}");
-  complain(source, () => wordings[currentLanguage()]);
-  return false;
+  return () => wordings[currentLanguage()];
 }
 
 /**
@@ -76,8 +81,12 @@ function place(source) {
   const { offsetWidth: width, offsetHeight: height } = bubble;
   const { clientWidth, clientHeight } = document.documentElement;
   const above = box.top - height - GAP;
-  const top = above >= GAP ? above : box.bottom + GAP;
-  bubble.style.left = `${Math.max(GAP, Math.min(box.left, clientWidth - width - GAP))}px`;
+  let [left, top] = [box.left, above >= GAP ? above : box.bottom + GAP];
+  // The rule's formula stands over the settings, and a complaint about one may name those under it.
+  const settings = source.closest("#settings-panel")?.getBoundingClientRect();
+  if (settings && settings.left > width + 2 * GAP) [left, top] = [settings.left - width - GAP, box.top];
+  else if (settings && source.matches("select")) top = box.bottom + GAP;
+  bubble.style.left = `${Math.max(GAP, Math.min(left, clientWidth - width - GAP))}px`;
   bubble.style.top = `${Math.max(GAP, Math.min(top, clientHeight - height - GAP))}px`;
 }
 

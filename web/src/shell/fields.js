@@ -1,15 +1,12 @@
 // Fields for numbers. Go parses what is typed. If it refuses, the old value returns and the reason shows beside it.
 
 import { wasClicked } from "./clicks.js";
-import { dismissComplaint, sendFrom, complain as showComplaint } from "./complaint.js";
+import { sendFrom } from "./complaint.js";
 import { make, setAttribute, setChildren, setText, setValue } from "./dom.js";
 import { page } from "./page.js";
 
 /** These fields hold text that is not sent yet, so new contents must not overwrite them. */
 const beingTyped = new WeakSet();
-
-/** @type {(source: Element, problem: string | null) => void} */
-export const complain = (source, problem) => (problem ? showComplaint(source, () => problem) : dismissComplaint());
 
 /**
  * Sends what is typed when the user presses Enter or leaves the field. Escape discards it.

@@ -12,7 +12,7 @@ import (
 // This file handles the figure that takes the plane's place with more than two inputs.
 // Its points can be picked, relabelled and erased, and a box can be turned.
 
-var errNoPlane = locale.Fail("control.too-many-inputs")
+var errNoPlane = locale.Fail(locale.ByHost("control.too-many-inputs.page", "control.too-many-inputs"))
 
 // handleFigure acts on an event that is not part of a pinch.
 func (c *Controller) handleFigure(e Event, at shape.Point) (err error) {
@@ -64,8 +64,6 @@ func (c *Controller) clickFigure(p *press) error {
 		return nil
 	case c.hasPictures() && !edits:
 		return c.clickPictures(p.handle)
-	case p.handle.Kind == scene.OnFigure && tool.Adds() && !p.Touch:
-		return errNoPlane
 	case p.handle.Kind != scene.OnPoint || tool == "":
 		return nil
 	case tool == Erase || tool == Relabel:

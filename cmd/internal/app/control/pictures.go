@@ -13,9 +13,12 @@ import (
 
 func (c *Controller) hasPictures() bool { return explain.Of(c.Lab).HasPictures() }
 
-// ShownTool returns the tool that is at work. A click cannot place a picture, so there a tool that adds points only probes.
+// CanPlace reports whether a place on the stage gives all of a point's inputs.
+func (c *Controller) CanPlace() bool { return c.Lab.Setup().Inputs() <= 2 && !c.hasPictures() }
+
+// ShownTool returns the tool that is at work. Where no point can be placed, a tool that adds points only probes.
 func (c *Controller) ShownTool() Tool {
-	if c.Tool.Adds() && c.hasPictures() {
+	if c.Tool.Adds() && !c.CanPlace() {
 		return Probe
 	}
 	return c.Tool

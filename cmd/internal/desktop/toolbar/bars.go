@@ -41,7 +41,11 @@ func (s *layout) topItems() []item {
 	}
 	tools := []item{s.toolButton(control.Positive, positive, 1), s.toolButton(control.Negative, negative, -1)}
 	if !s.contents.CanPlace {
-		tools = []item{s.toolButton(control.Probe, s.T("page.tool.choose"), 0)}
+		label := s.T("page.tool.pick")
+		if s.contents.Pictures {
+			label = s.T("page.tool.choose")
+		}
+		tools = []item{s.toolButton(control.Probe, label, 0)}
 	}
 	return slices.Concat([]item{s.menuButton("presets", data), s.space(false)}, tools, []item{
 		s.toolButton(control.Erase, s.T("page.tool.erase"), 0), s.space(false),

@@ -58,19 +58,29 @@ func TextWidth(text string, size float64) float64 {
 	return width * size
 }
 
-// Shorten returns text, cut with an ellipsis if it is wider than width.
+// Shorten returns text, with an ellipsis for its middle if it is wider than width. The end
+// stays, because names often differ only there. A unit in brackets seldom does, so it goes first.
 func Shorten(text string, size, width float64) string {
-	if TextWidth(text, size) <= width {
+	if text == "" || TextWidth(text, size) <= width {
 		return text
 	}
 	width -= TextWidth("…", size)
-	for i, r := range text {
-		width -= TextWidth(string(r), size)
-		if width < 0 {
-			return text[:i] + "…"
-		}
+	if name, _, _ := strings.Cut(text, " ("); name != "" && TextWidth(name, size) > width+size {
+		text = name
 	}
-	return text
+	letters := []rune(text)
+	head, tail := 0, len(letters)
+	for {
+		nextHead, nextTail, letter := head+1, tail, head
+		if head > 2*(len(letters)-tail) {
+			nextHead, nextTail, letter = head, tail-1, tail-1
+		}
+		width -= TextWidth(string(letters[letter]), size)
+		if width < 0 || nextHead == nextTail {
+			return string(letters[:head]) + "…" + string(letters[tail:])
+		}
+		head, tail = nextHead, nextTail
+	}
 }
 
 // Wrap breaks text at spaces into lines no wider than width.

@@ -117,7 +117,14 @@ func (c Cursor) room(t *Timeline, steps int) int {
 // Advance makes up to so many steps without explaining them or, if an edit comes next, makes that.
 func (c *Cursor) Advance(t *Timeline, steps int) {
 	if !c.passEdit(t) {
-		c.Run.Advance(c.room(t, steps))
+		// The first steps are made singly, so that the timeline can show just where they updated.
+		for steps = c.room(t, steps); steps > 0 && t.wantsCount(c.Steps()); steps-- {
+			c.Run.Advance(1)
+			if !t.noteCount(c.Run.Progress()) {
+				break // The run has ended.
+			}
+		}
+		c.Run.Advance(steps)
 	}
 	t.Note(*c)
 }
@@ -125,6 +132,9 @@ func (c *Cursor) Advance(t *Timeline, steps int) {
 // SkipLaps passes over whole laps of a cycle, up to so many steps, and reports whether there were any.
 func (c *Cursor) SkipLaps(t *Timeline, steps int) bool {
 	from := c.Steps()
+	if t.wantsCount(from) {
+		return false
+	}
 	c.Run.SkipLaps(c.room(t, steps))
 	t.Note(*c)
 	return c.Steps() > from

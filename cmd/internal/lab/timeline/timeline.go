@@ -20,6 +20,7 @@ const (
 	MaxEdits  = 1000
 	MaxMarks  = 400
 	maxRecent = 32
+	maxCounts = 1000
 )
 
 // Segment is a stretch of a run in which nothing was edited, so that every state
@@ -56,6 +57,7 @@ type Mark struct {
 type Timeline struct {
 	Segments []*Segment
 	Marks    []*Mark // They are in order, and may run past the current step.
+	Counts   []int   // These are the updates so far after each of the run's first steps.
 	End      int     // This is the furthest step that has been reached.
 	// Unreplayed is the history with which the first segment was opened, until it has been replayed.
 	Unreplayed *scenario.History
@@ -83,13 +85,14 @@ func (t Timeline) With(after, next *Segment) Timeline {
 	end := sort.Search(len(t.Marks), func(i int) bool { return t.Marks[i].Steps > next.Start() || t.Marks[i].Epochs > next.Before.Epochs })
 	t.Marks = slices.Clip(t.Marks[min(end, t.markAfter(t.First()-1)):end])
 	t.recent = slices.DeleteFunc(slices.Clone(t.recent), func(s sim.State) bool { return s.Steps >= next.Start() })
+	t.Counts = slices.Clip(t.Counts[:min(len(t.Counts), next.Start())])
 	t.End = next.Start()
 	return t
 }
 
 // Clone returns a timeline that can grow without changing this one.
 func (t Timeline) Clone() Timeline {
-	t.Marks, t.recent = slices.Clip(t.Marks), nil
+	t.Marks, t.Counts, t.recent = slices.Clip(t.Marks), slices.Clip(t.Counts), nil
 	return t
 }
 
@@ -192,11 +195,24 @@ func (t Timeline) nextMark() int {
 	return (epoch/t.stride + 1) * t.stride
 }
 
+// wantsCount reports whether the step after so many is the next one whose count is kept.
+func (t *Timeline) wantsCount(steps int) bool { return steps == len(t.Counts) && steps < maxCounts }
+
+// noteCount keeps the count of updates after a step, if it is wanted, and reports whether it was.
+func (t *Timeline) noteCount(p sim.Progress) bool {
+	wanted := t.wantsCount(p.Steps - 1)
+	if wanted {
+		t.Counts = append(t.Counts, p.Updates)
+	}
+	return wanted
+}
+
 // Note records that a cursor has reached its place, with a mark if one is due.
 // The epoch in which a run converges gets a mark too, so that a chart ends on it.
 func (t *Timeline) Note(at Cursor) {
 	p := at.Run.Progress()
 	t.End = max(t.End, p.Steps)
+	t.noteCount(p)
 	due := t.nextMark()
 	converged := p.Status == sim.Converged && p.Epochs < due && p.Epochs > due-t.stride &&
 		(len(t.Marks) == 0 || t.Marks[len(t.Marks)-1].Epochs < p.Epochs)

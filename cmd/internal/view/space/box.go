@@ -101,6 +101,11 @@ func (v drawing) drawBox(area shape.Rect) {
 	for i, corner := range section { // A label keeps off the plane's outline, or veils it.
 		taken.Lines = append(taken.Lines, []shape.Point{b.screen(corner), b.screen(section[(i+1)%len(section)])})
 	}
+	if b.Setup.Straight() { // So it does with the box's edges.
+		for _, edge := range edges(vector{-1, -1, -1}, vector{1, 1, 1}) {
+			taken.Lines = append(taken.Lines, []shape.Point{b.screen(edge[0]), b.screen(edge[1])})
+		}
+	}
 	if len(section) == 0 && !b.Fast() {
 		caption := b.T("view.space.no-plane")
 		if !scene.HasLine(b.weights) {
