@@ -220,7 +220,7 @@ test("a teacher's file is played as text, and its mistakes are placed", async ({
   const choose = (text) =>
     page.setInputFiles("#lessons-file", { name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
   await choose(sample.replace('"hint"', '"hnit"'));
-  await expect(page.locator("#lessons .problem")).toContainText("at “steps 1”: a lesson has no key “hnit”");
+  await expect(page.locator("#complaint")).toContainText("at “steps 1”: a lesson has no key “hnit”");
   await choose(`\ufeff${sample.replace("All weights", "<b>All</b> weights")}`);
   await expect(page.locator("#lesson-say")).toHaveText("<b>All</b> weights are 0.");
   await expect(page).not.toHaveURL(/lesson=/);

@@ -150,4 +150,5 @@ function showWorking(neuron) {
   setText(byId("brief-score"), probing ? `${neuron.calculation} → ${neuron.output}` : neuron.calculation);
   showColumnSum(byId("brief-sum"), neuron.update, byId("brief-folded"));
   byId("brief").toggleAttribute("data-summed", Boolean(byId("brief-sum").querySelector("td")));
+  byId("brief").toggleAttribute("data-folded", byId("brief-folded").hasChildNodes());
 }
