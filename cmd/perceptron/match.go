@@ -86,7 +86,7 @@ func (in *loaded) writeMatches(w io.Writer, r match.Result) error {
 		}
 	}
 	t.line("%s", r.Headline(english))
-	write(r.Matches)
+	write(r.MatchesToShow())
 	if near := r.NearToShow(); len(near) > 0 {
 		t.line("\n%s:", english.T("page.match.near"))
 		write(near)

@@ -29,7 +29,7 @@ test("a book's answer is explained, and one click applies it", async ({ page, op
   await find(page, "w = (2; 1), θ = 2,0");
   await expect(dialog).toContainText("Your book counts a score of 0 as negative.");
   await expectUsable(page);
-  await button(page, "Use this rule").nth(1).click();
+  await button(page, "Use this rule").first().click();
   await expect(dialog).toBeHidden();
   await expect(button(page, "Find the convention")).toBeFocused();
   await expect(page.locator("#course-rule")).toContainText("> θ");

@@ -91,6 +91,9 @@ func TestTheFewestChangesComeFirstAndAStopIsOne(t *testing.T) {
 	if got := flags(r.Matches); !slices.Equal(got[:2], want) {
 		t.Errorf("the matches are %q", got)
 	}
+	if got := flags(r.MatchesToShow()); got[0] != want[1] {
+		t.Errorf("a reader is shown %q", got)
+	}
 }
 
 func TestAHalfRoundsAwayFromZeroOrToEven(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/sorting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
@@ -45,6 +46,19 @@ func (r Result) Headline(language *locale.Locale) string {
 		id = "match.found"
 	}
 	return language.T(id, "count", len(r.Matches), "weights", r.notation(language).Weights(r.Answer.Weights()))
+}
+
+// MatchesToShow lists the matches for a reader. Many runs pass an answer by chance, so an early stop counts as two
+// changes, and of two runs with as many the one that has converged comes first.
+func (r Result) MatchesToShow() []Find {
+	matches := slices.Clone(r.Matches)
+	sorting.By(matches, func(f Find) float64 {
+		if f.early && f.unfinished() > 0 {
+			return float64(len(f.Changes)) + 1.5
+		}
+		return float64(len(f.Changes))
+	})
+	return matches
 }
 
 // NearToShow leaves out a multiple that a match has explained by the learning rate.

@@ -61,7 +61,7 @@ func (f *Finder) finds(l *lab.Lab) []match.Find {
 	if f.result == nil || f.about != l.Segment() {
 		return nil
 	}
-	return slices.Concat(f.result.Matches, f.result.NearToShow())
+	return slices.Concat(f.result.MatchesToShow(), f.result.NearToShow())
 }
 
 // Command returns the edit that shows a find's run in the lab, at the step where it has the answer.
