@@ -14,8 +14,8 @@ XVFB = $(if $(shell command -v xvfb-run),xvfb-run -a -s '-screen 0 1600x1000x24 
 
 DESKTOP_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libxcursor-dev libxi-dev \
 	libxinerama-dev libxrandr-dev libxxf86vm-dev
-TEST_PACKAGES = $(DESKTOP_PACKAGES) xvfb xauth xdotool imagemagick chromium firefox-esr webkit2gtk-driver \
-	fonts-dejavu-core git nodejs npm python3 texlive-latex-recommended unzip
+TEST_PACKAGES = $(DESKTOP_PACKAGES) xvfb xauth xdotool imagemagick chromium-headless-shell firefox-esr \
+	webkit2gtk-driver fonts-dejavu-core git nodejs npm python3 texlive-latex-recommended unzip
 
 .PHONY: run site single-file cli desktop install install-desktop dist bench clean desktop-packages test-packages \
 	test lint lint-go lint-web test-go test-fused test-wasm test-window test-chromium test-firefox test-webkit \

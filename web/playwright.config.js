@@ -4,7 +4,7 @@ import { chromiumFlags, findProgram } from "./tests/browsers.js";
 // The times are generous because WebGL is drawn in software.
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,
@@ -14,7 +14,11 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"), args: chromiumFlags },
+    launchOptions: {
+      // The shell has no windows of its own to draw, which saves a second of every test.
+      executablePath: findProgram("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser"),
+      args: chromiumFlags,
+    },
   },
   projects: [
     { name: "chromium", testIgnore: ["firefox.spec.js", "webkit.spec.js"] },
