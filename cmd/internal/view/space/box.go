@@ -106,6 +106,9 @@ func (v drawing) drawBox(area shape.Rect) {
 			taken.Lines = append(taken.Lines, []shape.Point{b.screen(edge[0]), b.screen(edge[1])})
 		}
 	}
+	for _, y := range []float64{-1, 1} { // On the floor, a name would not say which axis it belongs to.
+		taken.Shafts = append(taken.Shafts, []shape.Point{b.screen(vector{-0.8, 0.8 * y, b.floor()}), b.screen(vector{0.8, -0.8 * y, b.floor()})})
+	}
 	if len(section) == 0 && !b.Fast() {
 		caption := b.T("view.space.no-plane")
 		if !scene.HasLine(b.weights) {
