@@ -28,7 +28,7 @@ type strip struct {
 // Draw draws a figure's score strip in a part of its area.
 func Draw(f *scene.Figure, area shape.Rect) {
 	s := newStrip(f, area)
-	s.drawAxis(area)
+	s.drawAxis(area, s.drawScore(area))
 	if s.stride > 1 {
 		s.drawHistogram()
 		f.Captions = append(f.Captions, f.T("strip.sampled", "stride", s.stride))
@@ -84,8 +84,27 @@ func (s strip) at(point int) shape.Point {
 	return shape.Pt(s.x(s.of[point]), box.Min.Y+s.depths[point]*box.Height())
 }
 
-// drawAxis tints and names the side of each output, and writes the ticks under the frame.
-func (s strip) drawAxis(area shape.Rect) {
+// drawScore writes the score of the user's point, or else of the step's, under the frame, where it covers no point.
+// It returns the room that this takes.
+func (s strip) drawScore(area shape.Rect) shape.Rect {
+	point, colour := s.Picked, s.Ink
+	if point < 0 && s.Chosen < 0 && s.Step != nil && s.Lab.Posed() == nil { // The class is to work a posed score out.
+		point, colour = s.Split.Point(s.Step.Example), s.Example
+	}
+	if point < 0 || point == s.Chosen { // A chosen picture's score stands under its products.
+		return shape.Rect{}
+	}
+	size, text := s.TextSize(), s.T("strip.point", "point", point+1, "score", s.Digits(s.of[point], 4))
+	width := min(area.Width(), shape.TextWidth(text, size))
+	beside := (width+shape.TextWidth(s.T("strip.zero"), size))/2 + size // So far from the middle, it leaves the tick at 0 in sight.
+	offset := min(max(math.Abs(s.at(point).X-s.x(0)), beside), (area.Width()-width)/2)
+	at := shape.Pt(s.x(0)+math.Copysign(offset, s.of[point]), area.Max.Y-0.85*size)
+	s.Write(at, text, size, width, colour, shape.Middle)
+	return shape.Around(at, size/2).Trim(-width/2, 0, -width/2, 0)
+}
+
+// drawAxis tints and names the side of each output, and writes the ticks under the frame where the room is not taken.
+func (s strip) drawAxis(area, taken shape.Rect) {
 	frame, size, half := s.frame, s.TextSize(), s.frame.Width()/2
 	for _, label := range []int{1, -1} {
 		colour, _ := s.Theme.Class(label)
@@ -106,8 +125,9 @@ func (s strip) drawAxis(area shape.Rect) {
 			text, colour = s.T("strip.zero"), s.Ink
 		}
 		grid.Lines = append(grid.Lines, []shape.Point{{X: x, Y: s.lanes[0].Min.Y - 0.3*size}, {X: x, Y: frame.Max.Y}})
-		if math.Abs(x-s.x(0))+shape.TextWidth(text, size-1)/2 <= half {
-			s.Add(shape.Text{At: shape.Pt(x, area.Max.Y-0.85*size), Text: text, Size: size - 1, Color: colour, Anchor: shape.Middle})
+		at, reach := shape.Pt(x, area.Max.Y-0.85*size), shape.TextWidth(text, size-1)/2
+		if math.Abs(x-s.x(0))+reach <= half && !taken.Inset(-reach).Contains(at) {
+			s.Add(shape.Text{At: at, Text: text, Size: size - 1, Color: colour, Anchor: shape.Middle})
 		}
 	}
 	s.Add(grid)
@@ -199,36 +219,22 @@ func (s strip) drawChosen() {
 		}
 		s.Add(shape.Marks{At: []shape.Point{s.at(point)}, Glyph: shape.Ring, Radius: radius, Color: colour})
 	}
-	label := func(point int, colour color.NRGBA) scene.Label {
-		ring(point, colour)
-		text := s.T("strip.point", "point", point+1, "score", s.Digits(s.of[point], 4))
-		return scene.Label{Text: text, At: s.at(point), Towards: shape.Pt(0, -1), Gap: radius + 2, Colour: colour}
-	}
 	for _, example := range s.Evidence {
 		ring(s.Split.Point(example), s.Proof)
 	}
-	var labels []scene.Label
-	taken := scene.Obstacles{Crowded: true, Boxes: []shape.Rect{s.frame.Trim(0, 0, 0, s.frame.Height()-1.6*s.TextSize())}}
 	if s.Update != nil && s.Chosen < 0 {
 		to := s.at(s.Split.Point(s.Update.Example))
 		from := shape.Pt(s.x(scene.Bounded(s.Update.Score.Float())), to.Y)
 		if to.Sub(from).Len() > radius+4 {
 			s.Add(shape.Arrow(from, to.Add(from.Sub(to).Unit().Mul(radius)), 2.5*s.Zoom, s.Correction)...)
-			taken.Shafts = append(taken.Shafts, []shape.Point{from, to})
 		}
 	}
-	if s.Picked >= 0 && s.Picked != s.Chosen {
-		labels = append(labels, label(s.Picked, s.Ink))
-	}
-	switch {
-	case s.Chosen >= 0: // Its score stands under its products.
+	if s.Chosen >= 0 {
 		ring(s.Chosen, s.Example)
-	case s.Step == nil || s.Split.Point(s.Step.Example) == s.Picked:
-	case s.Lab.Posed() != nil, // The class is to work the score out.
-		s.lanes[0].Height() < 2.5*s.TextSize(): // A label would hide much of a lane.
+	} else if s.Step != nil {
 		ring(s.Split.Point(s.Step.Example), s.Example)
-	default:
-		labels = append(labels, label(s.Split.Point(s.Step.Example), s.Example))
 	}
-	s.DrawLabels(s.frame, labels, taken)
+	if s.Picked >= 0 && s.Picked != s.Chosen {
+		ring(s.Picked, s.Ink)
+	}
 }

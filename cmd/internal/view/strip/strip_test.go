@@ -65,6 +65,17 @@ func TestEveryPointStandsAtItsScoreAndTheMistakesAreRinged(t *testing.T) {
 	}
 }
 
+func TestTheStepsScoreStandsBelowAllThePoints(t *testing.T) {
+	l := labtest.Play(t, "iris-4", `"epoch", "mistake"`)
+	for _, width := range []float64{336, 860} {
+		sc, picture := drawn(l, width, 500, 1)
+		at := textAt(t, picture, "point 1: score −2.776")
+		if zero := textAt(t, picture, "score 0"); at.X > zero.X || slices.ContainsFunc(sc.Spots(), func(s scene.Spot) bool { return s.At.Y > at.Y-15 }) {
+			t.Errorf("at a width of %v the score stands at %v, and 0 at %v", width, at, zero)
+		}
+	}
+}
+
 func TestTheMarginIsMarkedOnEachClasssOwnSide(t *testing.T) {
 	s := labtest.Table(10, 4)
 	s.Margin = 10
