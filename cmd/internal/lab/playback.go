@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"example.com/perceptron/cmd/internal/command"
@@ -37,7 +38,7 @@ const (
 	fastSpeed = 5
 	// fastTail is how many of a frame's steps are explained when it makes very many.
 	fastTail = 4
-	// loopBeat is how long each state of a short cycle stays on show at the highest speeds.
+	// loopBeat is how long an update, or a state of a short cycle, stays on show in a fast run.
 	loopBeat = 400 * time.Millisecond
 )
 
@@ -50,6 +51,9 @@ type playback struct {
 	batch   int      // So many steps take about a millisecond.
 	waiting []func() // These moves wait for a replay.
 	endedIn string   // The run came to its end while playing, and this was the last gesture.
+
+	latest, shown *learn.Step   // These are the last update that play has explained, and the one on show.
+	shownAt       time.Duration // It came on show when so much had been played.
 }
 
 // Motion is the boundary on its way to where the current model has it.
@@ -102,6 +106,24 @@ func (l *Lab) play() {
 	l.pause()
 	l.playback.playing = !l.Finished()
 	l.playback.wait = 0
+	l.noteUpdate()
+}
+
+// RecentUpdate returns the latest update while the run plays, or nil if none is known.
+// In a fast run each stays for a while, and so some are passed over.
+func (l *Lab) RecentUpdate() *learn.Step { return l.playback.shown }
+
+func (l *Lab) noteUpdate() {
+	p := &l.playback
+	for i, step := range slices.Backward(l.trail) {
+		if step.Updated && step.Number <= l.at.Steps() && step.Number > l.at.Segment.Start() {
+			p.latest = &l.trail[i]
+			break
+		}
+	}
+	if p.shown == nil || !l.Fast() || p.shown.Number != p.latest.Number && p.played-p.shownAt >= loopBeat {
+		p.shown, p.shownAt = p.latest, p.played
+	}
 }
 
 // resumePlay plays on if the run ended in the middle of a gesture, which has now given it more to do.
@@ -114,6 +136,7 @@ func (l *Lab) resumePlay(gesture string) {
 func (l *Lab) pause() {
 	p := &l.playback
 	p.playing, p.jump, p.waiting, p.endedIn = false, nil, nil, ""
+	p.latest, p.shown = nil, nil
 }
 
 func (l *Lab) toggle() {
@@ -179,6 +202,7 @@ func (l *Lab) Tick(elapsed time.Duration) {
 	} else {
 		l.keepPace(elapsed.Seconds(), late)
 	}
+	l.noteUpdate()
 	if l.Finished() {
 		p.playing, p.endedIn = false, l.history.gesture
 	}

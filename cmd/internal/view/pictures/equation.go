@@ -55,17 +55,12 @@ func equationOf(f *scene.Figure) equation {
 // mostChanges is how many times a second the picture between the weights may change. More would flash.
 const mostChanges = 3
 
-// shownStep returns the figure's step. In a quick run it returns the latest update instead, or nil if that is not known.
+// shownStep returns the figure's step. In a quick run it returns a recent update instead, or nil if none is known.
 func shownStep(f *scene.Figure) *learn.Step {
-	if f.Step == nil || f.Step.Updated || !f.Lab.Playing() || f.Lab.StepsPerSecond() <= mostChanges {
-		return f.Step
+	if f.Fast() || f.Step != nil && !f.Step.Updated && f.Lab.Playing() && f.Lab.StepsPerSecond() > mostChanges {
+		return f.Lab.RecentUpdate()
 	}
-	for _, step := range slices.Backward(f.Lab.Trail()) {
-		if step.Updated && step.Number < f.Step.Number && step.Number > f.Lab.Segment().Start() {
-			return &step
-		}
-	}
-	return nil
+	return f.Step
 }
 
 // resultName names the weights whose outputs count.
@@ -79,7 +74,7 @@ func resultName(f *scene.Figure) string {
 func weightsTerm(f *scene.Figure, w sim.Weights, name string) term {
 	t := term{values: floats(w.W), ink: f.Positive, name: name}
 	t.full = cells.Largest(t.values)
-	if !f.Setup.NoBias && !f.Fast() {
+	if !f.Setup.NoBias {
 		t.detail = f.Bias(w.B)
 	}
 	return t

@@ -166,6 +166,30 @@ func TestAQuickRunKeepsTheLatestUpdateOnShow(t *testing.T) {
 	}
 }
 
+func TestAFastRunShowsUpdatesWithoutFlashing(t *testing.T) {
+	for _, speed := range []string{"6", "8"} {
+		l := labtest.Play(t, "digits", `{"type":"digits","value":"8,rest"}, {"type":"speed","value":`+speed+`}, "mistake"`)
+		do(t, l, lab.Toggle)
+		shown, since, changes := 0, 100, 0
+		for range 100 {
+			l.Tick(40 * time.Millisecond)
+			_, f := drawn(l, scene.Options{Area: laptop, Still: true})
+			if e := equationOf(f); e.terms[1].times != 1 || e.signs[1] != "=" {
+				t.Fatalf("at step %d the stage shows %q", l.StepCount(), e.terms[1].name)
+			}
+			if since++; shownStep(f).Number != shown {
+				if changes > 1 && since*40 < 1000/mostChanges {
+					t.Errorf("at speed %s, step %d stayed for %d ms", speed, shown, since*40)
+				}
+				shown, since, changes = shownStep(f).Number, 0, changes+1
+			}
+		}
+		if changes < 4 {
+			t.Errorf("at speed %s, %d updates were shown", speed, changes)
+		}
+	}
+}
+
 func TestTheBlendsOfAProofAreEqual(t *testing.T) {
 	for _, settings := range []string{`"pause"`, `{"type":"scale","value":"standardise"}`, `{"type":"scale","value":"centre"}, {"type":"use-bias","value":false}`} {
 		for _, name := range []string{"letters-moved", "connected"} {
