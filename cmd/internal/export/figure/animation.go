@@ -12,10 +12,11 @@ import (
 
 // These bound an animation's frames, however long the run.
 const (
-	maxSwingFrames = 240 // All the swings of the boundary share these.
-	maxSwings      = maxSwingFrames / 4
-	maxQuietSteps  = 120 // If more steps than this make no update, they are all left out.
-	sampledFrames  = 90  // A run that is too long to follow is shown at so many of its steps.
+	maxSwingFrames   = 240 // All the swings of the boundary share these.
+	maxSwings        = maxSwingFrames / 4
+	maxQuietSteps    = 120 // If more steps than this make no update, they are all left out.
+	sampledFrames    = 90  // A run that is too long to follow is shown at so many of its steps.
+	maxSwungPictures = 100 // Every picture's mark moves in each frame of a swing, so more of them make the file large.
 )
 
 // These say how long frames stay on show.
@@ -121,6 +122,7 @@ func (a *animation) play(end ending) {
 func (a *animation) follow(end ending, everyStep bool) {
 	interval := max(minFrameTime, swingTime/time.Duration(maxSwingFrames/max(1, end.updates))).Round(10 * time.Millisecond)
 	last := a.Progress().Updates + end.updates
+	swings := a.Setup().Grid.Cells() == 0 || len(a.Setup().Points) <= maxSwungPictures
 	for a.StepCount() < end.step && !a.Finished() && !a.stopped {
 		switch {
 		case everyStep:
@@ -137,7 +139,11 @@ func (a *animation) follow(end ending, everyStep bool) {
 		}
 		for a.Motion().Moving() {
 			a.Tick(interval)
-			a.frame(interval)
+			if swings {
+				a.frame(interval)
+			} else if !a.Motion().Moving() {
+				a.frame(swingTime)
+			}
 		}
 	}
 }

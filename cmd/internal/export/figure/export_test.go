@@ -149,6 +149,17 @@ func TestAnUpdateSwings(t *testing.T) {
 	}
 }
 
+func TestManyPicturesGetOneFrameForEachUpdate(t *testing.T) {
+	s, frames := load(t, "digits"), 0
+	err := animate(s, Options{}.withDefaults(s), &workMeter{}, func(*shape.Picture, time.Duration) bool {
+		frames++
+		return true
+	})
+	if updates := labtest.Play(t, "digits", `"finish"`).Progress().Updates; err != nil || frames != updates+2 {
+		t.Errorf("%d updates have %d frames: %v", updates, frames, err)
+	}
+}
+
 func TestExportRefusesAndStops(t *testing.T) {
 	s := load(t, "xor")
 	for _, o := range []Options{{Width: 10}, {Height: 1e9}, {Width: math.NaN()}} {
