@@ -129,7 +129,22 @@ func (d Drawing) Draw(s Stroke) Drawing {
 		return handwritten(append(slices.Clip(d.Lines), path))
 	}
 	cells := d.crossed(path)
-	return d.With(!s.Erases && (len(cells) > 1 || !d.Inked(cells[0])), cells...)
+	return d.With(!s.Erases && (len(cells) > 1 || !d.Inked(cells[0])), d.underPen(cells)...)
+}
+
+// cellsPerPen is how many cells of the grid's shorter side make the pen one cell wider.
+const cellsPerPen = 10
+
+// underPen lists the cells that the pen's square tip covers as it goes through some cells.
+func (p Paper) underPen(crossed []int) (cells []int) {
+	pen := max(1, min(p.Width, p.Height)/cellsPerPen)
+	for _, cell := range crossed {
+		for k := range pen * pen {
+			column, row := cell%p.Width+k%pen-pen/2, cell/p.Width+k/pen-pen/2
+			cells = append(cells, min(max(row, 0), p.Height-1)*p.Width+min(max(column, 0), p.Width-1))
+		}
+	}
+	return cells
 }
 
 // crossed lists the cells that a path goes through. One whose corner is only

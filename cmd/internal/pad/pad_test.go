@@ -2,6 +2,7 @@ package pad
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
@@ -39,6 +40,17 @@ func TestAStrokeInksTheCellsThatItCrosses(t *testing.T) {
 	} {
 		if got := rows(drawn(Paper{sim.Grid{Width: 3, Height: 3}, 0, 1}, strokes...)); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestThePenGrowsWithTheGrid(t *testing.T) {
+	for side, want := range map[int]int{5: 1, 19: 1, 28: 2, 32: 3} {
+		for _, y := range []float64{0.5, 1} {
+			d := drawn(Paper{sim.Grid{Width: side, Height: side}, 0, 1}, line(0, y, 1, y))
+			if got := strings.Count(rows(d), "#"); got%side != 0 || got == 0 || got > want*side || y < 1 && got != want*side {
+				t.Errorf("a line across %d cells at %v inks %d", side, y, got)
+			}
 		}
 	}
 }
