@@ -14,7 +14,7 @@ test("every export gives its file", async ({ page, open }) => {
   expect(await text("Animated GIF")).toMatch(/^GIF89a/);
   const picture = await decodePixels(page, (await downloadBy(page, "PNG")).data);
   expect(picture.count([0x16, 0x67, 0xc4])).toBeGreaterThan(50);
-  expect(await text("Points as CSV")).toContain("\n2,3,1\n");
+  expect(await text("Data as CSV")).toContain("\n2,3,1\n");
   expect(await text("Trace as CSV")).toContain("0.7,-0.2,0.3\n2,2,");
   expect(await text("Trace for a spreadsheet")).toMatch(/^\ufeffstep,epoch,/);
   expect(await text("Trace as Markdown")).toContain("| 0.7 | −0.2 | 0.3 |");

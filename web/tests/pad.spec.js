@@ -42,6 +42,9 @@ test("a letter is drawn, taught and recognised, and then edited by keys", async 
   await draw(page, "50,50");
   await expect.poll(() => inked(page)).toBe("#..../#..../##.../#..../#....");
   await expect(answer(page)).toContainText(/it says ▲\sL/);
+  await page.reload(); // The drawing has not been added, and is kept all the same.
+  await ready(page);
+  await expect.poll(() => inked(page)).toBe("#..../#..../##.../#..../#....");
 
   await page.getByRole("button", { name: /Add as ●/ }).dblclick();
   await expectState(page, { examples: 13, status: "running" });
@@ -54,6 +57,7 @@ test("a letter is drawn, taught and recognised, and then edited by keys", async 
   await ready(page);
   await openTab(page, "data");
   await expectUsable(page);
+  await expect(button(page, "Erase picture 13")).toBeVisible();
   await button(page, "Edit picture 13 on the pad").press("Enter");
   const { steps } = await state(page);
   await press(page, "ArrowUp Shift+ArrowRight Shift+ArrowRight End Space Space Home Delete");
@@ -115,6 +119,7 @@ test("a table opens as a grid, and blank pictures take any size", async ({ page,
   await page.keyboard.press("Escape");
 
   await page.locator("#examples-button").click();
+  await expect(page.getByRole("button", { name: /2 pictures/ })).toBeVisible();
   await page.getByRole("button", { name: /^Your own pictures/ }).click();
   const size = page.getByLabel("Grid, across × down");
   await size.fill("4 x 2");

@@ -11,7 +11,7 @@ test("a link carries the teacher's words and the place in the run", async ({ pag
   for (const summary of await dialog.locator("summary").all()) await summary.click();
   await dialog.getByLabel("Title", { exact: true }).fill("<img src=x> week 1");
   await dialog.getByLabel("Vertical axis").fill("mass");
-  await dialog.getByLabel("Hide whether the points are linearly separable").check();
+  await dialog.getByLabel("Hide whether the data is linearly separable").check();
   await dialog.getByLabel("Positive class").fill("x".repeat(301));
   await expect(dialog.getByText("at most 300 characters")).toBeVisible();
   await expectUsable(page);

@@ -48,6 +48,7 @@ type Opening struct {
 	Afresh    bool   `json:"afresh"`    // It opens as by OpenFirst.
 	Made      bool   `json:"made"`      // It is as in autosave.Work.
 	Generator string `json:"generator"` // It is as in lab.Origin.
+	Drawing   string `json:"drawing"`   // It is as in autosave.Work.
 }
 
 // Open replaces the user's work with a scenario.
@@ -62,6 +63,7 @@ func (a *App) Open(s scenario.Scenario, how Opening) error {
 		return err
 	}
 	a.own.Origin().Generator = how.Generator
+	a.own.RestoreDrawing(how.Drawing)
 	if how.Made {
 		a.autosaver.MarkMade(a.own)
 	}

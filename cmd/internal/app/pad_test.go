@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -211,4 +212,22 @@ func TestATableOpensAsAGridThatFitsItsInputs(t *testing.T) {
 	}
 	d.do("display", "", map[string]bool{"cellNumbers": true})
 	d.holds(d.Contents().Points.Rows[0].Values, "[0 0 7 15]")
+}
+
+func TestADrawingThatIsNotAddedIsStoredWithTheWork(t *testing.T) {
+	d, later := newDesk(t, "digits"), newDesk(t, "blank")
+	d.Autosave(true)
+	d.stroke(0.2, 0.2, 0.8, 0.2, 0.5, 0.9)
+	d.Autosave(true)
+	work := d.works[len(d.works)-1]
+	s, err := work.Open()
+	if err != nil || work.Scenario != d.works[0].Scenario || !work.Pictures {
+		t.Fatalf("the work is %+v: %v", work, err)
+	}
+	if err := later.Open(s, Opening{Drawing: work.Drawing}); err != nil || !reflect.DeepEqual(later.lab.Drawing(), d.lab.Drawing()) {
+		t.Errorf("the drawing came back as %v: %v", later.lab.Drawing(), err)
+	}
+	if err := later.Open(s, Opening{Drawing: `{"X": [16]}`}); err != nil || !later.lab.Drawing().IsEmpty() {
+		t.Errorf("a drawing of one cell gave %v: %v", later.lab.Drawing(), err)
+	}
 }

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"encoding/json"
 	"slices"
 
 	"example.com/perceptron/cmd/internal/command"
@@ -55,6 +56,32 @@ func (l *Lab) currentPad() padState {
 
 // Drawing returns what is on the pad. It has no cells unless the inputs are a grid.
 func (l *Lab) Drawing() pad.Drawing { return l.currentPad().drawing }
+
+// A storedDrawing has no paper, because that follows from the scenario.
+type storedDrawing struct {
+	X     []float64
+	Lines [][]shape.Point
+}
+
+// StoredDrawing returns the drawing as JSON, for RestoreDrawing. It is empty if nothing is drawn.
+func (l *Lab) StoredDrawing() string {
+	d := l.Drawing()
+	if d.IsEmpty() {
+		return ""
+	}
+	text, _ := json.Marshal(storedDrawing{d.X, d.Lines}) // Its numbers are all finite.
+	return string(text)
+}
+
+// RestoreDrawing puts a stored drawing on the pad, if it fits.
+func (l *Lab) RestoreDrawing(text string) {
+	var stored storedDrawing
+	if p := l.currentPad(); json.Unmarshal([]byte(text), &stored) == nil && len(stored.X) == p.drawing.Cells() {
+		p.drawing.X, p.drawing.Lines = stored.X, stored.Lines
+		l.pad = p
+		l.revision++
+	}
+}
 
 // DrawingAsExample returns the drawing as the learner sees it, for a Model to score as example 0.
 func (l *Lab) DrawingAsExample() (*sim.Space, error) {

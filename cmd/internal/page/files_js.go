@@ -28,7 +28,13 @@ func (p *Page) offerFiles() {
 		return p.problem(a.Open(s, decode[app.Opening](args[1])))
 	})
 	p.offer("workThumbnail", func(args []js.Value) any { return a.WorkThumbnail(workIn(args[0])) })
-	p.offer("pointCount", func(args []js.Value) any { return a.Lab().Locale().T("autosave.points", "count", args[0].Int()) })
+	p.offer("pointCount", func(args []js.Value) any {
+		id := "status.points"
+		if args[1].Truthy() {
+			id += ".picture"
+		}
+		return a.Lab().Locale().T(id, "count", args[0].Int())
+	})
 	p.offer("retitle", func(args []js.Value) any {
 		file, err := workIn(args[0]).Retitle(args[1].String())
 		return map[string]any{"scenario": file, "problem": p.problem(err)}
@@ -76,7 +82,7 @@ func workIn(given js.Value) autosave.Work {
 }
 
 func workOut(w autosave.Work) map[string]any {
-	work := map[string]any{"scenario": w.Scenario, "generator": w.Generator, "name": w.Name, "count": w.Count}
+	work := map[string]any{"scenario": w.Scenario, "generator": w.Generator, "name": w.Name, "count": w.Count, "pictures": w.Pictures, "drawing": w.Drawing}
 	if w.Points != nil {
 		work["points"] = js.Global().Get("TextDecoder").New().Call("decode", bytesOut(w.Points))
 	}

@@ -138,10 +138,10 @@ export class Autosaver {
    * @param {boolean} afresh
    */
   #load(what, piece, afresh) {
-    const generator = typeof what === "string" ? "" : what.generator;
+    const { generator, drawing } = typeof what === "string" ? {} : what;
     const problem = page.bridge?.open(
       what,
-      JSON.stringify({ afresh, generator, made: !piece.draft && !piece.borrowed }),
+      JSON.stringify({ afresh, generator, drawing, made: !piece.draft && !piece.borrowed }),
     );
     if (problem) {
       page.notify(problem);

@@ -9,6 +9,8 @@ import { t } from "../shell/texts.js";
  * @property {string} generator
  * @property {string} name
  * @property {number} count
+ * @property {boolean} [pictures]
+ * @property {string} [drawing]
  *
  * @typedef {object} Version
  * @property {string} id of the document

@@ -64,7 +64,7 @@ export function setUpShelf(library, autosaver, opener) {
     });
     setAttribute(open, "aria-pressed", summary.id === autosaver.id);
     setText(heading, name);
-    setText(count, page.bridge?.pointCount(summary.count) ?? "");
+    setText(count, page.bridge?.pointCount(summary.count, summary.pictures) ?? "");
     setText(date, when.format(summary.time));
     for (const [button, id] of /** @type {const} */ ([
       [rename, "page.documents.rename-named"],

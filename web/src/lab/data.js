@@ -62,17 +62,12 @@ function setUpPoints() {
   });
   const { tHead, tBodies } = byId("points", HTMLTableElement);
   let width = 0;
-  page.onContents(({ points, pad }) => {
+  page.onContents(({ points }) => {
     if (!points || !tHead) return;
     const columns = points.columns ?? [];
     if (width !== columns.length) tBodies[0].replaceChildren();
     width = columns.length;
-    const headings = [
-      t(pad ? "page.pictures.picture" : "page.points.number"),
-      ...columns,
-      t("page.points.class"),
-      t("page.points.actions"),
-    ];
+    const headings = [t("page.points.number"), ...columns, t("page.points.class"), t("page.points.actions")];
     setTexts(tHead.rows[0], headings, "th");
     const createRow = (/** @type {number} */ place) => createPointRow(width, place);
     setChildren(tBodies[0], points.rows, createRow, (row, _, place) => fillPointRow(row, points, place));
@@ -87,9 +82,6 @@ function setUpPictures() {
     if (!points) return;
     show(byId("cell-numbers"), pad);
     numbers.checked = display.cellNumbers;
-    setText(byId("points-heading"), t(pad ? "page.pictures" : "page.points"));
-    setText(byId("points-order"), t(pad ? "page.pictures.order" : "page.points.order"));
-    setText(byId("points-add"), t(pad ? "page.pictures.draw" : "page.points.add"));
   });
 }
 

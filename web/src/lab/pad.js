@@ -92,7 +92,6 @@ function showDrawing({ width, height, shades, freehand, lines }, language) {
   if (key === drawn) return;
   drawn = key;
   setAttribute(byId("pad-desk"), "style", `--across:${width};--down:${height}`);
-  setAttribute(byId("pad-desk"), "data-wide", width > 1.4 * height || null);
   setAttribute(byId("pad-desk"), "data-freehand", freehand || null);
   setAttribute(byId("pad-lines"), "d", path);
   paintCells(all("#pad-seen canvas", HTMLCanvasElement)[0], width, shades);

@@ -3,7 +3,7 @@
 import { replaceAddress } from "./address.js";
 import { byId, setAttribute, setChoices } from "./dom.js";
 import { page } from "./page.js";
-import { currentLanguage, matchLanguage, showLanguage } from "./texts.js";
+import { currentLanguage, matchLanguage, showLanguage, speakOfPictures } from "./texts.js";
 
 /**
  * Reads a preference or, given a value, stores it. It returns null if storage is blocked.
@@ -41,6 +41,7 @@ function setUpLanguage() {
 
   page.onReady(() => page.send({ type: "language", name: currentLanguage() }));
   page.onContents((contents) => contents.language === currentLanguage() || useLanguage(contents.language));
+  page.onContents(({ pad }) => speakOfPictures(Boolean(pad)));
   select.addEventListener("change", () => {
     useLanguage(select.value);
     preference("language", select.value);

@@ -2,16 +2,25 @@
 import { all, setAttribute, setText } from "./dom.js";
 
 let language = "en";
+let pictures = false;
 
 export const currentLanguage = () => language;
 
 /**
+ * As in Go, the text "ID.picture" takes the place of ID while the examples are pictures.
  * @param {string} id
  * @param {Record<string, string | number>} [values] for its {placeholders}
  */
 export function t(id, values = {}) {
-  const text = TEXTS[id]?.[LANGUAGES.indexOf(language)] ?? `⟦${id}⟧`;
+  const text = ((pictures && TEXTS[`${id}.picture`]) || TEXTS[id])?.[LANGUAGES.indexOf(language)] ?? `⟦${id}⟧`;
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
+}
+
+/** @param {boolean} now whether the examples are pictures */
+export function speakOfPictures(now) {
+  if (now === pictures) return;
+  pictures = now;
+  showLanguage(language);
 }
 
 /** @param {readonly (string | null)[]} wanted language tags, the best first */

@@ -97,10 +97,12 @@ func (a *Autosaver) begin(l *lab.Lab) {
 	// A lab never changes a list of points in place, so the same memory means the same points.
 	samePoints := piece.number == a.last.Piece && len(s.Points) == len(a.points) && (len(s.Points) == 0 || &s.Points[0] == &a.points[0])
 	file, err := fileOf(s)
-	if err != nil || samePoints && file == a.last.Scenario {
+	drawing := l.StoredDrawing()
+	if err != nil || samePoints && file == a.last.Scenario && drawing == a.last.Drawing {
 		return
 	}
-	work := Work{Scenario: file, Generator: l.Origin().Generator, Name: Name(l), Count: len(s.Points), Piece: piece.number, Made: piece.made}
+	work := Work{Scenario: file, Generator: l.Origin().Generator, Name: Name(l), Count: len(s.Points),
+		Pictures: s.Grid.Cells() > 0, Drawing: drawing, Piece: piece.number, Made: piece.made}
 	a.last, a.points = work, s.Points
 	a.packing = task.Start(func(proceed func() bool) {
 		if !samePoints {

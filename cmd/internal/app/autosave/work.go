@@ -23,6 +23,8 @@ type Work struct {
 	Generator string // It is as in lab.Origin.
 	Name      string // It is as Name returns it.
 	Count     int    // The work has so many points.
+	Pictures  bool   // The points are pictures.
+	Drawing   string // It is as lab.StoredDrawing returns it.
 	// Piece numbers the pieces of work. It changes when other work is opened, and changes back with Undo.
 	Piece int
 	// Made is false for an example or a link that has only been run and looked at, and so can be had again.

@@ -170,7 +170,7 @@ func TestEachRowOfAnEditedRunKeepsItsRuleAndRate(t *testing.T) {
 	}
 	wantLines(t, text.String(), "step,epoch,example,x1,x2,label,score,answer,error,rate,update,w1,w2,b",
 		"1,1,1,0,0,-1,0,1,,1,1,0,0,-1", "2,1,2,0,1,1,-1,-1,,0.5,1,0,0.5,-0.5", "3,1,3,1,0,1,-0.5,0,1,0.5,1,0.5,0.5,0", "4,1,4,1,1,1,-6.5,0,1,0.5,1,-6.5,1,0")
-	for _, fact := range []string{"# Rule: plus-minus", "step 2: Rule = zero-one", "step 3: Use a bias = no", "step 3: the points changed", "step 3: w1 = -7"} {
+	for _, fact := range []string{"# Rule: plus-minus", "step 2: Rule = zero-one", "step 3: Use a bias = no", "step 3: the data changed", "step 3: w1 = -7"} {
 		if !strings.Contains(text.String(), fact) {
 			t.Errorf("no %q in\n%s", fact, &text)
 		}
