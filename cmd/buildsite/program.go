@@ -15,12 +15,12 @@ import (
 
 const ebiten = "github.com/hajimehoshi/ebiten/v2"
 
-// hotPackages run at every step, or draw the plot. The others are compiled without
+// hotPackages run at every step, or paint the plot. The others are compiled without
 // inlining, which takes a tenth off the download and keeps it under 4 MB.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
 	"./sim", "./sim/internal/...", "./sim/proof", "./cmd/internal/learn/...", "./cmd/internal/match",
-	"./cmd/internal/draw/...", "./cmd/internal/scene",
+	"./cmd/internal/draw/...",
 	ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics", ebiten + "/internal/graphicscommand",
 }
 
