@@ -91,7 +91,7 @@ func drawValues(f *scene.Figure, terms [3]term, boxes [3]shape.Rect) {
 			}
 			text := shape.Text{At: cells.Cell(grid, boxes[k], j%grid.Width, j/grid.Width).Centre(), Color: legibleOn(f, t, value), Anchor: shape.Middle}
 			text.Text = f.Digits(value, max(3, int(min(6, math.Log10(math.Abs(value))+1))))
-			size = scene.FittedSize(text.Text, size, 0.95*side)
+			size = scene.FittedSize(text.Text, size, 0.84*side)
 			if size < leastType {
 				return
 			}

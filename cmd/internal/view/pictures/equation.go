@@ -117,7 +117,7 @@ func correctionTerm(f *scene.Figure, step *learn.Step) term {
 func update(f *scene.Figure, step *learn.Step) equation {
 	before, after := weightsTerm(f, step.Before, f.T("pictures.before")), weightsTerm(f, step.After, f.T("pictures.after"))
 	if step.Pass == nil {
-		return sum(before, correctionTerm(f, step), after, step.Factor)
+		return sum(before, correctionTerm(f, step), after, step.Label)
 	}
 	middle := weightsTerm(f, step.Corrections, f.T("pictures.corrections"))
 	middle.times, middle.detail = 1, f.T("pictures.corrected", "count", step.Pass.Mistakes)
@@ -130,7 +130,7 @@ func collecting(f *scene.Figure, step *learn.Step) equation {
 	after.detail = f.T("pictures.corrected", "count", step.Pass.Mistakes)
 	before := term{values: addTo(slices.Clone(after.values), -1, floats(step.Pass.Correction.W)), ink: f.Positive, name: f.T("pictures.kept-before")}
 	before.full = cells.Largest(before.values)
-	return sum(before, correctionTerm(f, step), after, step.Factor)
+	return sum(before, correctionTerm(f, step), after, step.Label)
 }
 
 // product returns weights × picture = products, with the sum of those that gives the score.

@@ -171,6 +171,7 @@ func (s strip) drawHistogram() {
 }
 
 // drawPoints draws test points hollow, and rings the training points that are misclassified.
+// Test pictures are ringed too, as their frames below the strip are red.
 func (s strip) drawPoints() {
 	var places [4][]shape.Point // test points by lane, and then training points
 	wrong := shape.Marks{Glyph: shape.Ring, Radius: 1.75 * s.radius, Color: s.Mistake}
@@ -190,7 +191,7 @@ func (s strip) drawPoints() {
 		if s.Swinging() && s.of[i] != 0 { // The ring comes or goes as the point crosses the score 0.
 			ringed = s.of[i]*float64(point.Label) < 0
 		}
-		if ringed && !held {
+		if ringed && (!held || s.HasPictures()) {
 			wrong.At = append(wrong.At, at)
 		}
 	}
