@@ -69,6 +69,8 @@ test("a letter is drawn, taught and recognised, and then edited by keys", async 
   expect([saved.points[12].x.slice(0, 5), saved.steps, saved.playing]).toEqual([[0, 1, 1, 0, 0], steps, false]);
 
   await send(page, { type: "choose", value: 12 });
+  await button(page, "Cancel").click();
+  await expect(page.locator("#pad-heading")).toHaveText("Draw one yourself");
   await page.getByRole("button", { name: /Move to ▲/ }).click();
   expect((await state(page)).points[12].label).toBe(-1);
   await button(page, "Remove").click();

@@ -231,3 +231,27 @@ func TestADrawingThatIsNotAddedIsStoredWithTheWork(t *testing.T) {
 		t.Errorf("a drawing of one cell gave %v: %v", later.lab.Drawing(), err)
 	}
 }
+
+func TestUndoTakesBackStrokesAndEditsInTurn(t *testing.T) {
+	d := newDesk(t, "letters")
+	state := func() string { return fmt.Sprint(len(d.lab.Setup().Points), d.lab.Drawing().X) }
+	states := []string{state()}
+	for _, m := range []commandtest.Message{
+		{Type: "pad-edit"}, {Type: "pad-stroke", X: []float64{0.1, 0.9, 0.9, 0.9}}, {Type: "erase", Index: 3},
+		{Type: "pad-add", Label: 1}, {Type: "pad-stroke", X: []float64{0.1, 0.5}},
+	} {
+		d.sendAll(m)
+		states = append(states, state())
+	}
+	if x := d.lab.Drawing().X; slices.Index(x, 1) != 10 || slices.Contains(x[11:], 1) {
+		t.Errorf("a tap after adding the drawing left %v", x)
+	}
+	for _, move := range []string{"undo", "redo"} {
+		slices.Reverse(states)
+		for i, want := range states[1:] {
+			if d.do(move, "", nil); state() != want {
+				t.Fatalf("%s %d gave %s, not %s", move, i+1, state(), want)
+			}
+		}
+	}
+}

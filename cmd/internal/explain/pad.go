@@ -48,6 +48,9 @@ func ReadDrawing(l *lab.Lab) Reading {
 			r.Notes = append(r.Notes, n.T(id, "picture", i+1, "class", n.Marked(label)))
 		}
 	}
+	if l.DrawingAdded() {
+		r.Notes = append(r.Notes, n.T("pad.next"))
+	}
 	if unknown := unknownPlaces(drawing, n.Setup.Grid); unknown > 0 && len(n.Setup.Points) > 0 {
 		r.Notes = append(r.Notes, n.T("pad.unseen", "places", unknown))
 	}

@@ -41,10 +41,11 @@ type snapshot struct {
 	timeline timeline.Timeline
 	segment  *timeline.Segment
 	state    sim.State
+	pad      padState // It holds the strokes that were drawn since the edit before.
 }
 
 func (l *Lab) snapshot(withView bool) snapshot {
-	return snapshot{l.origin, l.words, l.view, withView, l.timeline.Clone(), l.at.Segment, l.at.Run.State()}
+	return snapshot{l.origin, l.words, l.view, withView, l.timeline.Clone(), l.at.Segment, l.at.Run.State(), l.pad}
 }
 
 // undoable runs a command, and remembers the lab as it was before, unless nothing has changed.
@@ -54,6 +55,7 @@ func (l *Lab) undoable(c Command) error {
 		return err
 	}
 	if l.at.Segment != before.segment || !reflect.DeepEqual(l.words, before.words) {
+		before.pad.redo = nil
 		l.history.remember(before, c.Gesture)
 		l.pad.undo, l.pad.redo = nil, nil
 	}
@@ -78,7 +80,7 @@ func (l *Lab) restore(from, to *[]snapshot) {
 	*from = slices.Delete(*from, last, last+1)
 	*to = append(*to, l.snapshot(s.withView))
 	l.history.gesture = ""
-	l.pad.undo, l.pad.redo = nil, nil
+	l.pad = s.pad
 	l.begin(l.at.At(s.segment, s.state))
 	l.origin, l.words, l.timeline = s.origin, s.words, s.timeline
 	l.SetLocale(l.Locale()) // The snapshot's words may be in another language.

@@ -30,13 +30,14 @@ type padState struct {
 	gesture      string      // This names the last stroke, which may still grow.
 	beforeStroke pad.Drawing // That stroke was drawn on this.
 
-	// Undo and Redo go through what was drawn since the last edit, before they turn to the edits.
+	// Undo and Redo go through what was drawn since the last edit, before they turn to that edit.
 	undo, redo []sketch
 }
 
 type sketch struct {
 	drawing pad.Drawing
 	edited  *Point // The drawing began as this picture, if it is not nil.
+	added   bool   // The drawing is finished, so more ink begins a new one.
 }
 
 // maxSketches is how many changes of the drawing can be undone.
@@ -57,10 +58,14 @@ func (l *Lab) currentPad() padState {
 // Drawing returns what is on the pad. It has no cells unless the inputs are a grid.
 func (l *Lab) Drawing() pad.Drawing { return l.currentPad().drawing }
 
+// DrawingAdded reports whether the drawing has just been added, so that more ink begins a new one.
+func (l *Lab) DrawingAdded() bool { return l.currentPad().added }
+
 // A storedDrawing has no paper, because that follows from the scenario.
 type storedDrawing struct {
 	X     []float64
 	Lines [][]shape.Point
+	Added bool
 }
 
 // StoredDrawing returns the drawing as JSON, for RestoreDrawing. It is empty if nothing is drawn.
@@ -69,7 +74,7 @@ func (l *Lab) StoredDrawing() string {
 	if d.IsEmpty() {
 		return ""
 	}
-	text, _ := json.Marshal(storedDrawing{d.X, d.Lines}) // Its numbers are all finite.
+	text, _ := json.Marshal(storedDrawing{d.X, d.Lines, l.DrawingAdded()}) // Its numbers are all finite.
 	return string(text)
 }
 
@@ -77,7 +82,7 @@ func (l *Lab) StoredDrawing() string {
 func (l *Lab) RestoreDrawing(text string) {
 	var stored storedDrawing
 	if p := l.currentPad(); json.Unmarshal([]byte(text), &stored) == nil && len(stored.X) == p.drawing.Cells() {
-		p.drawing.X, p.drawing.Lines = stored.X, stored.Lines
+		p.drawing.X, p.drawing.Lines, p.added = stored.X, stored.Lines, stored.Added
 		l.pad = p
 		l.revision++
 	}
@@ -121,7 +126,15 @@ func (p *padState) replace(d pad.Drawing) {
 	if !slices.Equal(d.X, p.drawing.X) {
 		p.remember()
 	}
-	p.drawing, p.gesture = d, ""
+	p.drawing, p.gesture, p.added = d, "", false
+}
+
+// base returns the drawing that a change starts from. The eraser works on an added one, to make a variant of it.
+func (p *padState) base(inks bool) pad.Drawing {
+	if p.added && inks {
+		return p.drawing.Empty()
+	}
+	return p.drawing
 }
 
 // restoreSketch takes back the last change of the drawing, or makes it again. It reports whether there was one.
@@ -171,12 +184,12 @@ func (l *Lab) draw(s Stroke) error {
 	return l.changePad(func(p *padState) error {
 		if s.Gesture == "" || s.Gesture != p.gesture {
 			p.remember()
-			p.gesture, p.beforeStroke = s.Gesture, p.drawing
+			p.gesture, p.beforeStroke = s.Gesture, p.base(!s.Erases)
 		}
 		if !p.beforeStroke.HasRoomFor(s.Stroke) {
 			return locale.Fail("pad.full", "limit", pad.MaxLength)
 		}
-		p.drawing = p.beforeStroke.Draw(s.Stroke)
+		p.drawing, p.added = p.beforeStroke.Draw(s.Stroke), false
 		return nil
 	})
 }
@@ -197,7 +210,7 @@ func (l *Lab) inkCell(i Inking) error {
 		if i.Cell < 0 || i.Cell >= p.drawing.Cells() {
 			return command.BadValue(i.Cell)
 		}
-		p.replace(p.drawing.With(i.Inked, i.Cell))
+		p.replace(p.base(i.Inked).With(i.Inked, i.Cell))
 		return nil
 	})
 }
@@ -224,7 +237,7 @@ func (l *Lab) editPicture(index int) error {
 // addDrawing leaves the drawing on the pad, so that one can watch the run learn it.
 func (l *Lab) addDrawing(label int) error {
 	return l.changePad(func(p *padState) error {
-		p.edited = nil
+		p.edited, p.added = nil, true
 		return l.add(Point{X: p.drawing.X, Label: label})
 	})
 }

@@ -41,8 +41,8 @@ const isErasing = () => byId("pad-eraser").getAttribute("aria-pressed") === "tru
 const setErasing = (/** @type {boolean} */ on) => setAttribute(byId("pad-eraser"), "aria-pressed", on);
 
 /** A screen reader hears the answer after each of the user's changes, and not at every step of a run. */
-const speakAnswer = () =>
-  setText(byId("pad-spoken"), [page.contents?.pad?.answer, ...(page.contents?.pad?.notes ?? [])].join(". "));
+const speakAnswer = () => setText(byId("pad-spoken"), answerInFull());
+const answerInFull = () => [page.contents?.pad?.answer, ...(page.contents?.pad?.notes ?? [])].join(". ");
 
 export function setUpPad() {
   setUpPadInput(isErasing, speakAnswer);
@@ -60,6 +60,7 @@ export function setUpPad() {
     show(byId("pad-size"), pad.resizable && !allowed); // Other data would end the lesson.
     setField(sizeField, `${pad.width}×${pad.height}`);
     if (!playing && byId("pad").contains(document.activeElement)) speakAnswer();
+    else if (byId("pad-spoken").textContent !== answerInFull()) setText(byId("pad-spoken"), "");
   });
 }
 
@@ -71,6 +72,7 @@ function setUpButtons() {
   sendIfEnabled("pad-save", "pad-save");
   onClick("pad-eraser", () => setErasing(!isErasing() && !page.contents?.pad?.empty));
   onClick("pad-clear", () => page.run("pad-clear"));
+  onClick("pad-cancel", () => page.run("pad-clear") && goToPad());
   const chosen = () => page.contents?.pad?.chosen?.index ?? -1;
   onClick("pad-edit", () => editOnPad(chosen()));
   onClick("pad-relabel", () => page.run({ type: "relabel", index: chosen() }));
@@ -122,6 +124,7 @@ function showControls({ heading, answer, notes, empty, add, save, chosen }) {
     setText(byId(id), button?.text ?? "");
     enable(byId(id), Boolean(button?.enabled));
   }
+  show(byId("pad-cancel"), save);
   // With nothing left to rub out, the next stroke is meant to draw.
   if (empty) setErasing(false);
   enable(byId("pad-eraser"), !empty);
