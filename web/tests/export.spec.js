@@ -28,7 +28,7 @@ test("every export gives its file", async ({ page, open }) => {
   await expect(page.getByLabel("Up to the current step")).toBeChecked();
   expect(await text("Trace as CSV")).toMatch(/\n1,1,1,.*\n$/);
   await send(page, { type: "language", name: "it" });
-  expect(await text("Punti per un foglio di calcolo")).toContain("\r\n2;3;1\r\n");
+  expect(await text("Dati per un foglio di calcolo")).toContain("\r\n2;3;1\r\n");
 });
 
 test("a long export shows progress and can be cancelled", async ({ page, open }) => {
