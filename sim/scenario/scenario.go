@@ -108,6 +108,22 @@ func (s Split) Point(example int) int {
 	return s.points[example]
 }
 
+// Held marks the points that are held out for testing. With Digits, only built-in pictures are, each
+// by its place in the whole set. So the test set stays as it is when a picture is added, and that picture is trained on.
+func (s Scenario) Held() []bool {
+	if s.Digits == (dataset.Digits{}) {
+		return dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
+	}
+	index, held := newDigitIndex(s.Digits), make([]bool, len(s.Points))
+	wanted := dataset.HoldOut(len(index.pictures), s.HoldOut, s.Seed)
+	for i, point := range s.Points {
+		if k := index.byHash[hashOf(point.X)]; k < len(wanted) && wanted[k] && slices.Equal(point.X, index.pictures[k].X) {
+			held[i], wanted[k] = true, false // A second copy was added by someone.
+		}
+	}
+	return held
+}
+
 // Split holds out the test points and maps all points to features.
 func (s Scenario) Split() (split Split, err error) {
 	if !(s.HoldOut >= 0 && s.HoldOut <= 0.9) {
@@ -121,7 +137,7 @@ func (s Scenario) Split() (split Split, err error) {
 			return split, err
 		}
 		training = nil
-		split.Held = dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
+		split.Held = s.Held()
 		for i, point := range s.Points {
 			if split.Held[i] {
 				test = append(test, point)

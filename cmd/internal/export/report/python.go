@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -106,7 +105,7 @@ func (p program) point(point sim.Example, labels sim.Rule) string {
 func (p program) points() {
 	s := p.s
 	p.names(s.Rule)
-	held := dataset.HoldOut(len(s.Points), s.HoldOut, s.Seed)
+	held := s.Held()
 	list := func(name string, wanted bool) {
 		p.add("%s = [", name)
 		for i, point := range s.Points {

@@ -3,11 +3,11 @@ package report
 import (
 	"bufio"
 	"io"
+	"slices"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/dataset"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -24,7 +24,7 @@ func PythonWithEdits(w io.Writer, s scenario.Scenario, r timeline.Record, steps 
 		return err
 	}
 	s.Points = first.Points
-	p := editedProgram{program: program{out: bufio.NewWriter(w)}, points: len(s.Points)}
+	p := editedProgram{program: program{out: bufio.NewWriter(w)}, points: slices.Clone(s.Points)}
 	for i, segment := range segments {
 		before := p.s
 		p.s, p.from = s.Under(segment.Setup.Conditions()), segment.State
@@ -46,7 +46,7 @@ func PythonWithEdits(w io.Writer, s scenario.Scenario, r timeline.Record, steps 
 // functions. After an edit it defines again those parts whose text has changed.
 type editedProgram struct {
 	program
-	points  int // The table has so many by now.
+	points  []sim.Example // This is the table by now.
 	defined map[string]string
 }
 
@@ -85,12 +85,13 @@ func (p *editedProgram) changePoint(c scenario.PointChange) {
 	switch {
 	case c.New == nil:
 		p.add("del TABLE[%d]", c.Index)
-		p.points--
+		p.points = slices.Delete(p.points, c.Index, c.Index+1)
 	case c.Old == nil:
 		p.add("TABLE.insert(%d, %s)", c.Index, p.point(*c.New, sim.PlusMinus))
-		p.points++
+		p.points = slices.Insert(p.points, c.Index, *c.New)
 	default:
 		p.add("TABLE[%d] = %s", c.Index, p.point(*c.New, sim.PlusMinus))
+		p.points[c.Index] = *c.New
 	}
 }
 
@@ -131,7 +132,9 @@ func (p program) textOf(part func(program)) string {
 
 func (p *editedProgram) held() string {
 	var places []sim.Number
-	for i, held := range dataset.HoldOut(p.points, p.s.HoldOut, p.s.Seed) {
+	now := p.s
+	now.Points = p.points
+	for i, held := range now.Held() {
 		if held {
 			places = append(places, sim.Float(float64(i)))
 		}

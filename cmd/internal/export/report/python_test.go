@@ -15,6 +15,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn/perceptron"
 	"example.com/perceptron/cmd/internal/setting"
@@ -232,4 +233,23 @@ func normalise(output string) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+func TestPythonHoldsOutNoAddedDigit(t *testing.T) {
+	l := labtest.Play(t, "digits", `"step", {"type":"erase","index":1}, {"type":"add","label":1,"x":[1`+strings.Repeat(",0", 63)+`]}, "step"`)
+	var program strings.Builder
+	if err := report.PythonWithEdits(&program, l.Scenario(), l.Record(), 2); err != nil {
+		t.Fatal(err)
+	}
+	var want []string
+	for i, held := range l.Split().Held {
+		if held {
+			want = append(want, fmt.Sprint(i))
+		}
+	}
+	text := program.String()
+	last, _, _ := strings.Cut(text[strings.LastIndex(text, "HELD = set(["):], "]")
+	if got := strings.Join(strings.Fields(strings.ReplaceAll(last, ".0", "")), " "); got != "HELD = set(["+strings.Join(want, ", ") {
+		t.Errorf("the program has %s, and the lab %v", got, want)
+	}
 }
