@@ -15,13 +15,14 @@ import (
 
 // Options say where and how to draw.
 type Options struct {
-	Area    shape.Rect // the picture reaches from (0, 0) to Area.Max
-	Theme   shape.Theme
-	Still   bool // reduced motion: lines jump to their place
-	Legend  bool // name the classes, for a picture with no controls round it
-	Pointer Pointer
-	View    *View // beside the plot, or nil
-	Main    *View // draws a Figure in the plane's place. It is nil for one input or two.
+	Area     shape.Rect // the picture reaches from (0, 0) to Area.Max
+	Theme    shape.Theme
+	Still    bool // reduced motion: lines jump to their place
+	Legend   bool // name the classes, for a picture with no controls round it
+	Snapshot bool // the picture is exported alone, and not as a frame of a run
+	Pointer  Pointer
+	View     *View // beside the plot, or nil
+	Main     *View // draws a Figure in the plane's place. It is nil for one input or two.
 
 	// CaptionsApart leaves the plot's captions to the caller, who reads them from Scene.Captions.
 	// Without it they stand in a strip under the plot.
@@ -57,6 +58,7 @@ type Canvas struct {
 	Lab      *lab.Lab
 	Wordless bool // the picture is a thumbnail, which leaves no room for text
 	Exported bool // the picture goes into a file, where a button would be of no use
+	Snapshot bool // it is the only picture in that file
 
 	still, captionsApart bool
 }
@@ -64,7 +66,7 @@ type Canvas struct {
 // Draw returns the lab's picture.
 func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 	picture := &shape.Picture{Width: o.Area.Max.X, Height: o.Area.Max.Y, Background: o.Theme.Paper}
-	c := &Canvas{Picture: picture, Theme: o.Theme, Notation: explain.Of(l), Lab: l, Exported: o.Legend, still: o.Still, captionsApart: o.CaptionsApart}
+	c := &Canvas{Picture: picture, Theme: o.Theme, Notation: explain.Of(l), Lab: l, Exported: o.Legend, Snapshot: o.Snapshot, still: o.Still, captionsApart: o.CaptionsApart}
 	area := o.Area
 	if o.Legend {
 		area = c.drawLegend(area)

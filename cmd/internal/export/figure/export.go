@@ -111,10 +111,11 @@ func (r *renderer) settle() {
 }
 
 // draw returns the picture, with a strip of this height left clear at the bottom for a caption.
+// Only an animation's frames have one.
 func (r *renderer) draw(footer float64) *shape.Picture {
 	o := r.options
 	picture := r.scene.Draw(r.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-footer), Theme: o.Theme, Legend: true,
-		View: view.Beside(r.Setup()), Main: view.Main(r.Setup())})
+		Snapshot: footer == 0, View: view.Beside(r.Setup()), Main: view.Main(r.Setup())})
 	picture.Height = o.Height
 	r.meter.ask()
 	return picture

@@ -82,7 +82,7 @@ func asSVG(picture *shape.Picture, err error) (string, error) {
 
 func draw(id string, l *lab.Lab, theme shape.Theme) (*shape.Picture, error) {
 	theme.Zoom = 1
-	if id == "proof" && view.Main(l.Setup()) == pictures.View && l.Setup().Straight() {
+	if id == "proof" && (view.Main(l.Setup()) == pictures.View && l.Setup().Straight() || l.Setup().Window > 0) {
 		return pictures.Proof(l, 400, 220, theme), nil
 	}
 	if id == "proof" {

@@ -60,6 +60,8 @@ func TestTheProofIsDrawnOnlyWhereItIsTrue(t *testing.T) {
 		{"xor", ``, true},
 		{"letters", ``, true},
 		{"letters-moved", ``, true},
+		{"connected", `{"type":"window","value":4}`, true},
+		{"connected", `{"type":"window","value":9}`, false},
 		{"letters-moved", `{"type":"view","value":{"hideVerdict":true}}`, false},
 		{"xor", `{"type":"lift","value":["x1*x2"]}`, true},
 		{"blank", `{"type":"generate","name":"blobs","value":{"count":20000,"noise":0.1}}`, true},

@@ -52,7 +52,12 @@ func draw(f *scene.Figure) {
 	} else {
 		equation = area.Height()
 	}
-	drawEquation(f, area.Trim(0, 0, 0, area.Height()-equation))
+	if top := area.Trim(0, 0, 0, area.Height()-equation); ShowsBlends(f) {
+		f.Step, f.Update = nil, nil // Marks of a step that is not on show would seem part of the proof.
+		DrawBlends(&f.Canvas, top.Trim(0, 0, 0, gap*size), size)
+	} else {
+		drawEquation(f, top)
+	}
 	DrawExamples(f, area.Trim(0, area.Height()-examples, 0, 0))
 	f.Captions = append(f.Captions, f.T("pictures.key"))
 	if scores > 0 {

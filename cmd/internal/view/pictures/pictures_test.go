@@ -265,3 +265,32 @@ func BenchmarkFrame(b *testing.B) {
 		})
 	}
 }
+
+func TestTheStageShowsTheBlendsUnlessAStepIsOnShow(t *testing.T) {
+	const proof = `{"type":"view","value":{"proof":true}}`
+	for _, c := range []struct {
+		preset, commands string
+		snapshot, want   bool
+	}{
+		{"letters-moved", proof, false, true},
+		{"letters-moved", proof + `, "step"`, false, false},
+		{"letters-moved", proof + `, "step"`, true, true},
+		{"letters-moved", proof + `, {"type":"choose","value":3}`, false, false},
+		{"letters-moved", `"pause"`, true, false},
+		{"letters", proof, true, false},
+	} {
+		picture, _ := drawn(labtest.Play(t, c.preset, c.commands), scene.Options{Area: laptop, Snapshot: c.snapshot})
+		if got := strings.Contains(fmt.Sprint(picture.Shapes), "1/5 ×"); got != c.want {
+			t.Errorf("%+v: blends are shown: %v", c, got)
+		}
+	}
+}
+
+func TestUnderAWindowTheBlendsOfInkAreEqual(t *testing.T) {
+	l := labtest.Play(t, "connected", `{"type":"set-input","index":0,"input":0,"value":0.75}, {"type":"window","value":4}`)
+	_, positive, _ := blendOf(l, l.Verdict().Witness, 1)
+	_, negative, _ := blendOf(l, l.Verdict().Witness, -1)
+	if !slices.Equal(positive, negative) || positive[0] != 1 || positive[9] != 0.5 {
+		t.Errorf("the blends are %v and %v", positive, negative)
+	}
+}

@@ -38,20 +38,35 @@ func drawSmall(c *scene.Canvas, point int, area shape.Rect) shape.Rect {
 	return box
 }
 
-// Proof draws the verdict on a lab whose weights are those of the cells. It returns nil if there is none yet.
+// Proof draws the verdict on a lab whose weights are those of the cells, or of a window's detectors.
+// It returns nil if there is none yet, and for a separator of detectors, which is no picture.
 func Proof(l *lab.Lab, width, height float64, theme shape.Theme) *shape.Picture {
 	c := &scene.Canvas{Picture: &shape.Picture{Width: width, Height: height, Background: theme.Paper}, Theme: theme, Notation: explain.Of(l), Lab: l}
 	area := shape.Box(0, 0, width, height).Inset(10)
 	switch v := l.Verdict(); {
 	case v == nil || v.Outcome == proof.Undecided || len(c.Setup.Points) == 0:
 		return nil
-	case v.Outcome == proof.Separable:
-		drawTemplate(c, area, v)
+	case v.Outcome == proof.Inseparable:
+		DrawBlends(c, area, 14)
+	case c.Setup.Window > 0:
+		return nil
 	default:
-		drawBlend(c, area.Trim(0, 0, 0, area.Height()/2), v.Witness, 1)
-		drawBlend(c, area.Trim(0, area.Height()/2, 0, 0), v.Witness, -1)
+		drawTemplate(c, area, v)
 	}
 	return c.Picture
+}
+
+// ShowsBlends reports whether the proof's blends take the place of a figure's equation. They give way to a
+// chosen picture and to a run. They give way to a step too, except in an exported still, which has no Proof tab.
+func ShowsBlends(f *scene.Figure) bool {
+	return f.Evidence != nil && f.Lab.Verdict().Outcome == proof.Inseparable && f.Chosen < 0 && !f.Lab.Playing() &&
+		(f.Step == nil || f.Snapshot)
+}
+
+// DrawBlends draws the two sides of the lab's witness, one above the other, with type of some size.
+func DrawBlends(c *scene.Canvas, area shape.Rect, size float64) {
+	drawBlend(c, area.Trim(0, 0, 0, area.Height()/2), size, 1)
+	drawBlend(c, area.Trim(0, area.Height()/2, 0, 0), size, -1)
 }
 
 // drawTemplate draws the separator's weights, between the pictures of either class that are nearest to it.
@@ -80,6 +95,7 @@ type part struct {
 //
 // If the shares of each class add up to 1, scaling does not affect whether the blends are equal, and the
 // pictures are blended as they are. With no learnt bias the shares need not, and the scaled cells are blended.
+// A window sees only ink or no ink, so that is what is blended under one.
 func blendOf(l *lab.Lab, witness []proof.Share, label int) (parts []part, blend []float64, scaled bool) {
 	s, split := l.Setup(), l.Split()
 	scaled = s.Scale != sim.Unscaled && (s.NoBias || s.FixedBias)
@@ -93,6 +109,14 @@ func blendOf(l *lab.Lab, witness []proof.Share, label int) (parts []part, blend 
 		if scaled {
 			values = split.Training.Features(share.Example)
 		}
+		if s.Window > 0 {
+			values = make([]float64, len(blend))
+			for j, value := range s.Points[p.point].X {
+				if split.Training.Inked(value) {
+					values[j] = 1
+				}
+			}
+		}
 		parts, blend = append(parts, p), addTo(blend, p.share.Float(), values)
 	}
 	sorting.By(parts, func(p part) float64 { return -p.share.Float() })
@@ -100,9 +124,10 @@ func blendOf(l *lab.Lab, witness []proof.Share, label int) (parts []part, blend 
 }
 
 // drawBlend draws one class's side of a witness: share × picture + share × picture … = blend.
-func drawBlend(c *scene.Canvas, area shape.Rect, witness []proof.Share, label int) {
-	const size, signWidth, most = 14, 13, 5
-	parts, blend, scaled := blendOf(c.Lab, witness, label)
+func drawBlend(c *scene.Canvas, area shape.Rect, size float64, label int) {
+	const most = 5
+	signWidth := 0.93 * size
+	parts, blend, scaled := blendOf(c.Lab, c.Lab.Verdict().Witness, label)
 	result := area.Trim(0.76*area.Width(), 3, 0, 3)
 	image := cells.Ink(c.Theme, c.Setup.Grid, blend, max(cells.Largest(blend), 1e-6*albumOf(c.Lab).darkest), c.Ink)
 	if scaled {
@@ -128,7 +153,7 @@ func drawBlend(c *scene.Canvas, area shape.Rect, witness []proof.Share, label in
 			write(slot.Centre().X, middle, "…")
 			c.Write(slot.Centre().Add(shape.Pt(0, 1.4*size)), c.T("pictures.more", "count", len(parts)-k), size, slot.Width(), c.Faint, shape.Middle)
 		default:
-			box := drawSmall(c, parts[k].point, slot.Trim(signWidth/2, 1.3*size, signWidth/2, 1.3*size))
+			box := drawSmall(c, parts[k].point, slot.Trim(signWidth/2, 1.3*size, signWidth/2, min(1.3*size, 0.08*slot.Height())))
 			write(slot.Centre().X, box.Min.Y-0.7*size, shareText(c, parts[k].share)+" ×")
 		}
 	}

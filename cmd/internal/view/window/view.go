@@ -13,6 +13,7 @@ import (
 	"example.com/perceptron/cmd/internal/patterns"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/sorting"
+	"example.com/perceptron/cmd/internal/view/pictures"
 	"example.com/perceptron/cmd/internal/view/strip"
 )
 
@@ -41,21 +42,26 @@ func draw(f *scene.Figure) {
 	}
 	narrow := area.Width() < 40*s.size
 	var scores shape.Rect
-	if room := area.Height() / s.size; room >= 32 || room >= 24 && !narrow {
+	if f.Snapshot && pictures.ShowsBlends(f) { // The page has these in its Proof tab.
+		var blends shape.Rect
+		area, blends = cut(area, 0.64*area.Height())
+		pictures.DrawBlends(&f.Canvas, blends, s.size)
+		f.Captions, f.Update, s.marked = explain.Captions(f.Lab), nil, -1
+	} else if room := area.Height() / s.size; room >= 32 || room >= 24 && !narrow {
 		area, scores = cut(area, max(0.7*area.Height(), area.Height()-9*s.size))
 	} else if f.Evidence != nil {
 		f.Captions = explain.Captions(f.Lab) // This leaves out the key to the strip's rings.
 	}
 	area, words := cut(area, area.Height()-2.9*s.size)
-	pictures, table := area.Trim(0, 0, 0.5*area.Width(), 0), area.Trim(0.5*area.Width()+0.5*s.size, 0, 0, 0)
+	examples, table := area.Trim(0, 0, 0.5*area.Width(), 0), area.Trim(0.5*area.Width()+0.5*s.size, 0, 0, 0)
 	if narrow && area.Height() >= 18*s.size {
-		pictures, table = cut(area, 0.5*area.Height())
+		examples, table = cut(area, 0.5*area.Height())
 	}
 	if !f.Exported && !census.Whole() {
 		f.Captions = append(f.Captions, f.T("window.drag"))
 	}
 	s.drawPatterns(table)
-	s.drawPictures(pictures)
+	s.drawPictures(examples)
 	s.drawComparison(words)
 	if scores.Height() > 0 {
 		strip.Draw(f, scores)
