@@ -6,9 +6,10 @@ type Card struct {
 	BuiltIn bool   `json:"builtIn"`
 	Title   string `json:"title"`
 	Credit  string `json:"credit"`
-	At      int    `json:"at"` // the step's index, from 0
-	Steps   int    `json:"steps"`
-	Place   string `json:"place"` // It counts sections, as the menu does.
+	At      int    `json:"at"`      // the step's index, from 0
+	Steps   int    `json:"steps"`   // It counts sections, as the menu does.
+	Section int    `json:"section"` // from 0
+	Place   string `json:"place"`
 	Say     string `json:"say"`
 	Ask     string `json:"ask"`
 
@@ -38,7 +39,7 @@ func (s *Session) Card() Card {
 	fill := func(t text) string { return l.fill(t, language, s.lab) }
 	c := Card{
 		ID: l.ID, BuiltIn: l.BuiltIn, Title: l.Title(language), Credit: fill(l.credit),
-		At: s.at, Steps: len(l.steps), Place: language.T("lesson.place", "at", l.sectionOf(s.at)+1, "steps", l.Sections()),
+		At: s.at, Steps: l.Sections(), Section: l.sectionOf(s.at), Place: language.T("lesson.place", "at", l.sectionOf(s.at)+1, "steps", l.Sections()),
 		Say: fill(step.Say), Ask: fill(step.Ask), Kind: step.kind(), Choices: []Option{}, Buttons: []string{},
 		Reply: s.reply[language], Replies: s.replies,
 		Passed: s.passed, CanShow: s.canShow(), CanNext: s.canGoOn(), Last: s.last(),

@@ -258,11 +258,13 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 		{"see", 4, []commandtest.Message{drawing(24)}, "at least four cells"},
 		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21)}, "not among the examples"},
 		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21), {Type: "pad-add", Label: 1}}, "has not converged"},
-		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21), {Type: "pad-add", Label: -1}, {Type: "finish"}}, "that it calls L, and add it as a T"},
+		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21), {Type: "pad-add", Label: -1}, {Type: "finish"}}, "was added as ▲ L"},
+		{"see", 5, []commandtest.Message{drawing(10, 11, 12, 16, 21), {Type: "pad-add", Label: -1}}, "was added as ▲ L"},
+		{"see", 4, []commandtest.Message{drawing(0, 5, 10, 15, 20, 21, 22, 23, 24)}, "not a T"},
 		{"see", 5, []commandtest.Message{drawing(0, 5, 10, 15, 20, 21, 22, 23, 24), {Type: "pad-add", Label: 1}}, "No weights fit"},
 		{"blind", 1, []commandtest.Message{{Type: "window", Value: 1}}, "one cell at a time"},
 		{"blind", 1, []commandtest.Message{{Type: "window", Value: 3}, {Type: "finish"}}, "A smaller window"},
-		{"blind", 4, []commandtest.Message{{Type: "window", Value: 8}}, "Not yet"},
+		{"blind", 4, []commandtest.Message{{Type: "window", Value: 8}}, "What must one window see"},
 		{"blind", 4, []commandtest.Message{{Type: "figure-width", Value: 3}}, "width has changed"},
 		{"blind", 5, []commandtest.Message{{Type: "figure-width", Value: 7}}, "still sees both ends"},
 		{"blind", 5, []commandtest.Message{{Type: "window", Value: 3}}, "window has changed"},
@@ -275,6 +277,22 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 		if card := s.Card(); card.Passed || !strings.Contains(card.Reply, c.want) {
 			t.Errorf("%s %d after %v: %q, want %q", c.id, c.at+1, c.did, card.Reply, c.want)
 		}
+	}
+}
+
+func TestADrawingGoesOnToTheNextStepOfItsScene(t *testing.T) {
+	s, small := start(t, "see", 4, locale.English()), drawing(10, 11, 12, 16, 21)
+	ok(t, perform(s.lab, scriptOf(t, small)))
+	ok(t, s.Check(""))
+	ok(t, s.Next())
+	if !slices.Equal(s.lab.Drawing().X, small.X) || s.Card().Section != 5 {
+		t.Errorf("section %d has %v on its pad", s.Card().Section, s.lab.Drawing().X)
+	}
+}
+
+func TestACardsProgressCountsWhatItsPlaceDoes(t *testing.T) {
+	if c := start(t, "blind", 4, locale.English()).Card(); c.Place != "5 of 9" || c.Section != 4 || c.Steps != 9 {
+		t.Errorf("%q is section %d of %d", c.Place, c.Section, c.Steps)
 	}
 }
 

@@ -51,6 +51,8 @@ var readings = map[string]reading{
 	"window-row":       ofWindow(func(_ *patterns.Census, p patterns.Place) int { return p.Row + 1 }),
 	"differing-places": ofWindow(func(c *patterns.Census, _ patterns.Place) int { return c.Different }),
 	"drawing-ink":      drawingInk,
+	"drawing-top":      drawingTop,
+	"drawing-label":    drawingLabel,
 	"drawing-score":    drawingScore,
 }
 
@@ -103,6 +105,26 @@ func drawingInk(l *lab.Lab) (cells float64) {
 		cells += truth(value != 0)
 	}
 	return cells
+}
+
+// drawingTop counts the ink in the pad's highest row that has any.
+func drawingTop(l *lab.Lab) (cells float64) {
+	d := l.Drawing()
+	for j, value := range d.X {
+		if j%d.Width == 0 && cells > 0 {
+			break
+		}
+		cells += truth(value != 0)
+	}
+	return cells
+}
+
+// drawingLabel is −1 if the drawing is among the negative pictures, or else 1 if it is among the positive, or else 0.
+func drawingLabel(l *lab.Lab) float64 {
+	if l.PictureLikeDrawing(-1) >= 0 {
+		return -1
+	}
+	return truth(l.PictureLikeDrawing(1) >= 0)
 }
 
 func drawingScore(l *lab.Lab) float64 {

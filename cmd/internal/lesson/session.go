@@ -80,12 +80,17 @@ func (s *Session) Again() error {
 // Back goes to the step before.
 func (s *Session) Back() error { return s.enter(max(0, s.at-1), s.lab.Locale()) }
 
-// Next goes to the step after, if this one has ever been passed.
+// Next goes to the step after, if this one has ever been passed. A drawing stays on the pad if the situation is the same.
 func (s *Session) Next() error {
 	if !s.canGoOn() {
 		return locale.Fail("lesson.not-yet")
 	}
-	return s.enter(min(s.at+1, len(s.lesson.steps)-1), s.lab.Locale())
+	situation, drawing := s.step().Situation, s.lab.Drawing()
+	err := s.enter(min(s.at+1, len(s.lesson.steps)-1), s.lab.Locale())
+	if err == nil && s.step().Situation == situation && !drawing.IsEmpty() && drawing.Paper == s.lab.Drawing().Paper {
+		return s.lab.Do(lab.SetDrawing(drawing.X))
+	}
+	return err
 }
 
 func (s *Session) say(texts ...text) {

@@ -66,7 +66,7 @@ function showQuestion(card, weights) {
   }
   // A task has many controls already, so only its question offers definitions.
   setAttribute(byId("lesson-say"), "data-prose", card.kind === "task" ? "marks" : "");
-  const dashes = Array.from({ length: card.steps }, (_, i) => i <= card.at);
+  const dashes = Array.from({ length: card.steps }, (_, i) => i <= card.section);
   const createDash = () => make("i");
   setChildren(byId("lesson-steps"), dashes, createDash, (dash, seen) => dash.classList.toggle("seen", seen));
   /** @param {string} type */
