@@ -43,6 +43,5 @@ test("a window is sized, moved and defeated, and too many detectors are refused 
   await expect(page.locator("#complaint")).toContainText("A window of 7 needs more than");
   await side.press("ArrowLeft");
   await expect(side).toHaveAccessibleDescription(/A window of 6 needs more than/);
-  await side.blur();
   await expect(side).toHaveValue("8");
 });

@@ -67,6 +67,7 @@ func New(s scenario.Scenario, o lab.Options) (*App, error) {
 func (a *App) show(l *lab.Lab) {
 	a.lab, a.control.Lab = l, l
 	a.control.Drop()
+	a.announcement.Text = ""
 	a.changes++
 }
 
@@ -109,8 +110,15 @@ func (a *App) doInLab(c lab.Command) error {
 	if target == a.own {
 		do = a.doInOwn
 	}
+	before := target.Setup()
 	if err := do(c); err != nil {
 		return err
+	}
+	if c.Is(command.Replaces) || c.Is(command.Edits) {
+		a.announcement.Text = "" // It was about the scenario as it was.
+	}
+	if c.Is(command.Edits) {
+		a.reportDropped(before, target.Setup())
 	}
 	a.epochsPerJump = target.EpochsPerJump
 	if target != a.lab {

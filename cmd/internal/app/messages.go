@@ -4,8 +4,10 @@ import (
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
+	"example.com/perceptron/sim/scenario"
 )
 
 // Message is something to be said once. Its Serial grows with each new one.
@@ -27,7 +29,14 @@ func (a *App) Report(err error) {
 	}
 }
 
-// Notice returns the latest reported error.
+// reportDropped says so if a choice of other digits or another width had no place for some of the user's own pictures.
+func (a *App) reportDropped(before, after scenario.Scenario) {
+	if count := preset.Dropped(before, after); count > 0 {
+		a.say(&a.notice, a.lab.Locale().T("preset.dropped", "pictures", count))
+	}
+}
+
+// Notice returns the latest reported error or loss.
 func (a *App) Notice() Message { return a.notice }
 
 // A milestone is what a screen reader hears about when it changes.

@@ -82,7 +82,7 @@ func TestTheSlidersFitThePicturesAndStateTheLimit(t *testing.T) {
 		}
 	}
 	d.holds(d.Contents().Window.Detectors, "(limit 2,781)")
-	d.holds(d.lab.Locale().Sentence(send(d.App, commandtest.Message{Type: "window", Value: 3})), "more than 2781 detectors")
+	d.holds(d.lab.Locale().Sentence(send(d.App, commandtest.Message{Type: "window", Value: 3})), "more than 2,781 detectors")
 }
 
 func TestAWindowIsOfferedUntilItSeparates(t *testing.T) {

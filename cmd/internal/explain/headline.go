@@ -28,16 +28,30 @@ func Announce(l *lab.Lab, host Host) Headline {
 		return Headline{Text: n.T(id, "glyph", wanted), Detail: n.T("headline.one-class.detail", "glyph", wanted)}
 	case "headline.added", "headline.subtracted":
 		text := n.T(id, "answer", n.markedClass(f.step.Answer), "target", n.markedClass(f.step.Label))
-		return Headline{Text: text, Detail: Counter(l) + " · " + n.correct(f)}
+		return Headline{Text: text, Detail: n.counts(l, f)}
 	case "headline.chosen":
-		return Headline{Text: n.T(id, "point", l.JustChosen()+1), Detail: Counter(l) + " · " + n.correct(f)}
+		return Headline{Text: n.T(id, "point", l.JustChosen()+1), Detail: n.counts(l, f)}
 	case "headline.one-step":
 		f.host.ClickAdds = false // A second point would spoil the worked example.
 	}
 	if started(f) || !running(f) || stopped(f) {
-		return Headline{Text: n.T(id), Detail: Counter(l) + " · " + n.correct(f), Ended: !running(f) || stopped(f)}
+		return Headline{Text: n.T(id), Detail: n.counts(l, f), Ended: !running(f) || stopped(f)}
 	}
 	return Headline{Text: n.T(id, "right", size-f.resultMistakes, "size", size), Detail: join(n.say(f.All(hints))...)}
+}
+
+// counts is the line under the headline of a run. With pictures the pad pushes the accuracy
+// out of sight, so from the end of the first epoch this line gives the test result too.
+func (n Notation) counts(l *lab.Lab, f *Facts) string {
+	text := Counter(l) + " · " + n.correct(f)
+	if size := l.Split().Test.Len(); size > 0 && n.HasPictures() && f.Progress.Epochs > 0 {
+		right := l.Tally().CurrentTest
+		if l.Result() != nil {
+			right = l.Tally().ResultTest
+		}
+		text += " · " + n.T("status.test", "right", right, "size", size)
+	}
+	return text
 }
 
 // Captions says what the plot shows, where it could be mistaken for the outputs of the current weights.

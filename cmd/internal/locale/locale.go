@@ -165,10 +165,18 @@ func (p *problem) Message() (id string, args []any) { return p.ID, p.Args }
 
 // Error returns err's text in this language, if there is a translation.
 func (l *Locale) Error(err error) string {
-	if id, args := messageOf(err); l.Has(id) {
+	id, args := messageOf(err)
+	if l.Has(id) {
 		return l.T(id, args...)
 	}
-	return err.Error()
+	text := err.Error()
+	// The English of sim's errors does not group thousands, but a limit must read as it does elsewhere.
+	for i := 1; i < len(args); i += 2 {
+		if limit, whole := args[i].(int); whole && args[i-1] == "limit" {
+			text = strings.Replace(text, fmt.Sprint(" ", limit, " "), " "+l.Count(limit)+" ", 1)
+		}
+	}
+	return text
 }
 
 // ID returns the id of an error's text, or "" if it has none.

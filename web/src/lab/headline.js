@@ -21,6 +21,7 @@ export function setUpHeadline() {
   onMessage("notice", (text) => page.notify(text));
   // Each message is a new node, so that a screen reader speaks it even if the words are the same.
   onMessage("announcement", (text) => byId("announcer").replaceChildren(text));
+  page.onContents(({ announcement }) => announcement.text || setText(byId("announcer"), ""));
 }
 
 let captionsShown = "";

@@ -24,25 +24,32 @@ export function setUpWindow() {
 function bindRange(type) {
   const slider = byId(type, HTMLInputElement);
   let slides = 0; // This numbers the drags of the slider, so that each is undone as one change.
+  let held = false; // The thumb is on a refused value, and has not been let go.
   // A middling window can need too many detectors where a large one does not. So the
-  // thumb stays on a refused value until it is let go, and the arrow keys can pass over it.
-  let ahead = false;
-  slider.addEventListener("change", () => slides++);
+  // same arrow key, pressed again, goes on from the value that was refused.
+  let [refused, lastKey] = [Number.NaN, ""];
   slider.addEventListener("input", () => {
-    ahead = true;
-    ahead = !sendFrom(slider, { type, value: slider.valueAsNumber, gesture: `${type}-${slides}` });
+    const value = slider.valueAsNumber;
+    held = true;
+    held = !sendFrom(slider, { type, value, gesture: `${type}-${slides}` });
+    refused = held ? value : Number.NaN;
     page.redraw();
   });
+  slider.addEventListener("keydown", ({ key }) => {
+    if (key === lastKey && key.startsWith("Arrow") && refused >= 0) slider.valueAsNumber = refused;
+    lastKey = key;
+  });
   const letGo = () => {
-    ahead = false;
+    held = false;
     page.redraw();
   };
-  for (const event of ["pointerup", "blur"]) slider.addEventListener(event, letGo);
-  slider.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") || letGo());
+  for (const event of ["change", "keyup", "pointerup"]) slider.addEventListener(event, letGo);
+  for (const event of ["pointerdown", "blur"]) slider.addEventListener(event, () => (lastKey = ""));
+  slider.addEventListener("change", () => slides++);
   return (range) => {
     setAttribute(slider, "min", range.least);
     setAttribute(slider, "max", range.most);
     setText(byId(`${type}-text`), range.text);
-    if (!ahead) setSlider(slider, range);
+    if (!held) setSlider(slider, range);
   };
 }
