@@ -1,16 +1,11 @@
-// A grid, a window and the digits, through the settings and the page's API.
+// A grid, a window and the digits, through the slider and the page's API.
 import { expect, ready, send, state, test } from "./fixtures.js";
-import { expectState, openTab } from "./plot.js";
+import { expectState } from "./plot.js";
 
 test("a window separates letters that move, and the digits outlast a reload", async ({ page, open }) => {
   await open("?preset=letters-moved");
-  await openTab(page, "settings");
-  const side = page.getByLabel("Window side");
-  await side.fill("40");
-  await side.press("Enter");
-  await expect(page.getByText("from 1 to 32").first()).toBeVisible();
-  await side.fill("2");
-  await side.press("Enter");
+  await expect(send(page, { type: "window", value: 40 })).rejects.toThrow("from 1 to 32");
+  await page.getByRole("slider", { name: "Window", exact: true }).fill("2");
   await send(page, "finish");
   await expectState(page, { status: "converged", correct: 18 });
   expect((await state(page)).detectors).toHaveLength(126);
