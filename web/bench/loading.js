@@ -30,17 +30,17 @@ async function readyForInput(tab) {
   return took;
 }
 
-/** The host stalls where the page's script begins, and sends nothing else. */
+/** The host stalls before the page's dialogs and script, and sends nothing else. */
 async function firstPicture({ page, host }) {
-  const sent = host.files.get("index.html").indexOf('<script type="module">');
-  assert(sent > 0, "the page has no script");
+  const sent = host.files.get("index.html").indexOf("</main>");
+  assert(sent > 0, "the page has no main part");
   host.send = (response, body, name) => name === "index.html" && response.write(body.subarray(0, sent));
   await page.evaluate((url) => void setTimeout(() => location.assign(url)), host.url);
   const shown = await page
     .waitForFunction(showsControlsAndPlot, { polling: 100, timeout: 10_000 })
     .then(() => true)
     .catch(() => false);
-  const result = shown ? `${(sent / 1e3).toFixed(1)} KB` : "not shown before the script";
+  const result = shown ? `${(sent / 1e3).toFixed(1)} KB` : "not shown before the dialogs";
   return row("bytes until the controls and the plot show", "≤ 100 KB", shown && sent <= FIRST_BYTES, result);
 }
 
