@@ -59,31 +59,28 @@ func TestAnUnknownViewOrRaceIsRefused(t *testing.T) {
 	}
 }
 
-func TestManyFeaturesAddLittleToTheContents(t *testing.T) {
-	size := func(inputs int) int {
-		s, random := scenario.New(inputs), rand.New(rand.NewPCG(1, 2))
-		for i := range 60 {
-			x := make([]float64, inputs)
-			for j := range x {
-				x[j] = random.Float64()
-			}
-			s.Points = append(s.Points, sim.Example{X: x, Label: 1 - 2*(i%2)})
+func TestManyFeaturesAddLittleButTheirFieldsToTheContents(t *testing.T) {
+	s, random := scenario.New(784), rand.New(rand.NewPCG(1, 2))
+	for i := range 60 {
+		x := make([]float64, s.Inputs())
+		for j := range x {
+			x[j] = random.Float64()
 		}
-		u := newUser(t, "blank")
-		if err := u.OpenOther(s); err != nil {
-			t.Fatal(err)
-		}
-		u.display = Display{Trace: true, Points: true}
-		_ = u.Do(lab.Seek(50))
-		u.lab.Settle()
-		contents := u.Contents()
-		if len(contents.Trace.Rows) < traceRows || contents.WeightsPage.Total != inputs+1 {
-			t.Errorf("%d inputs give %d rows of trace and %d weights", inputs, len(contents.Trace.Rows), contents.WeightsPage.Total)
-		}
-		whole, _ := json.Marshal(contents)
-		return len(whole)
+		s.Points = append(s.Points, sim.Example{X: x, Label: 1 - 2*(i%2)})
 	}
-	if few, many := size(4), size(784); many > few*3/2 || many > 40_000 {
-		t.Errorf("the contents take %d bytes with 4 inputs, and %d with 784", few, many)
+	u := newUser(t, "blank")
+	if err := u.OpenOther(s); err != nil {
+		t.Fatal(err)
+	}
+	u.display = Display{Trace: true, Points: true}
+	_ = u.Do(lab.Seek(50))
+	u.lab.Settle()
+	contents := u.Contents()
+	contents.Lessons.Menu = nil // It grows with the course, not with the features.
+	whole, _ := json.Marshal(contents)
+	fields, _ := json.Marshal([]any{contents.Weights, contents.Points})
+	t.Logf("%d bytes, of which the fields are %d", len(whole), len(fields))
+	if len(contents.Trace.Rows) < traceRows || contents.WeightsPage.Total != 785 || len(fields) > 8_000 || len(whole)-len(fields) > 28_000 {
+		t.Errorf("%d rows of trace and %d weights take too much, or are missing", len(contents.Trace.Rows), contents.WeightsPage.Total)
 	}
 }
