@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/check/pasted"
+	"example.com/perceptron/cmd/internal/sorting"
 	"example.com/perceptron/sim"
 )
 
@@ -12,8 +13,9 @@ import (
 type column struct {
 	at       int
 	quantity pasted.Quantity // The bias is a Weight too.
-	index    int             // It is that of a feature. The one after the last is the bias's. For an Example it is the first one's number.
-	// For Products it is withoutBias or 0, and for Mistakes it says which are counted.
+	// index is that of a feature, and the one after the last is the bias's. For an Example it is the first one's
+	// number, for Products it is withoutBias or 0, and for Mistakes it says which are counted.
+	index   int
 	moment  pasted.Moment
 	negated bool // The bias is written as θ = −b.
 }
@@ -37,7 +39,7 @@ var workingOrder = []pasted.Quantity{pasted.Rate, pasted.Example, pasted.Input, 
 	pasted.Products, pasted.Score, pasted.Signed, pasted.Output, pasted.Error, pasted.Mistake, pasted.Update, pasted.Weight}
 
 func sortColumns(columns []column) {
-	rank := func(c column) int {
+	sorting.By(columns, func(c column) int {
 		switch c.moment {
 		case pasted.Before:
 			return -1
@@ -45,8 +47,7 @@ func sortColumns(columns []column) {
 			return len(workingOrder)
 		}
 		return slices.Index(workingOrder, c.quantity)
-	}
-	slices.SortStableFunc(columns, func(a, b column) int { return rank(a) - rank(b) })
+	})
 }
 
 // holdsWeights reports whether a column has a value between steps too, as at the start or at an epoch's end.

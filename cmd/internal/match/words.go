@@ -54,7 +54,7 @@ func (r Result) MatchesToShow() []Find {
 	matches := slices.Clone(r.Matches)
 	sorting.By(matches, func(f Find) float64 {
 		if f.early && f.unfinished() > 0 {
-			return float64(len(f.Changes)) + 1.5
+			return float64(len(f.Changes)) + 1.5 // The stop is already one change, and the half loses a tie.
 		}
 		return float64(len(f.Changes))
 	})
