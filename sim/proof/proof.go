@@ -25,6 +25,9 @@ const (
 
 // Verdict is an Outcome with its evidence. Examples are counted from 0.
 // A figure past the range of float64 is 0 or +Inf; none is NaN.
+//
+// A line that 17 digits cannot hold is written in fractions, and its float64 values
+// may not separate. Other examples may lie just as near to it as its Support.
 type Verdict struct {
 	Outcome Outcome
 	// FixedBias means that the verdict is about one bias other than 0; see [Conventions.Analyse].

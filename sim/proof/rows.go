@@ -201,7 +201,9 @@ func (rs *rowSet) radius() *big.Float {
 }
 
 // A shortlist keeps the examples that may have the lowest value on paper, given
-// values that are each wrong by at most maxError.
+// values that are each wrong by at most maxError. Where float64 cannot order the
+// rows, as beside one value 1e16 times the rest, it keeps them all. The pass is
+// then still linear, but several hundred times slower.
 type shortlist struct {
 	maxError float64
 	cut      float64 // a value above this cannot be the lowest

@@ -40,7 +40,7 @@ test("the page uses nothing that its oldest browsers lack", () => {
 
 test("the refusals and the docs name the oldest browsers", () => {
   const languages = readdirSync(join(web, "../assets/lang"));
-  for (const name of ["README.md", "docs/browsers.md", ...languages.map((code) => `assets/lang/${code}/page.json`)]) {
+  for (const name of ["README.md", "docs/teaching.md", ...languages.map((code) => `assets/lang/${code}/page.json`)]) {
     const text = readFileSync(join(web, "..", name), "utf8");
     for (const [browser, release] of Object.entries(OLDEST)) {
       assert.match(text, new RegExp(`${browser}\\D+${release}\\b`, "i"), `${name} lacks ${browser} ${release}`);

@@ -5,7 +5,7 @@ import { expectState, openTab } from "./plot.js";
 const gate = (...labels) => labels.map((label, i) => [i >> 1, i & 1, label]);
 const [AND, NAND, OR] = [gate(-1, -1, -1, 1), gate(1, 1, 1, -1), gate(-1, 1, 1, 1)];
 
-/** The worked examples of docs/conventions.md. A point is x₁, x₂ and its label; an end is updates, w₁, w₂ and b. */
+/** Worked examples from different courses. A point is x₁, x₂ and its label; an end is updates, w₁, w₂ and b. */
 // biome-ignore format: One example a line reads as a table.
 const EXAMPLES = [
   { points: AND, choose: { rule: "zero-one", tie: "negative" }, formula: "output = 1 if s > 0, else 0", end: [10, 2, 1, -2] },

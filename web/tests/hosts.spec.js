@@ -1,4 +1,4 @@
-// Hosts that restrict the page. docs/browsers.md says what one must allow.
+// Hosts that restrict the page. docs/teaching.md says what one must allow.
 import { button, expect, ready, state, test } from "./fixtures.js";
 import { programName } from "./host.js";
 import { readTexts, TEXTS } from "./raw-keys.js";

@@ -14,7 +14,8 @@ import (
 )
 
 // Ebiten polls keys once a frame. GLFW keeps a press until it has
-// been polled, so none is too short. Characters come in a queue.
+// been polled, so none is too short, but two presses of one key within a
+// frame count as one. Characters come in a queue.
 
 // namedKeys are those that type no character, by their names in the DOM.
 var namedKeys = map[ebiten.Key]string{

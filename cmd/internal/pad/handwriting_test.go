@@ -50,7 +50,7 @@ func readRightly(t *testing.T, drawings *[10][][]float64, positive, negative int
 	return float64(space.Correct(run.Weights())) / float64(len(examples))
 }
 
-// docs/pictures.md quotes the figures that this logs.
+// docs/performance.md quotes the figures that this logs.
 func TestScriptedDigitsAreUsuallyReadRightly(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	var drawings [10][][]float64
