@@ -36,6 +36,7 @@ const (
 	Steps                       // A screen reader hears the arithmetic of the step that it leads to.
 	Jumps                       // A screen reader hears where the run has stopped.
 	Reveals                     // A screen reader hears the verdict.
+	Walks                       // A screen reader hears the phase of a network's step that is on show.
 )
 
 // Is reports whether the command has any of these traits.

@@ -1,0 +1,89 @@
+package lab
+
+import (
+	"slices"
+
+	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/locale"
+)
+
+// The commands that walk through a network's step. Undo passes over them.
+var (
+	_ = command.Define("phase", command.Value[string], (*Lab).showPhase, command.Walks)
+	_ = command.Define("choose-weight", readEdge, (*Lab).chooseWeight, command.Walks)
+	_ = command.Define("choose-input", command.Count, (*Lab).chooseInput, command.Walks)
+)
+
+// Phase is a part of a step of backpropagation.
+type Phase int
+
+// The phases, in their order.
+const (
+	ForwardPhase Phase = iota
+	ErrorPhase
+	BackwardPhase
+	UpdatePhase
+)
+
+var phaseNames = []string{"forward", "error", "backward", "update"}
+
+func (p Phase) String() string { return phaseNames[p] }
+
+// OutputUnit stands for the output unit where a hidden unit's index is expected.
+const OutputUnit = -1
+
+// An Edge names one weight of a network. The Input after a unit's last is its bias.
+type Edge struct{ Unit, Input int }
+
+// A Walk is the phase of a network's step that is on show, and the weight whose update is explained.
+// It outlasts steps, so that one number can be watched from step to step.
+type Walk struct {
+	Phase  Phase
+	Chosen Edge
+}
+
+// Walk returns the walk. If the network has lost the chosen weight, its first weight is chosen.
+func (l *Lab) Walk() Walk {
+	if !l.hasEdge(l.walk.Chosen) {
+		return Walk{Phase: l.walk.Phase}
+	}
+	return l.walk
+}
+
+func (l *Lab) hasEdge(e Edge) bool {
+	s := l.Setup()
+	if e.Unit == OutputUnit {
+		return e.Input >= 0 && e.Input <= len(s.Hidden)
+	}
+	return e.Unit >= 0 && e.Unit < len(s.Hidden) && e.Input >= 0 && e.Input <= s.Inputs()
+}
+
+func (l *Lab) showPhase(name string) error {
+	phase := slices.Index(phaseNames, name)
+	if phase < 0 {
+		return locale.Fail("lab.no-phase", "name", locale.Shorten(name, 24))
+	}
+	l.walk.Phase = Phase(phase)
+	l.revision++
+	return nil
+}
+
+func readEdge(m command.Message) (Edge, error) { return Edge{m.Index, m.Input}, nil }
+
+// chooseWeight also shows the update, which is the phase that explains a weight.
+func (l *Lab) chooseWeight(e Edge) error {
+	if !l.hasEdge(e) {
+		return locale.Fail("lab.no-edge", "index", e.Unit, "input", e.Input)
+	}
+	l.walk = Walk{UpdatePhase, e}
+	l.revision++
+	return nil
+}
+
+// chooseInput chooses the chosen hidden unit's weight on another input, which is counted from 1, as a person types it.
+func (l *Lab) chooseInput(number int) error {
+	if inputs := l.Setup().Inputs(); number < 1 || number > inputs {
+		return locale.Fail("lab.input-number", "limit", inputs)
+	}
+	return l.chooseWeight(Edge{max(0, l.Walk().Chosen.Unit), number - 1})
+}
