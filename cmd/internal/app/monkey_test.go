@@ -90,6 +90,11 @@ func (u user) wantSound(area shape.Rect) {
 			check(s, s.At)
 		case shape.Raster:
 			check(s, s.Box.Corners())
+		case shape.Shade:
+			check(s, s.Box.Corners())
+			for _, value := range s.Values {
+				check(s, []shape.Point{{X: value / shape.MaxShade}})
+			}
 		case shape.Text:
 			check(s, []shape.Point{s.At})
 			words = append(words, " "+s.Text...)

@@ -13,7 +13,7 @@ type Picture struct {
 	Shapes        []Shape
 }
 
-// Shape is a Fill, a Stroke, Marks, a Raster or a Text.
+// Shape is a Fill, a Stroke, Marks, a Raster, a Shade or a Text.
 type Shape interface{ isShape() }
 
 // Fill paints convex polygons that do not overlap, with no seam where they touch.
@@ -75,6 +75,7 @@ func (Fill) isShape()   {}
 func (Stroke) isShape() {}
 func (Marks) isShape()  {}
 func (Raster) isShape() {}
+func (Shade) isShape()  {}
 func (Text) isShape()   {}
 
 // Add appends shapes.

@@ -16,18 +16,20 @@ type painter struct {
 	ratio             float64
 	flat, antiAlias   *ebiten.Shader
 	glyph, texture    *ebiten.Shader
+	shading           *ebiten.Shader
 	sprites           map[pixel.Sprite]sprite
 	previous, current frame
 }
 
 func newPainter() (*painter, error) {
 	p := &painter{sprites: map[pixel.Sprite]sprite{}}
-	var errs [4]error
+	var errs [5]error
 	const prelude = "//kage:unit pixels\npackage main\n"
 	p.flat, errs[0] = ebiten.NewShader([]byte(prelude + flatShader))
 	p.antiAlias, errs[1] = ebiten.NewShader([]byte(prelude + antiAliasShader))
 	p.glyph, errs[2] = ebiten.NewShader([]byte(prelude + glyphShader))
 	p.texture, errs[3] = ebiten.NewShader([]byte(prelude + textureShader))
+	p.shading, errs[4] = ebiten.NewShader([]byte(prelude + shadeShader))
 	return p, errors.Join(errs[:]...)
 }
 
@@ -45,6 +47,8 @@ func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio floa
 			p.stroke(s)
 		case shape.Raster:
 			p.raster(s)
+		case shape.Shade:
+			p.shade(s)
 		case shape.Text:
 			p.text(s)
 		case shape.Marks:
@@ -57,6 +61,9 @@ func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio floa
 	}
 	p.flush()
 }
+
+// mostVertices keeps a batch well within 16-bit indices.
+const mostVertices = 1 << 14
 
 // batch gathers triangles for as long as they can go in one call.
 type batch struct {
@@ -76,7 +83,6 @@ func (b *batch) use(shader *ebiten.Shader, source *ebiten.Image) {
 
 // fan adds a convex polygon of a few corners.
 func (b *batch) fan(corners ...ebiten.Vertex) {
-	const mostVertices = 1 << 14 // well within 16-bit indices
 	if len(b.vertices)+len(corners) > mostVertices {
 		b.flush()
 	}

@@ -19,6 +19,7 @@ type canvas struct {
 	*workMeter
 	width, height int
 	scale         float64
+	levels        int // of each colour of a shade
 	pixels        []rgb
 	coverage      []uint8  // of the shape being painted; zero between shapes
 	spans         [][2]int // the ranges of coverage that may not be zero
@@ -31,7 +32,7 @@ func newCanvas(p *shape.Picture, scale float64, meter *workMeter) (*canvas, erro
 		return nil, fmt.Errorf("a picture of %g × %g pixels cannot be made: each side must be from 1 to %d", width, height, mostPixels)
 	}
 	return &canvas{
-		workMeter: meter, width: int(width), height: int(height), scale: scale, sprites: map[pixel.Sprite]*image.RGBA{},
+		workMeter: meter, width: int(width), height: int(height), scale: scale, levels: smoothLevels, sprites: map[pixel.Sprite]*image.RGBA{},
 		pixels: make([]rgb, int(width*height)), coverage: make([]uint8, int(width*height)),
 	}, nil
 }
@@ -55,6 +56,8 @@ func (c *canvas) paint(p *shape.Picture) {
 			}
 		case shape.Raster:
 			c.raster(s)
+		case shape.Shade:
+			c.shade(s)
 		case shape.Text:
 			for letter, at := range pixel.Letters(s, c.scale) {
 				c.stamp(letter, at, s.Color, color.NRGBA{})

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/xml"
 	"errors"
 	"image"
@@ -265,5 +266,27 @@ func TestARasterHasTheSameCellsAsPixelsAndAsSVG(t *testing.T) {
 	want := `transform="translate(5 5) scale(10 10)"><path fill="#ff0000" d="M0 0h1v1h-1zM1 1h1v1h-1z"/><path fill="#0000ff" d="M2 0h1v1h-1z"/></g>`
 	if err := SVG(&out, picture, ""); err != nil || !strings.Contains(out.String(), want) {
 		t.Errorf("%v: %s", err, out.String())
+	}
+}
+
+func TestAShadeHasTheSameColoursAsPixelsAndAsSVG(t *testing.T) {
+	shade := shape.Shade{Box: shape.Box(0, 0, 100, 80), Columns: 3, Values: []float64{-4, 0, 1, -2, 2, 3}, Positive: blue, Negative: red}
+	pixels := render(t, picture(shade), 1)
+	var out strings.Builder
+	if err := SVG(&out, picture(shade), ""); err != nil {
+		t.Fatal(err)
+	}
+	_, encoded, _ := strings.Cut(out.String(), "base64,")
+	small, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded[:strings.Index(encoded, `"`)])))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The values at these pixels are about −2, 0.52 and 2, whose tanh is −0.96, 0.48 and 0.96.
+	for at, want := range map[image.Point]color.NRGBA{{12, 40}: {255, 0, 0, 245}, {75, 0}: {0, 0, 255, 122}, {99, 40}: {0, 0, 255, 245}} {
+		_, green, _, _ := pixels.At(at.X, at.Y).RGBA()
+		got := color.NRGBAModel.Convert(small.At(at.X*small.Bounds().Dx()/100, at.Y*small.Bounds().Dy()/80)).(color.NRGBA)
+		if math.Abs(255-float64(green>>8)-float64(want.A)) > 4 || got.B != want.B || math.Abs(float64(got.A)-float64(want.A)) > 10 {
+			t.Errorf("at %v the pixel is %v and the SVG has %v, not %v", at, pixels.At(at.X, at.Y), got, want)
+		}
 	}
 }

@@ -39,6 +39,7 @@ func GIF(w io.Writer, frames iter.Seq2[*shape.Picture, time.Duration], proceed f
 				if err != nil {
 					return err
 				}
+				c.levels = gifLevels
 				before = slices.Repeat([]rgb{noColour}, len(c.pixels))
 			}
 			c.paint(picture)

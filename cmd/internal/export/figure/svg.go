@@ -41,6 +41,8 @@ func writeSVG(w io.Writer, p *shape.Picture, title string, meter *workMeter) err
 			s.marks(item)
 		case shape.Raster:
 			s.raster(item)
+		case shape.Shade:
+			s.shade(item)
 		case shape.Text:
 			s.text(item)
 		}
