@@ -12,6 +12,7 @@ type Term struct {
 var termIDs = []string{
 	"input", "weight", "bias", "score", "step-function", "output", "label", "misclassified", "boundary", "update", "rate", "epoch",
 	"converge", "separable", "margin", "bound", "feature", "hidden-unit",
+	"loss", "slope", "delta-rule", "delta", "sigmoid", "tanh", "relu", "diverge", "hidden-layer", "backpropagation",
 }
 
 // Glossary returns the terms in a language.
