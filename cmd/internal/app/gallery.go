@@ -15,20 +15,34 @@ type Card struct {
 	Title  string `json:"title"`
 	Line   string `json:"line"`
 	Chosen bool   `json:"chosen"`
+	// Heading stands above the card if that is the first of a group.
+	Heading string `json:"heading,omitempty"`
 }
 
-// teachingOrder goes from one update, through runs that finish, to one that is slow and those that are impossible.
-var teachingOrder = []string{"welcome", "worked", "and", "or", "nand", "fruit", "iris", "iris-4", "belt", "belt-centred", "xor", "fraud", "letters", "digits", "letters-moved", "connected", "blank"}
+// shelves are the gallery's groups. The first goes from one update, through runs that finish, to one that is slow and those that are impossible.
+var shelves = []struct {
+	heading             string
+	presets, generators []string
+}{
+	{heading: "gallery.perceptron", presets: []string{"welcome", "worked", "and", "or", "nand", "fruit", "iris", "iris-4", "belt", "belt-centred", "xor", "fraud"}},
+	{heading: "gallery.slope", presets: []string{}},
+	{heading: "gallery.pictures", presets: []string{"letters", "digits", "letters-moved", "connected"}},
+	{heading: "gallery.own", presets: []string{"blank"}, generators: []string{"blobs", "xor", "rings"}},
+}
 
 func exampleCards(n explain.Notation, inUse string) (cards []Card) {
-	add := func(id, words string, chosen bool) {
-		cards = append(cards, Card{id, n.T(words + ".title"), n.T(words + ".line"), chosen})
-	}
-	for _, name := range teachingOrder {
-		add("preset/"+name, "preset."+name, name == inUse)
-	}
-	for _, shape := range []string{"blobs", "xor", "rings"} {
-		add("generator/"+shape, autosave.GeneratorWords(shape), false)
+	for _, shelf := range shelves {
+		heading := n.T(shelf.heading)
+		add := func(id, words string, chosen bool) {
+			cards = append(cards, Card{id, n.T(words + ".title"), n.T(words + ".line"), chosen, heading})
+			heading = ""
+		}
+		for _, name := range shelf.presets {
+			add("preset/"+name, "preset."+name, name == inUse)
+		}
+		for _, shape := range shelf.generators {
+			add("generator/"+shape, autosave.GeneratorWords(shape), false)
+		}
 	}
 	return cards
 }
@@ -44,7 +58,7 @@ func viewCards(n explain.Notation) (cards []Card) {
 			continue
 		}
 		words := "page.panel." + cmp.Or(name, "none")
-		cards = append(cards, Card{"view/" + name, n.T(words), n.T(words + ".about"), name == open})
+		cards = append(cards, Card{"view/" + name, n.T(words), n.T(words + ".about"), name == open, ""})
 	}
 	return cards
 }

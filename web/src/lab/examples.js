@@ -1,7 +1,7 @@
 // The gallery of examples.
 
 import { nameOf } from "../documents/entry.js";
-import { byId, onClick, setChildren, setText } from "../shell/dom.js";
+import { all, byId, make, onClick, setChildren, setText, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 import { goToPad } from "./pad.js";
 import { createCard, showCard } from "./thumbnails.js";
@@ -27,8 +27,20 @@ export function setUpExamples() {
     // Play takes the focus, so that Space plays and does not open the gallery again.
     byId("play").focus({ preventScroll: true });
   };
+  const createEntry = () => make("div", {}, make("h3"), createCard(choose));
   page.onContents(({ examples, files }) => {
     setText(byId("example-name"), nameOf(files));
-    if (dialog.open) setChildren(byId("gallery"), examples, () => createCard(choose), showCard);
+    if (dialog.open) setChildren(byId("gallery"), examples, createEntry, showEntry);
   });
+}
+
+/**
+ * @param {HTMLElement} entry holds a heading, which only the first card of a group shows, and the card
+ * @param {NonNullable<Contents["examples"]>[number]} example
+ */
+function showEntry(entry, example) {
+  const [heading, card] = all("h3, button", HTMLElement, entry);
+  setText(heading, example.heading ?? "");
+  show(heading, example.heading);
+  showCard(card, example);
 }
