@@ -17,5 +17,8 @@
 // Courses differ in small conventions: the [Rule], the [Tie], the [Order], a
 // margin, a fixed bias. [Settings] holds them, and they combine.
 //
+// The rules [Delta] and [Logistic] follow the slope of a loss, and can train hidden
+// units too: see [NewNetwork]. Their mathematics is in package slope.
+//
 // The package has no clock, goroutine, file or global random source.
 package sim

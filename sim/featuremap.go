@@ -7,17 +7,21 @@ import (
 	"strconv"
 
 	"example.com/perceptron/sim/internal/fault"
+	"example.com/perceptron/sim/slope"
 )
 
 // FeatureMap turns an example's inputs into the features that the weights
 // multiply. Inputs are scaled first. Then either Lift adds products of them, or
-// Hidden replaces them with the answers, 1 or 0, of fixed threshold units.
+// Hidden replaces them with the outputs of fixed units: 1 or 0, unless they have another Activation.
 // If the inputs are a Grid, a Window may instead replace them with detectors.
 // The zero value leaves the inputs as they are.
 type FeatureMap struct {
 	Scale  Scale     `json:"scale"`
 	Lift   []Product `json:"lift,omitempty"`
 	Hidden []Weights `json:"hidden,omitempty"`
+	// Activation is that of the hidden units. Any but Step is computed in float64 under either
+	// arithmetic, and its outputs are then read as inputs are.
+	Activation slope.Activation `json:"activation,omitempty"`
 
 	Grid   Grid `json:"grid,omitzero"`
 	Window int  `json:"window,omitempty"` // This is the side of a detector's square, or 0 for no detectors.
@@ -43,8 +47,13 @@ func (m FeatureMap) Dim(inputs int) int {
 // is also straight when it is drawn over the inputs.
 func (m FeatureMap) Straight() bool { return len(m.Lift)+len(m.Hidden)+m.Window == 0 }
 
-// binary reports whether every feature is a unit's answer, 1 or 0, which no arithmetic rounds.
-func (m FeatureMap) binary() bool { return len(m.Hidden)+m.Window > 0 }
+// ofUnits reports whether every feature is a unit's output, whose float64 stands for its value on paper.
+func (m FeatureMap) ofUnits() bool { return len(m.Hidden)+m.Window > 0 }
+
+// binary reports whether those outputs are all 1 or 0, which no arithmetic rounds.
+func (m FeatureMap) binary() bool {
+	return m.Window > 0 || len(m.Hidden) > 0 && m.Activation == slope.Step
+}
 
 // Names returns the features' symbols, such as "x1", "x1*x2", "h1" and, for a detector, "d1".
 func (m FeatureMap) Names(inputs int) []string {
@@ -65,7 +74,7 @@ func (m FeatureMap) Names(inputs int) []string {
 }
 
 func (m FeatureMap) check(inputs int) error {
-	if err := cmp.Or(m.Grid.check(inputs), m.checkWindow()); err != nil {
+	if err := cmp.Or(m.Grid.check(inputs), m.checkWindow(), new(slope.Activation).UnmarshalText([]byte(m.Activation.String()))); err != nil {
 		return err
 	}
 	if len(m.Lift) > 0 && len(m.Hidden) > 0 {

@@ -5,7 +5,7 @@ import "math"
 // AdvanceToRounding is Advance, but it stops after a step that hangs on rounding, as
 // [Step] defines that, and then returns true. It is many times faster than [Run.Step].
 func (r *Run) AdvanceToRounding(steps int) (hangs bool) {
-	if r.space.arithmetic == Exact {
+	if r.space.arithmetic == Exact || r.descent != nil { // Neither decides anything by a rounded score.
 		r.Advance(steps)
 		return false
 	}

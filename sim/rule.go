@@ -7,6 +7,7 @@ package sim
 // it goes through the examples, and corrects the weights at each mistake, until
 // an epoch has none or maxEpochs are done. Unlike a [Run] it checks nothing:
 // there must be at least one example, and all must have the same length.
+// The rules that have a slope are in package slope.
 func Learn(examples []Example, rule Rule, rate float64, maxEpochs int) (w []float64, b float64, converged bool) {
 	w = make([]float64, len(examples[0].X))
 	for range maxEpochs {

@@ -8,6 +8,7 @@ type Run struct {
 	progress Progress
 	engine   engine
 	fast     *floatEngine // the same engine, if its fast paths apply
+	descent  *descent     // in place of an engine, if the rule has a slope
 
 	picker        picker
 	gatheredCount int // how many corrections are summed in the gathered register
@@ -23,7 +24,12 @@ type Run struct {
 func (r *Run) Progress() Progress { return r.progress }
 
 // Weights returns the rule's current weights.
-func (r *Run) Weights() Weights { return r.engine.read(current) }
+func (r *Run) Weights() Weights {
+	if r.descent != nil {
+		return unitWeights(r.descent.Output)
+	}
+	return r.engine.read(current)
+}
 
 // Result returns the weights that the run's Learner offers.
 func (r *Run) Result() Weights {
@@ -39,6 +45,9 @@ func (r *Run) Result() Weights {
 // AppendResult appends the Result's weights and then its bias to a list, each within a few
 // roundings of its true value. It is cheap enough to call at every step.
 func (r *Run) AppendResult(list []float64) []float64 {
+	if r.descent != nil {
+		return append(list, r.descent.Output...)
+	}
 	e := r.engine.estimate()
 	multiple := max(1, e.multiple)
 	from, size := len(list), multiple+e.maxError
@@ -65,13 +74,17 @@ func (r *Run) AppendResult(list []float64) []float64 {
 // Done reports whether the run can make no further step.
 func (r *Run) Done() bool {
 	p := &r.progress
-	return p.Status == Converged || p.Status == Overflowed || p.Steps == MaxSteps || r.space.Len() == 0
+	return p.Status == Converged || p.Status == Overflowed || p.Status == Diverged || p.Steps == MaxSteps || r.space.Len() == 0
 }
 
 // Advance makes so many steps, or fewer if the run ends. Under Float64 it
 // allocates only to fill caches, whose size follows from the number of examples.
 func (r *Run) Advance(steps int) {
 	steps = min(steps, MaxSteps-r.progress.Steps)
+	if r.descent != nil {
+		r.descend(steps)
+		return
+	}
 	for steps > 0 && !r.Done() {
 		from := r.progress.Position
 		stretch := min(steps, r.space.Len()-from)

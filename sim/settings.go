@@ -23,11 +23,14 @@ type Settings struct {
 	Margin float64 `json:"margin,omitempty"`
 	// FixedBias keeps the bias at its starting value.
 	FixedBias bool `json:"fixedBias,omitempty"`
+	// Loss is the loss that Logistic follows.
+	Loss Loss `json:"loss,omitempty"`
 }
 
 // Check returns the reason why no run can have these settings, or nil.
 func (s Settings) Check() error {
-	err := cmp.Or(checkEnum(s.Rule, ruleNames), checkEnum(s.Order, orderNames), checkEnum(s.Learner, learnerNames), checkEnum(s.Tie, tieNames))
+	err := cmp.Or(checkEnum(s.Rule, ruleNames), checkEnum(s.Order, orderNames), checkEnum(s.Learner, learnerNames), checkEnum(s.Tie, tieNames),
+		checkEnum(s.Loss, lossNames), s.checkSlope())
 	switch {
 	case !(s.Rate > 0 && finite(s.Rate)):
 		return fault.New("fault.rate", "the learning rate must be a number above 0, not {rate}", "rate", s.Rate)
@@ -49,11 +52,14 @@ func (s Settings) learnsBias() bool { return !s.NoBias && !s.FixedBias }
 // Rule says when a step applies the correction.
 type Rule int
 
-// The rules update on the same examples, but for those that score exactly 0.
+// The first three rules update on the same examples, but for those that score exactly 0.
+// The last two have a slope, and update on every example.
 const (
 	PlusMinus   Rule = iota // labels ±1; updates when y·s ≤ 0
 	ZeroOne                 // labels 1 and 0; updates when the answer is wrong
 	SignedError             // labels ±1; updates when the answer is wrong, by η·(y − answer)·x, which is twice as much
+	Delta                   // labels ±1; adds η·(y − s)·x
+	Logistic                // labels 1 and 0; adds η·(t − p)·x, where p = 1/(1 + e^−s)
 )
 
 // gain returns the size of a correction, as a multiple of rate·label·x.
@@ -118,22 +124,23 @@ const (
 // Status says how a run stands.
 type Status int
 
-// The statuses. A run that is Cycling can go on; Converged and Overflowed stop it.
+// The statuses. A run that is Cycling can go on; Converged, Overflowed and Diverged stop it.
 const (
 	Running    Status = iota
 	Converged         // no example calls for an update
 	Cycling           // the same weights came back at the same place in the order
 	Overflowed        // the next step would leave the range of float64
+	Diverged          // the same, under a rule with a slope
 )
 
 var (
-	ruleNames       = []string{"plus-minus", "zero-one", "signed-error"}
+	ruleNames       = []string{"plus-minus", "zero-one", "signed-error", "delta", "logistic"}
 	tieNames        = []string{"positive", "negative"}
 	orderNames      = []string{"cyclic", "shuffled", "random-mistake", "first-mistake", "batch"}
 	learnerNames    = []string{"perceptron", "pocket", "averaged"}
 	arithmeticNames = []string{"float64", "exact"}
 	scaleNames      = []string{"none", "centre", "standardise"}
-	statusNames     = []string{"running", "converged", "cycling", "overflow"}
+	statusNames     = []string{"running", "converged", "cycling", "overflow", "diverged"}
 )
 
 // enumName returns something like "Learner(3)" for a value that has no name.
@@ -182,7 +189,7 @@ func (s Scale) MarshalText() ([]byte, error) { return marshalEnum(s, scaleNames)
 // MarshalText writes the status's name.
 func (s Status) MarshalText() ([]byte, error) { return marshalEnum(s, statusNames) }
 
-// UnmarshalText reads "plus-minus", "zero-one" or "signed-error".
+// UnmarshalText reads "plus-minus", "zero-one", "signed-error", "delta" or "logistic".
 func (r *Rule) UnmarshalText(name []byte) error { return text.Choose(r, ruleNames, name) }
 
 // UnmarshalText reads "positive" or "negative".
@@ -200,5 +207,5 @@ func (a *Arithmetic) UnmarshalText(name []byte) error { return text.Choose(a, ar
 // UnmarshalText reads "none", "centre" or "standardise", in either spelling.
 func (s *Scale) UnmarshalText(name []byte) error { return text.Choose(s, scaleNames, name) }
 
-// UnmarshalText reads "running", "converged", "cycling" or "overflow".
+// UnmarshalText reads "running", "converged", "cycling", "overflow" or "diverged".
 func (s *Status) UnmarshalText(name []byte) error { return text.Choose(s, statusNames, name) }

@@ -29,7 +29,8 @@ func TestAValueWithNoNameIsRefused(t *testing.T) {
 		{sim.Tie(2), "Tie(2)", start(sim.Settings{Tie: 2}, sim.Running)},
 		{sim.Order(-1), "Order(-1)", start(sim.Settings{Order: -1}, sim.Running)},
 		{sim.Learner(3), "Learner(3)", start(sim.Settings{Learner: 3}, sim.Running)},
-		{sim.Status(4), "Status(4)", start(sim.Settings{}, 4)},
+		{sim.Loss(2), "Loss(2)", start(sim.Settings{Loss: 2}, sim.Running)},
+		{sim.Status(5), "Status(5)", start(sim.Settings{}, 5)},
 		{sim.Scale(3), "Scale(3)", mapped(3, sim.Exact)},
 		{sim.Arithmetic(2), "Arithmetic(2)", mapped(sim.Centre, 2)},
 	} {

@@ -36,6 +36,8 @@ type Space struct {
 	means      []big.Int         // a cache for Whole
 	tree       *boxTree          // a cache for surveys
 	surveys    int               // how many were made with no tree
+	listed     []int             // a cache for the rules with a slope
+	labels     []int8            // another
 }
 
 // NewSpace fits the map's scaling or window to the examples, each of which has so many
@@ -99,7 +101,7 @@ func (s *Space) mapExamples(examples []Example) (*Space, error) {
 	s = &Space{examples: examples, featureMap: m, arithmetic: s.arithmetic, scalings: s.scalings, retina: s.retina, dim: m.Dim(len(s.scalings))}
 	s.wholeRows = map[int][]big.Int{}
 	s.features = make([]float64, len(examples)*s.dim)
-	if len(m.Hidden) == 0 {
+	if len(m.Hidden) == 0 || !m.binary() {
 		for i, e := range examples {
 			s.AppendFeatures(s.Features(i)[:0], e.X) // This fills the row in place.
 		}
@@ -148,6 +150,12 @@ func (s *Space) boundRounding() {
 		return
 	}
 	const subnormal = 4 * math.SmallestNonzeroFloat64
+	if s.featureMap.ofUnits() {
+		for j, size := range s.maxAbs {
+			s.slack[j] = epsilon*size + subnormal
+		}
+		return
+	}
 	for j, c := range s.scalings {
 		s.slack[j] = epsilon*s.maxAbs[j] + subnormal
 		if s.featureMap.Scale != Unscaled {
@@ -181,7 +189,7 @@ func (s *Space) Features(i int) []float64 { return s.features[i*s.dim : (i+1)*s.
 // Exact returns example i's features on paper. It is slow.
 func (s *Space) Exact(i int) []*big.Rat {
 	row := make([]*big.Rat, 0, s.dim)
-	if s.featureMap.binary() {
+	if s.featureMap.ofUnits() {
 		for _, f := range s.Features(i) {
 			row = append(row, decimal(f))
 		}
@@ -222,7 +230,7 @@ func (s *Space) AppendFeatures(dst, x []float64) []float64 {
 		for j, w := range unit.W {
 			sum += float64(w.float * dst[start+j])
 		}
-		dst = append(dst, float64(TiePositive.answer(float64(sign(sum+unit.B.float)))+1)/2)
+		dst = append(dst, s.featureMap.Activation.Of(sum+unit.B.float))
 	}
 	return slices.Delete(dst, start, start+len(s.scalings))
 }

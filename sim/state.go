@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"example.com/perceptron/sim/internal/fault"
+	"example.com/perceptron/sim/slope"
 )
 
 // MaxSteps is where a run ends at the latest. JavaScript holds no larger count exactly.
@@ -32,11 +33,14 @@ type State struct {
 	Kept   *Kept    `json:"kept,omitempty"`
 	Pocket *Weights `json:"pocket,omitempty"`
 	Total  *Total   `json:"total,omitempty"`
+	// Hidden are hidden units that learn, which needs a rule with a slope. They weigh the space's
+	// features and have its map's Activation, and the Weights are then for their outputs.
+	Hidden []Weights `json:"hidden,omitempty"`
 }
 
 // State returns a snapshot that later steps leave alone.
 func (r *Run) State() State {
-	state := State{Weights: r.Weights(), Progress: r.progress}
+	state := State{Weights: r.Weights(), Progress: r.progress, Hidden: r.Hidden()}
 	if r.watching {
 		state.Kept = new(r.memory)
 		state.Kept.Weights = r.engine.read(kept)
@@ -53,18 +57,42 @@ func (r *Run) State() State {
 // New starts a run. Starting weights with no W are zeros. With the bias off,
 // the starting bias counts as 0.
 func New(space *Space, settings Settings, start Weights) (*Run, error) {
-	if len(start.W) == 0 {
-		start.W = make([]Number, space.dim)
-	}
-	return Resume(space, settings, State{Weights: start})
+	return NewNetwork(space, settings, nil, start)
 }
+
+// NewNetwork is New with hidden units that learn, as [State] describes them.
+// A bias that is off or fixed is so in every unit.
+func NewNetwork(space *Space, settings Settings, hidden []Weights, start Weights) (*Run, error) {
+	state := State{Weights: start, Hidden: hidden}
+	if len(start.W) == 0 {
+		state.W = make([]Number, state.dim(space))
+	}
+	return Resume(space, settings, state)
+}
+
+// dim returns the number of the output unit's weights.
+func (s State) dim(space *Space) int { return cmp.Or(len(s.Hidden), space.dim) }
 
 // Resume continues a run from a State, which may come from a file.
 func Resume(space *Space, settings Settings, state State) (*Run, error) {
-	if err := cmp.Or(settings.Check(), checkEnum(state.Status, statusNames), state.check(space)); err != nil {
+	if err := cmp.Or(settings.Check(), settings.Rule.CheckArithmetic(space.arithmetic), checkEnum(state.Status, statusNames), state.check(space)); err != nil {
 		return nil, err
 	}
 	r := &Run{space: space, settings: settings, progress: state.Progress}
+	if settings.NoBias {
+		state.B = Number{}
+	}
+	switch {
+	case len(state.Hidden) > 0 && !(settings.Rule.HasSlope() && space.featureMap.Activation != slope.Step):
+		return nil, fault.New("fault.slope-hidden", "hidden units learn only if the rule and their activation both have a slope")
+	case len(state.Hidden) > MaxLearningUnits:
+		return nil, fault.New("fault.slope-units", "at most {limit} hidden units can learn, not {count}", "limit", MaxLearningUnits, "count", len(state.Hidden))
+	case settings.Rule.HasSlope():
+		r.resumeDescent(state)
+		return r, nil
+	case state.Status == Diverged:
+		r.end(Running) // The file's rule was edited after it was saved.
+	}
 	if space.arithmetic == Exact {
 		r.engine = newExactEngine(space, settings)
 	} else {
@@ -73,9 +101,6 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 		if settings.Order == Cyclic && settings.Learner == Perceptron {
 			r.fast = float
 		}
-	}
-	if settings.NoBias {
-		state.B = Number{}
 	}
 	r.engine.load(current, state.Weights)
 	if r.progress.Status == Converged {
@@ -113,7 +138,12 @@ func (s State) check(space *Space) error {
 		counts = append(counts, s.Total.Steps)
 	}
 	for _, w := range weights {
-		if err := w.check(space.dim); err != nil {
+		if err := w.check(s.dim(space)); err != nil {
+			return err
+		}
+	}
+	for _, unit := range s.Hidden {
+		if err := unit.check(space.dim); err != nil {
 			return err
 		}
 	}
@@ -132,9 +162,14 @@ func (s State) check(space *Space) error {
 // these settings and these weights. The run is Running again, unless it had
 // Converged and only the rate or the learner changed.
 func (r *Run) Amend(space *Space, settings Settings, weights Weights) (*Run, error) {
+	return r.AmendNetwork(space, settings, r.Hidden(), weights)
+}
+
+// AmendNetwork is Amend with other weights for the hidden units that learn, too.
+func (r *Run) AmendNetwork(space *Space, settings Settings, hidden []Weights, weights Weights) (*Run, error) {
 	state := r.State()
 	if state.Steps == 0 {
-		return New(space, settings, weights)
+		return NewNetwork(space, settings, hidden, weights)
 	}
 	// Neither the rate nor the learner affects which examples are mistakes.
 	relevant := settings
@@ -145,7 +180,7 @@ func (r *Run) Amend(space *Space, settings Settings, weights Weights) (*Run, err
 	if space.dim != r.space.dim || settings.NoBias != r.settings.NoBias || biasFixedAnew {
 		state.Pocket, state.Total = nil, nil
 	}
-	state.Weights = weights
+	state.Weights, state.Hidden = weights, hidden
 	state.Amended = true
 	state.Kept, state.Cycle = nil, Cycle{}
 	if !sameMistakes || state.Status != Converged {

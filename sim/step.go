@@ -29,6 +29,9 @@ type Step struct {
 	NewScore    Number
 
 	Pass *Pass // nil unless the order is Batch
+	// Slope is nil unless the rule has a slope. Such a step is always Updated, its Factor
+	// is 0, and Mistake means only that its Answer is wrong.
+	Slope *SlopeStep
 
 	// HangsOnRounding means that a Float64 score is within rounding error of 0, or
 	// of the margin, so that on paper the step may go the other way.
@@ -47,6 +50,9 @@ type Pass struct {
 func (r *Run) Step() (Step, bool) {
 	if r.Done() {
 		return Step{}, false
+	}
+	if r.descent != nil {
+		return r.stepDown()
 	}
 	was := r.progress
 	before := r.Weights()
@@ -68,7 +74,7 @@ func (r *Run) Step() (Step, bool) {
 	if mistake {
 		s.Factor = s.Label * int(r.settings.Rule.gain())
 	}
-	s.Corrections = r.correction(s.Factor, s.X)
+	s.Corrections = r.correction(float64(s.Factor), s.X)
 	if r.settings.Order == Batch {
 		s.Pass = &Pass{s.Corrections, r.engine.read(gathered), r.gatheredCount, s.Position == r.space.Len()}
 		s.Corrections = r.correction(0, s.X)
@@ -84,13 +90,13 @@ func (r *Run) Step() (Step, bool) {
 }
 
 // correction returns rate × factor × x, with a bias of 0 unless the bias learns.
-func (r *Run) correction(factor int, x []Number) Weights {
+func (r *Run) correction(factor float64, x []Number) Weights {
 	c := Weights{W: make([]Number, len(x))}
 	if factor == 0 {
 		return c
 	}
 	a := r.space.arithmetic
-	size := a.times(Float(r.settings.Rate), Float(float64(factor)))
+	size := a.times(Float(r.settings.Rate), Float(factor))
 	for j := range x {
 		c.W[j] = a.times(size, x[j])
 	}

@@ -19,6 +19,10 @@ func (s *Space) Whole(i int) []big.Int {
 		denominator.SetInt64(1)
 		return row
 	}
+	if s.featureMap.ofUnits() {
+		wholeDecimals(row[:s.dim], denominator, s.Features(i))
+		return row
+	}
 	inputs := row[:len(s.scalings)]
 	wholeDecimals(inputs, denominator, s.examples[i].X)
 	var a, b big.Int
@@ -45,7 +49,7 @@ func (s *Space) Whole(i int) []big.Int {
 // product of two for a lifted feature, or 1.
 func (s *Space) Divisor(j int) *big.Rat {
 	switch inputs := len(s.scalings); {
-	case s.featureMap.binary():
+	case s.featureMap.ofUnits():
 		return big.NewRat(1, 1)
 	case j < inputs:
 		return decimal(s.scalings[j].sigma)

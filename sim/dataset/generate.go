@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"math"
-	"strconv"
 
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/internal/fault"
@@ -136,7 +135,7 @@ func HiddenUnits(scaled *sim.Space, count int, seed uint64) []sim.Weights {
 			for j := range w {
 				b -= float64(w[j] * (float64(scaled.Features(from)[j]/2) + float64(scaled.Features(to)[j]/2)))
 			}
-			b, _ = strconv.ParseFloat(strconv.FormatFloat(b, 'e', 2, 64), 64)
+			b = rounded(b, 3)
 		}
 		units[k] = sim.FloatWeights(w, b)
 	}

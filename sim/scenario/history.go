@@ -23,6 +23,7 @@ type Conditions struct {
 	Arithmetic sim.Arithmetic
 	HoldOut    float64
 	Start      sim.Weights
+	Hidden     []sim.Weights // where the hidden units start; nil unless they learn
 }
 
 // Edit is all that was changed between two steps. The run goes on as Run.Amend says.
@@ -31,6 +32,7 @@ type Edit struct {
 	Conditions               // as they were afterwards
 	Points     []PointChange // made one after the other
 	Weights    *sim.Weights  // nil unless the weights were set by hand
+	Hidden     []sim.Weights // those of the hidden units that learn, likewise
 }
 
 // PointChange replaces the point at an index. With no Old it inserts a point there,
@@ -42,12 +44,15 @@ type PointChange struct {
 
 // Conditions returns s's conditions.
 func (s Scenario) Conditions() Conditions {
-	return Conditions{s.Settings, s.Arithmetic, s.HoldOut, s.Start}
+	return Conditions{s.Settings, s.Arithmetic, s.HoldOut, s.Start, s.learningUnits()}
 }
 
 // Under returns s with other conditions.
 func (s Scenario) Under(c Conditions) Scenario {
 	s.Settings, s.Arithmetic, s.HoldOut, s.Start = c.Settings, c.Arithmetic, c.HoldOut, c.Start
+	if c.Hidden != nil {
+		s.Hidden = c.Hidden
+	}
 	return s
 }
 

@@ -34,7 +34,7 @@ func DecodeModel(file io.Reader) (s Scenario, ok bool) {
 	s.History = nil
 	if run := s.Run; run != nil {
 		// A place in the run would not fit the missing points.
-		s.Run = &sim.State{Weights: run.Weights, Pocket: run.Pocket, Total: run.Total}
+		s.Run = &sim.State{Weights: run.Weights, Pocket: run.Pocket, Total: run.Total, Hidden: run.Hidden}
 	}
 	return s, s.check(version) == nil
 }

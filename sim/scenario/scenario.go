@@ -32,6 +32,7 @@ type Scenario struct {
 	Epochs     int            `json:"epochs"`            // where the command line stops
 	Stop       Stop           `json:"stop,omitzero"`
 	Notation   Notation       `json:"notation,omitzero"`
+	Aside      Aside          `json:"-"`
 
 	Run     *sim.State `json:"run,omitempty"` // nil before the first step
 	History *History   `json:"-"`             // nil unless the run was edited on the way
@@ -124,8 +125,15 @@ func (s Scenario) Held() []bool {
 	return held
 }
 
-// Split holds out the test points and maps all points to features.
+// Split holds out the test points and maps all points to features. Hidden units
+// that learn are no part of that map: the features are then what they weigh.
 func (s Scenario) Split() (split Split, err error) {
+	if s.HiddenLearns() {
+		if _, err := sim.NewSpace(nil, s.Inputs(), s.FeatureMap, sim.Float64); err != nil {
+			return split, err
+		}
+		s.Hidden = nil
+	}
 	if !(s.HoldOut >= 0 && s.HoldOut <= 0.9) {
 		return split, fault.New("fault.hold-out", "the share to hold out must be between 0 and 0.9, not {share}", "share", s.HoldOut)
 	}
@@ -177,11 +185,23 @@ func (s Scenario) Open() (Split, *sim.Run, error) {
 	if err != nil {
 		return split, nil, err
 	}
-	run, err := sim.New(split.Training, s.Settings, s.Start)
-	if err == nil && s.Run != nil {
-		run, err = sim.Resume(split.Training, s.Settings, *s.Run)
-	}
+	run, err := s.RunOn(split)
 	return split, run, err
+}
+
+// RunOn is Open for a scenario that has been checked and split. It checks the starting
+// weights even of a saved run, because a run can be begun again.
+func (s Scenario) RunOn(split Split) (*sim.Run, error) {
+	hidden := s.learningUnits()
+	run, err := sim.NewNetwork(split.Training, s.Settings, hidden, s.Start)
+	switch {
+	case err != nil || s.Run == nil:
+		return run, err
+	case len(s.Run.Hidden) != len(hidden):
+		return nil, fault.New("fault.slope-saved", "the number of hidden units that learn is {got} in the saved run, and {want} in the scenario",
+			"got", len(s.Run.Hidden), "want", len(hidden))
+	}
+	return sim.Resume(split.Training, s.Settings, *s.Run)
 }
 
 const (

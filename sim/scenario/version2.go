@@ -9,6 +9,7 @@ import (
 
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/dataset"
+	"example.com/perceptron/sim/slope"
 )
 
 // version2 is every key that a version 2 file may have, besides its version and
@@ -23,22 +24,60 @@ type version2 struct {
 	Note   string  `json:"note,omitempty"`
 	Names  namesV2 `json:"names"`
 	settingsV2
-	Scale      enumV2[sim.Scale]      `json:"scale"`
-	Lift       []sim.Product          `json:"lift,omitempty"`
-	Hidden     []weightsV1            `json:"hidden,omitempty"`
-	Grid       sim.Grid               `json:"grid,omitzero"`
-	Window     int                    `json:"window,omitzero"`
-	Digits     dataset.Digits         `json:"digits,omitzero"`
-	Arithmetic enumV2[sim.Arithmetic] `json:"arithmetic"`
-	HoldOut    float64                `json:"holdOut,omitempty"`
-	Start      weightsV1              `json:"start,omitzero"`
-	Epochs     int                    `json:"epochs"`
-	Updates    *int                   `json:"updates,omitzero"`
-	Steps      *int                   `json:"steps,omitzero"`
-	Notation   enumV2[Notation]       `json:"notation,omitzero"`
-	Run        *runV1                 `json:"run,omitempty"`
-	View       viewV2                 `json:"view,omitzero"`
-	History    *historyV2             `json:"history,omitempty"`
+	Scale      enumV2[sim.Scale]         `json:"scale"`
+	Lift       []sim.Product             `json:"lift,omitempty"`
+	Hidden     []weightsV1               `json:"hidden,omitempty"`
+	Activation *enumV2[slope.Activation] `json:"activation,omitempty"` // It is left out if it is the rule's default.
+	Grid       sim.Grid                  `json:"grid,omitzero"`
+	Window     int                       `json:"window,omitzero"`
+	Digits     dataset.Digits            `json:"digits,omitzero"`
+	Arithmetic enumV2[sim.Arithmetic]    `json:"arithmetic"`
+	HoldOut    float64                   `json:"holdOut,omitempty"`
+	Start      weightsV1                 `json:"start,omitzero"`
+	Epochs     int                       `json:"epochs"`
+	Updates    *int                      `json:"updates,omitzero"`
+	Steps      *int                      `json:"steps,omitzero"`
+	Notation   enumV2[Notation]          `json:"notation,omitzero"`
+	Aside      asideV2                   `json:"setAside,omitzero"`
+	Run        *runV2                    `json:"run,omitempty"`
+	View       viewV2                    `json:"view,omitzero"`
+	History    *historyV2                `json:"history,omitempty"`
+}
+
+// runV2 is a sim.State.
+type runV2 struct {
+	weightsV1
+	Hidden    []weightsV1        `json:"hidden,omitzero"`
+	Status    enumV2[sim.Status] `json:"status,omitempty"`
+	Steps     int                `json:"steps"`
+	Epochs    int                `json:"epochs"`
+	Updates   int                `json:"updates"`
+	Position  int                `json:"position"`
+	Unsettled bool               `json:"unsettled,omitempty"`
+	Amended   bool               `json:"amended,omitempty"`
+	Cycle     cycleV1            `json:"cycle,omitzero"`
+	Kept      *keptV1            `json:"kept,omitempty"`
+	Pocket    *weightsV1         `json:"pocket,omitempty"`
+	Total     *totalV1           `json:"total,omitempty"`
+}
+
+type asideV2 struct {
+	Arithmetic enumV2[sim.Arithmetic] `json:"arithmetic,omitzero"`
+	Order      enumV2[sim.Order]      `json:"order,omitzero"`
+	Learner    enumV2[sim.Learner]    `json:"learner,omitzero"`
+	Margin     float64                `json:"margin,omitzero"`
+	Loss       enumV2[sim.Loss]       `json:"loss,omitzero"`
+}
+
+func wireAside(a Aside) asideV2 {
+	if a == (Aside{}) {
+		return asideV2{}
+	}
+	return asideV2{enumOf(a.Arithmetic), enumOf(a.Order), enumOf(a.Learner), a.Margin, enumOf(a.Loss)}
+}
+
+func (f asideV2) aside() Aside {
+	return Aside{f.Arithmetic.value(), f.Order.value(), f.Learner.value(), f.Margin, f.Loss.value()}
 }
 
 type viewV2 struct {
@@ -71,20 +110,21 @@ type settingsV2 struct {
 	NoBias  bool                `json:"noBias,omitempty"`
 	Seed    uint64              `json:"seed"`
 
-	Tie       enumV2[sim.Tie] `json:"tie,omitzero"`
-	Margin    float64         `json:"margin,omitzero"`
-	FixedBias bool            `json:"fixedBias,omitzero"`
+	Tie       enumV2[sim.Tie]  `json:"tie,omitzero"`
+	Margin    float64          `json:"margin,omitzero"`
+	FixedBias bool             `json:"fixedBias,omitzero"`
+	Loss      enumV2[sim.Loss] `json:"loss,omitzero"`
 }
 
 func wireSettings(s sim.Settings) settingsV2 {
-	return settingsV2{enumOf(s.Rule), enumOf(s.Order), enumOf(s.Learner), s.Rate, s.NoBias, s.Seed, enumOf(s.Tie), s.Margin, s.FixedBias}
+	return settingsV2{enumOf(s.Rule), enumOf(s.Order), enumOf(s.Learner), s.Rate, s.NoBias, s.Seed, enumOf(s.Tie), s.Margin, s.FixedBias, enumOf(s.Loss)}
 }
 
 func (f settingsV2) settings() sim.Settings {
 	return sim.Settings{
 		Rule: f.Rule.value(), Order: f.Order.value(), Learner: f.Learner.value(),
 		Rate: f.Rate, NoBias: f.NoBias, Seed: f.Seed,
-		Tie: f.Tie.value(), Margin: f.Margin, FixedBias: f.FixedBias,
+		Tie: f.Tie.value(), Margin: f.Margin, FixedBias: f.FixedBias, Loss: f.Loss.value(),
 	}
 }
 
@@ -97,7 +137,10 @@ type constant struct {
 
 // constantsV2 is the place for a new rule, order, learner or other constant.
 var constantsV2 = slices.Concat(constantsV1, []constant{
-	{"signed-error", sim.SignedError},
+	{"signed-error", sim.SignedError}, {"delta", sim.Delta}, {"logistic", sim.Logistic},
+	{"log", sim.LogLoss}, {"squared", sim.SquaredLoss},
+	{"step", slope.Step}, {"sigmoid", slope.Sigmoid}, {"tanh", slope.Tanh}, {"relu", slope.ReLU},
+	{"diverged", sim.Diverged},
 	{"first-mistake", sim.FirstMistake}, {"batch", sim.Batch},
 	{"positive", sim.TiePositive}, {"negative", sim.TieNegative},
 	{"b", BiasB}, {"w0", BiasW0}, {"theta", Threshold},
@@ -150,13 +193,13 @@ func (s Scenario) wire() version2 {
 		Scale: enumOf(s.Scale), Lift: s.Lift, Arithmetic: enumOf(s.Arithmetic),
 		HoldOut: s.HoldOut, Start: weightsV1(s.Start), Epochs: s.Epochs, View: viewV2(s.View),
 		Updates: s.Stop.Updates, Steps: s.Stop.Steps, Notation: enumOf(s.Notation),
-		Grid: s.Grid, Window: s.Window, Digits: s.Digits,
+		Grid: s.Grid, Window: s.Window, Digits: s.Digits, Hidden: wireUnits(s.Hidden), Aside: wireAside(s.Aside),
 	}
 	if s.Grid.Cells() == s.Inputs() && strings.Join(s.Names.Inputs, "") == "" {
 		f.Names.Inputs = nil
 	}
-	for _, unit := range s.Hidden {
-		f.Hidden = append(f.Hidden, weightsV1(unit))
+	if s.Activation != s.Rule.DefaultActivation() {
+		f.Activation = new(enumOf(s.Activation))
 	}
 	return f
 }
@@ -168,24 +211,39 @@ func (f version2) scenario() Scenario {
 		Settings: f.settings(), Run: f.Run.state(),
 		FeatureMap: sim.FeatureMap{Scale: f.Scale.value(), Lift: f.Lift, Grid: f.Grid, Window: f.Window}, Arithmetic: f.Arithmetic.value(),
 		HoldOut: f.HoldOut, Start: sim.Weights(f.Start), Epochs: f.Epochs, View: View(f.View),
-		Stop: Stop{f.Updates, f.Steps}, Notation: f.Notation.value(), Digits: f.Digits,
+		Stop: Stop{f.Updates, f.Steps}, Notation: f.Notation.value(), Digits: f.Digits, Aside: f.Aside.aside(),
 	}
 	if s.Names.Inputs == nil && s.Grid != (sim.Grid{}) {
 		s.Names.Inputs = make([]string, s.Grid.Cells())
 	}
-	for _, unit := range f.Hidden {
-		s.Hidden = append(s.Hidden, sim.Weights(unit))
+	s.Hidden, s.Activation = unitsOf(f.Hidden), s.Rule.DefaultActivation()
+	if f.Activation != nil {
+		s.Activation = f.Activation.value()
 	}
 	s.History = f.History.history(s.Conditions())
 	return s
 }
 
-func wireRun(r *sim.State) *runV1 {
+func wireUnits(units []sim.Weights) (f []weightsV1) {
+	for _, unit := range units {
+		f = append(f, weightsV1(unit))
+	}
+	return f
+}
+
+func unitsOf(f []weightsV1) (units []sim.Weights) {
+	for _, unit := range f {
+		units = append(units, sim.Weights(unit))
+	}
+	return units
+}
+
+func wireRun(r *sim.State) *runV2 {
 	if r == nil {
 		return nil
 	}
-	f := &runV1{
-		weightsV1: weightsV1(r.Weights), Status: enumV1[sim.Status](enumOf(r.Status)),
+	f := &runV2{
+		weightsV1: weightsV1(r.Weights), Hidden: wireUnits(r.Hidden), Status: enumOf(r.Status),
 		Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
 		Unsettled: r.Unsettled, Amended: r.Amended, Cycle: cycleV1(r.Cycle), Pocket: (*weightsV1)(r.Pocket),
 	}
@@ -199,12 +257,12 @@ func wireRun(r *sim.State) *runV1 {
 }
 
 // state is the inverse of wireRun.
-func (r *runV1) state() *sim.State {
+func (r *runV2) state() *sim.State {
 	if r == nil {
 		return nil
 	}
-	state := &sim.State{Weights: sim.Weights(r.weightsV1), Pocket: (*sim.Weights)(r.Pocket), Progress: sim.Progress{
-		Status: enumV2[sim.Status](r.Status).value(), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
+	state := &sim.State{Weights: sim.Weights(r.weightsV1), Hidden: unitsOf(r.Hidden), Pocket: (*sim.Weights)(r.Pocket), Progress: sim.Progress{
+		Status: r.Status.value(), Steps: r.Steps, Epochs: r.Epochs, Updates: r.Updates, Position: r.Position,
 		Unsettled: r.Unsettled, Amended: r.Amended, Cycle: sim.Cycle(r.Cycle),
 	}}
 	if k := r.Kept; k != nil {

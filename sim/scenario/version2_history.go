@@ -1,20 +1,25 @@
 package scenario
 
-import "example.com/perceptron/sim"
+import (
+	"slices"
+
+	"example.com/perceptron/sim"
+)
 
 // historyV2 is a History. Its first conditions are written as they differ from the
 // scenario's own, and each edit's as they differ from those before it.
 type historyV2 struct {
 	First changeV2 `json:"first,omitzero"`
-	From  *runV1   `json:"from,omitempty"`
+	From  *runV2   `json:"from,omitempty"`
 	Edits []editV2 `json:"edits"`
 	Later int      `json:"later,omitempty"`
 }
 
-// changeV2 leaves out each of its two parts that has not changed.
+// changeV2 leaves out each of its parts that has not changed.
 type changeV2 struct {
-	Settings *conditionsV2 `json:"settings,omitempty"`
-	Start    *weightsV1    `json:"start,omitempty"`
+	Settings    *conditionsV2 `json:"settings,omitempty"`
+	Start       *weightsV1    `json:"start,omitempty"`
+	StartHidden []weightsV1   `json:"startHidden,omitempty"`
 }
 
 type conditionsV2 struct {
@@ -28,6 +33,7 @@ type editV2 struct {
 	changeV2
 	Points  []pointChangeV2 `json:"points,omitempty"`
 	Weights *weightsV1      `json:"weights,omitempty"`
+	Hidden  []weightsV1     `json:"hidden,omitempty"`
 }
 
 type pointChangeV2 struct {
@@ -43,6 +49,9 @@ func wireChange(from, to Conditions) (c changeV2) {
 	if !from.Start.Equal(to.Start) && (!from.Start.IsZero() || !to.Start.IsZero()) {
 		c.Start = new(weightsV1(to.Start))
 	}
+	if !slices.EqualFunc(from.Hidden, to.Hidden, sim.Weights.Equal) {
+		c.StartHidden = wireUnits(to.Hidden)
+	}
 	return c
 }
 
@@ -53,6 +62,9 @@ func (c changeV2) applyTo(conditions Conditions) Conditions {
 	if c.Start != nil {
 		conditions.Start = sim.Weights(*c.Start)
 	}
+	if len(c.StartHidden) > 0 {
+		conditions.Hidden = unitsOf(c.StartHidden)
+	}
 	return conditions
 }
 
@@ -62,7 +74,7 @@ func (h *History) wire(saved Conditions) *historyV2 {
 	}
 	f, before := &historyV2{First: wireChange(saved, h.First), From: wireRun(h.From), Later: h.Later}, h.First
 	for _, e := range h.Edits {
-		edit := editV2{Step: e.Step, changeV2: wireChange(before, e.Conditions), Weights: (*weightsV1)(e.Weights)}
+		edit := editV2{Step: e.Step, changeV2: wireChange(before, e.Conditions), Weights: (*weightsV1)(e.Weights), Hidden: wireUnits(e.Hidden)}
 		for _, c := range e.Points {
 			edit.Points = append(edit.Points, pointChangeV2{c.Index, wirePoint(c.Old), wirePoint(c.New)})
 		}
@@ -80,7 +92,7 @@ func (f *historyV2) history(saved Conditions) *History {
 	conditions := h.First
 	for _, e := range f.Edits {
 		conditions = e.applyTo(conditions)
-		edit := Edit{Step: e.Step, Conditions: conditions, Weights: (*sim.Weights)(e.Weights)}
+		edit := Edit{Step: e.Step, Conditions: conditions, Weights: (*sim.Weights)(e.Weights), Hidden: unitsOf(e.Hidden)}
 		for _, c := range e.Points {
 			edit.Points = append(edit.Points, PointChange{c.Index, c.Old.example(), c.New.example()})
 		}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
@@ -16,7 +17,8 @@ import (
 type edit struct {
 	setup   scenario.Scenario
 	points  []scenario.PointChange
-	weights *sim.Weights // It is nil unless they were set by hand.
+	weights *sim.Weights  // It is nil unless they were set by hand.
+	hidden  []sim.Weights // If hidden units learn, theirs are set with them.
 }
 
 // apply checks an edit, and then either carries the run on with it or begins the run again.
@@ -39,7 +41,7 @@ func (l *Lab) apply(e edit) error {
 		effect = setting.Restarts // The weights were for other detectors.
 	}
 	before, jump := l.timeline, l.playback.jump
-	if effect == setting.Restarts || learn.Choose(l.options.Learners, e.setup) != was.Learner || l.racing() || l.at.Steps() == 0 {
+	if effect == setting.Restarts || learn.Choose(learners.All(), e.setup) != was.Learner || l.racing() || l.at.Steps() == 0 {
 		err = l.restartWith(e.setup, points)
 	} else {
 		err = l.amend(e, points)
@@ -55,10 +57,13 @@ func (l *Lab) apply(e edit) error {
 // the state that the step left. A drag so ends alike whichever way it went, and can be saved as its end.
 func (l *Lab) amend(e edit, points *timeline.Points) error {
 	from := l.at
-	whole := scenario.Edit{Step: from.Steps(), Conditions: e.setup.Conditions(), Points: e.points, Weights: e.weights}
+	whole := scenario.Edit{Step: from.Steps(), Conditions: e.setup.Conditions(), Points: e.points, Weights: e.weights, Hidden: e.hidden}
 	if earlier := l.timeline.EditAt(l.stop()); earlier != nil {
 		from = l.cursorBeforeEdit()
 		whole.Points, whole.Weights = joinChanges(earlier.Edit.Points, e.points), cmp.Or(e.weights, earlier.Edit.Weights)
+		if e.hidden == nil {
+			whole.Hidden = earlier.Edit.Hidden
+		}
 	}
 	at, err := from.Amend(whole, points, l.at)
 	if err == nil {
@@ -120,7 +125,7 @@ func (l *Lab) continueWith(after *timeline.Segment, at timeline.Cursor) {
 func (l *Lab) restart() error { return l.restartWith(l.Setup(), l.at.Segment.Points) }
 
 func (l *Lab) restartWith(s scenario.Scenario, points *timeline.Points) error {
-	at, err := l.at.Begin(timeline.NewSegment(learn.Choose(l.options.Learners, s), s, points))
+	at, err := l.at.Begin(timeline.NewSegment(learn.Choose(learners.All(), s), s, points))
 	if err == nil {
 		l.begin(at)
 	}

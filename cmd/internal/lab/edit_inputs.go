@@ -29,7 +29,7 @@ func (l *Lab) setInputs(count int) error {
 		s.Start = sim.Weights{}
 	}
 	s.Lift = slices.DeleteFunc(slices.Clone(s.Lift), func(p sim.Product) bool { return max(p[0], p[1]) >= count })
-	s.FeatureMap, s.Digits = sim.FeatureMap{Scale: s.Scale, Lift: s.Lift}, dataset.Digits{}
+	s.FeatureMap, s.Digits = sim.FeatureMap{Scale: s.Scale, Lift: s.Lift, Activation: s.Activation}, dataset.Digits{}
 	s.Names.Inputs = resized(s.Names.Inputs, count)
 	s.Points = slices.Clone(s.Points)
 	for i := range s.Points {

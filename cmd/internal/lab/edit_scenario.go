@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
@@ -40,7 +41,7 @@ func (l *Lab) open(s scenario.Scenario) error {
 		return ErrTooManyPoints
 	}
 	s = preset.Translate(s, l.Locale())
-	opened, err := timeline.Open(learn.Choose(l.options.Learners, s), s)
+	opened, err := timeline.Open(learn.Choose(learners.All(), s), s)
 	if err != nil {
 		return err
 	}
@@ -103,7 +104,11 @@ func (l *Lab) generate(recipe dataset.Recipe) error {
 	if was.Inputs() == 2 && was.Grid == (sim.Grid{}) {
 		s.FeatureMap = was.FeatureMap
 	}
-	if recipe.Count <= exactPoints {
+	s.Activation, s.Aside = was.Activation, was.Aside
+	if s.HiddenLearns() {
+		s.Start = was.Start
+	}
+	if recipe.Count <= exactPoints && !s.Rule.HasSlope() {
 		s.Arithmetic = sim.Exact
 	}
 	s.View = scenario.View{Region: [4]float64{-6.5, 6.5, -6.5, 6.5}, Speed: l.view.Speed, Panel: l.view.Panel, Proof: l.view.Proof}

@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/setting"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -99,8 +100,11 @@ func (l *Lab) lift(c setting.Change) error {
 	return l.set(l.Setup(), c, setting.Named("hidden").To("none"))
 }
 
-// maxHiddenUnits is as many as the plot can show apart.
-const maxHiddenUnits = 8
+// maxHiddenUnits is as many as can learn, and as the plot can show apart.
+const maxHiddenUnits = sim.MaxLearningUnits
+
+// drawn returns the change to so many hidden units, drawn from the seed.
+func drawn(count int) setting.Change { return setting.Named("hidden").To(strconv.Itoa(count)) }
 
 func readUnitCount(m command.Message) (int, error) {
 	count, err := command.Count(m)
@@ -115,14 +119,20 @@ func readUnitCount(m command.Message) (int, error) {
 // from the next seed.
 func (l *Lab) drawHiddenUnits(count int) error {
 	s := l.Setup()
-	kept := s.Hidden
+	kept, weights := s.Hidden, s.Start.W
 	if count > 0 && count == len(kept) {
+		if s.HiddenLearns() {
+			return l.randomWeights()
+		}
 		s.Seed++
 		kept = nil
 	}
-	if err := setting.Named("hidden").To(strconv.Itoa(count)).Apply(&s); err != nil {
+	if err := drawn(count).Apply(&s); err != nil {
 		return err
 	}
 	copy(s.Hidden, kept)
+	if s.HiddenLearns() {
+		copy(s.Start.W, weights[:min(len(weights), len(kept))])
+	}
 	return l.set(s, setting.Named("lift").To("none"))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
@@ -15,7 +16,7 @@ var (
 	_             = command.Define("weight", readWeight, (*Lab).setOutputUnit, command.Edits)
 	_             = command.Define("shown-weight", readWeight, (*Lab).setShownWeight, command.Edits)
 	SetUnit       = command.Define("unit", readUnit, (*Lab).setHiddenUnit, command.Edits)
-	_             = command.Bare("zero-weights", (*Lab).zeroWeights, command.Edits)
+	ZeroWeights   = command.Bare("zero-weights", (*Lab).zeroWeights, command.Edits)
 	RandomWeights = command.Bare("random-weights", (*Lab).randomWeights, command.Edits)
 	Reset         = command.Bare("reset", (*Lab).reset, command.Edits, command.Jumps)
 )
@@ -71,8 +72,17 @@ func (l *Lab) setOutputUnit(t Typed) error {
 	if s.NoBias && weights.B.Sign() != 0 {
 		return locale.Fail("lab.bias-off")
 	}
-	s.Start = weights
-	return l.apply(edit{setup: s, weights: &weights})
+	return l.setUnits(learn.Units{Hidden: l.Model().Units().Hidden, Output: weights})
+}
+
+// setUnits sets the weights of all the units that learn, and makes them the start.
+func (l *Lab) setUnits(units learn.Units) error {
+	e := edit{setup: l.Setup(), weights: &units.Output}
+	e.setup.Start = units.Output
+	if e.setup.HiddenLearns() {
+		e.setup.Hidden, e.hidden = units.Hidden, units.Hidden
+	}
+	return l.apply(e)
 }
 
 // setShownWeight takes one number as the scenario's notation shows it. A threshold is the bias with the other sign.
@@ -93,20 +103,39 @@ func (l *Lab) setHiddenUnit(t Typed) (err error) {
 	if err != nil {
 		return err
 	}
-	s.Hidden = units.Hidden
-	return l.apply(edit{setup: s})
+	switch {
+	case !s.HiddenLearns():
+		s.Hidden = units.Hidden
+		return l.apply(edit{setup: s})
+	case units.Equal(l.Model().Units()):
+		return nil
+	case s.NoBias && units.Hidden[t.Unit].B.Sign() != 0:
+		return locale.Fail("lab.bias-off")
+	}
+	return l.setUnits(units)
 }
 
 func (l *Lab) zeroWeights() error {
 	s := l.Setup()
 	s.Start = sim.Weights{}
+	if s.HiddenLearns() {
+		s.Hidden = slices.Repeat([]sim.Weights{{W: make([]sim.Number, s.Inputs())}}, len(s.Hidden))
+	}
 	return l.restartWith(s, l.at.Segment.Points)
 }
 
 // randomWeights starts again from the seed's weights or, if those are the start
-// already, from the next seed's.
+// already, from the next seed's. A network that learns is all drawn from the next seed.
 func (l *Lab) randomWeights() error {
 	s, count := l.Setup(), len(l.Model().Units().Output.W)
+	if s.HiddenLearns() {
+		s.Seed++
+		s.Start.B = sim.Number{}
+		if err := drawn(count).Apply(&s); err != nil {
+			return err
+		}
+		return l.restartWith(s, l.at.Segment.Points)
+	}
 	if s.Start.Equal(sim.RandomWeights(count, s.Seed)) {
 		s.Seed++
 	}

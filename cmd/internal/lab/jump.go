@@ -135,9 +135,17 @@ func (l *Lab) runEpochs(count int) {
 	l.playback.jump.from = from
 }
 
+// nextMistake goes to the next update. A rule with a slope updates at every step, so
+// there it goes to the next wrong answer, and gives up after as many steps as an epoch has.
 func (l *Lab) nextMistake() {
-	updates := l.Progress().Updates
-	arrived := func() bool { return l.Progress().Updates > updates || l.ended() }
+	from := l.Progress()
+	arrived := func() bool {
+		if !l.Setup().Rule.HasSlope() || l.ended() {
+			return l.Progress().Updates > from.Updates || l.ended()
+		}
+		made, last := l.at.Steps()-from.Steps, l.LastStep()
+		return made > 0 && (last != nil && last.Mistake || made >= l.at.Split.Training.Len())
+	}
 	l.startJump(jump{to: sim.MaxSteps, tail: sim.MaxSteps, from: l.Model(), arrived: arrived})
 }
 

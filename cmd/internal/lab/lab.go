@@ -9,7 +9,6 @@ import (
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
-	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/cmd/internal/task"
@@ -53,10 +52,9 @@ type Lab struct {
 
 // Options are what a lab takes from its surroundings. Each may be left out.
 type Options struct {
-	Language *locale.Locale  // The default is English.
-	Clock    task.Clock      // It bounds each slice of long work.
-	Learners []learn.Learner // The default is all of them.
-	Views    []string        // If it is given, a command can open only these views.
+	Language *locale.Locale // The default is English.
+	Clock    task.Clock     // It bounds each slice of long work.
+	Views    []string       // If it is given, a command can open only these views.
 }
 
 // words are the parts of a scenario that the timeline leaves alone.
@@ -74,9 +72,6 @@ func wordsOf(s scenario.Scenario) words {
 // New returns a lab on a scenario, paused at its saved place.
 func New(s scenario.Scenario, o Options) (*Lab, error) {
 	o.Language = cmp.Or(o.Language, locale.English())
-	if o.Learners == nil {
-		o.Learners = learners.All()
-	}
 	l := &Lab{EpochsPerJump: 10, options: o, cache: map[any]any{}}
 	if err := l.open(s); err != nil {
 		return nil, err

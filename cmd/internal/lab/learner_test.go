@@ -8,14 +8,18 @@ import (
 
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
-	"example.com/perceptron/cmd/internal/learn/learners"
-	"example.com/perceptron/cmd/internal/learn/learntest"
+	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim/proof"
 )
 
 func openNetwork(t *testing.T) *Lab {
 	t.Helper()
-	l, err := New(learntest.XOR(), Options{Learners: append([]learn.Learner{learntest.Network{}}, learners.All()...)})
+	s, err := preset.Load("xor-network", locale.English())
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := New(s, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -60,7 +64,7 @@ func TestANetworkIsRewoundEditedAndUndone(t *testing.T) {
 	}
 	before := l.Scenario()
 	if do(t, l, set("hidden", 0), "epoch"); l.Progress().Steps != 4 || l.Model().Boundary(l.Split().Training).Line == nil {
-		t.Errorf("with no hidden units the perceptron should take over: %+v", l.Progress())
+		t.Errorf("with no hidden units one unit should take over: %+v", l.Progress())
 	}
 	if do(t, l, "undo"); !reflect.DeepEqual(l.Scenario(), before) || !l.LastStep().To.Units().Equal(seen[120]) {
 		t.Errorf("undo gives %+v", l.Scenario())

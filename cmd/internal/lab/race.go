@@ -3,6 +3,7 @@ package lab
 import (
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
@@ -45,7 +46,7 @@ func (l *Lab) updateRace() {
 		return
 	}
 	// Points may be too large for the rival's setting. There is then no rival, and the view says so.
-	learner := learn.Choose(l.options.Learners, setup)
+	learner := learn.Choose(learners.All(), setup)
 	if split, run, err := learn.Open(learner, setup); err == nil {
 		l.race = &race{setting: name, setup: setup, learner: learner, split: split, run: run}
 	}

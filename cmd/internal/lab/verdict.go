@@ -82,11 +82,11 @@ func (l *Lab) Verdict() *proof.Verdict {
 }
 
 // Measurement returns the margin and the bound of the current boundary, or nil
-// if that is not a line among the examples' features.
+// if that is not a line among the examples' features. A rule with a slope has no bound.
 func (l *Lab) Measurement() *proof.Measurement {
 	return Recall(l, l.ModelKey(), func() *proof.Measurement {
 		linear, ok := l.Model().(learn.Linear)
-		if !ok {
+		if !ok || linear.Rule.HasSlope() {
 			return nil
 		}
 		return new(l.conventions().Measure(l.at.Split.Training, linear.Weights))

@@ -105,6 +105,9 @@ func Answering(run Trainer) Model {
 // Conventions returns what the verdict and the bound depend on, besides the examples. It keeps
 // nothing else, so that the results are equal for runs that have the same verdict.
 func Conventions(s sim.Settings, m Model) proof.Conventions {
+	if _, isNetwork := m.(Network); isNetwork {
+		s = sim.Settings{} // The verdict is then about any line over the inputs.
+	}
 	c := proof.Conventions{Settings: sim.Settings{Rate: 1, NoBias: s.NoBias, FixedBias: s.FixedBias, Margin: s.Margin}}
 	if s.Margin > 0 {
 		c.Rate = s.Rate

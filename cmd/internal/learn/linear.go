@@ -1,12 +1,17 @@
 package learn
 
-import "example.com/perceptron/sim"
+import (
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/slope"
+)
 
 // Linear is the Model of one unit on features that do not learn.
 type Linear struct {
 	Weights  sim.Weights
 	Features sim.FeatureMap
 	Tie      sim.Tie
+	Rule     sim.Rule // With the Loss, it says what the unit's output and loss are.
+	Loss     sim.Loss
 }
 
 // Score is in the examples' own arithmetic.
@@ -37,6 +42,26 @@ func (m Linear) Boundary(examples *sim.Space) Boundary {
 	}
 	return b
 }
+
+// Forward is in float64, whatever the examples' arithmetic.
+func (m Linear) Forward(examples *sim.Space) func(inputs []float64) Forward {
+	unit := m.network().Output
+	var f Forward
+	return func(inputs []float64) Forward {
+		f.Features = examples.AppendFeatures(f.Features[:0], inputs)
+		f.Score = unit.Score(f.Features)
+		if m.Rule.HasSlope() {
+			f.Output = m.settings().Objective().Output(f.Score)
+		} else {
+			f.Output = float64(max(0, m.Tie.Answer(sim.Float(f.Score))))
+		}
+		return f
+	}
+}
+
+func (m Linear) settings() sim.Settings { return sim.Settings{Rule: m.Rule, Loss: m.Loss} }
+
+func (m Linear) network() slope.Network { return m.settings().Network(nil, slope.Step, m.Weights) }
 
 // Units includes the fixed hidden units, if there are any.
 func (m Linear) Units() Units { return Units{m.Features.Hidden, m.Weights} }

@@ -18,9 +18,18 @@ type Model interface {
 	Correct(examples *sim.Space) int
 	// Boundary returns where the answer changes.
 	Boundary(examples *sim.Space) Boundary
+	// Forward returns a fast function that passes any inputs, before scaling, through the model.
+	Forward(examples *sim.Space) func(inputs []float64) Forward
 	Units() Units
 	// With returns a model of the same kind with other weights.
 	With(Units) Model
+}
+
+// Forward is what a model makes of some inputs.
+type Forward struct {
+	Features []float64 // The output unit weighs these. The next call overwrites them.
+	Score    float64
+	Output   float64 // This is the score under delta, p under logistic, and else the answer as 1 or 0.
 }
 
 // Boundary divides the space of the inputs between the two answers.

@@ -13,8 +13,6 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/lab/labtest"
-	"example.com/perceptron/cmd/internal/learn"
-	"example.com/perceptron/cmd/internal/learn/learntest"
 	"example.com/perceptron/sim"
 )
 
@@ -166,11 +164,7 @@ func TestAFastRunLeavesThePlanePlain(t *testing.T) {
 }
 
 func TestANetworkIsDrawnWithItsTrainedUnitsAndItsBentBoundary(t *testing.T) {
-	l, err := lab.New(learntest.XOR(), lab.Options{Learners: []learn.Learner{learntest.Network{}}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer l.Close()
+	l := labtest.Play(t, "xor-network", `{"type":"view","value":{"panel":""}}`)
 	var s Scene
 	firstUnit := func() []shape.Point {
 		s.Draw(l, Options{Area: shape.Box(0, 0, 800, 600), Theme: shape.Light()})

@@ -98,10 +98,15 @@ func drawUnits(s *scenario.Scenario, count int) error {
 	}
 	s.Lift = nil
 	scaled, err := s.Split()
-	if err == nil {
-		s.Hidden = dataset.HiddenUnits(scaled.Training, count, s.Seed)
+	if err != nil {
+		return err
 	}
-	return err
+	s.Hidden = dataset.HiddenUnits(scaled.Training, count, s.Seed)
+	if s.HiddenLearns() {
+		s.Hidden = dataset.LearningUnits(scaled.Training, count, s.Seed)
+		s.Start.W = sim.RandomWeights(count, s.Seed).W // No δ would pass back through weights of 0.
+	}
+	return nil
 }
 
 func weightsOf(s scenario.Scenario) string {

@@ -24,6 +24,8 @@ type Setting struct {
 	Group string
 	// Useful says for which scenarios a host shows its control. If it is nil, that is all of them.
 	Useful func(scenario.Scenario) bool
+	// Needs, unless it is nil, says why the flag would have no effect on a scenario.
+	Needs func(scenario.Scenario) error
 	// OwnCommand means that no command is generated for this setting. The lab
 	// either has none, or defines one that does more than set the value.
 	OwnCommand bool
@@ -73,6 +75,9 @@ func Changed(a, b scenario.Scenario) []Setting {
 func Compare(a, b scenario.Scenario) Effect {
 	effect := None
 	for _, s := range Changed(a, b) {
+		if s.Name == "hidden" && a.HiddenLearns() && b.HiddenLearns() && len(a.Hidden) == len(b.Hidden) {
+			s.Effect = Amends // Units that learn are starting weights like any others.
+		}
 		effect = max(effect, s.Effect)
 	}
 	return effect
@@ -105,7 +110,11 @@ func (c Change) Apply(s *scenario.Scenario) error {
 	if err := c.set(s); err != nil || c.Setting.Effect < Remaps {
 		return err
 	}
+	drawn := s.Start.W
 	Refit(before, s)
+	if !slices.Equal(drawn, before.Start.W) { // The change chose weights for the new features itself.
+		s.Start.W = drawn
+	}
 	return nil
 }
 

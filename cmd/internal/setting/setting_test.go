@@ -42,6 +42,9 @@ func TestEveryValueIsKeptByAScenarioAndItsFile(t *testing.T) {
 			s := worked(t)
 			s.Rule = sim.PlusMinus                 // It alone takes a margin.
 			s.Grid = sim.Grid{Width: 2, Height: 1} // A window needs it.
+			if row.Name == "loss" {
+				s.Rule, s.Arithmetic = sim.Logistic, sim.Float64
+			}
 			var file bytes.Buffer
 			if err := row.To(value).Apply(&s); err != nil {
 				t.Fatalf("%s %s: %v", row.Name, value, err)
@@ -59,7 +62,7 @@ func TestEveryValueIsKeptByAScenarioAndItsFile(t *testing.T) {
 
 // A field that no row reads would let two different setups count as the same.
 func TestTheTableCoversEveryFieldOfAScenario(t *testing.T) {
-	covered := map[string]bool{"Preset": true, "Title": true, "Note": true, "Names": true, "Run": true, "History": true, "View": true, "Points": true, "Digits": true, "Detectors": true}
+	covered := map[string]bool{"Preset": true, "Title": true, "Note": true, "Names": true, "Run": true, "History": true, "View": true, "Points": true, "Digits": true, "Detectors": true, "Aside": true}
 	fields := reflect.VisibleFields(reflect.TypeFor[scenario.Scenario]())
 	for _, row := range All() {
 		for _, value := range values(row) {

@@ -3,6 +3,7 @@ package setting
 import (
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/sim/slope"
 )
 
 // The order of the rows is the order of controls and of help. Flags are applied
@@ -11,8 +12,13 @@ import (
 var table = []Setting{
 	{
 		Name: "rule", Group: "course", Effect: Amends, Rivals: []string{"plus-minus", "zero-one"},
-		Help:   "the labels, and when to update",
-		Values: choice(func(s *scenario.Scenario) *sim.Rule { return &s.Rule }, sim.PlusMinus, sim.ZeroOne, sim.SignedError),
+		Help:   "the labels, and when and how to update",
+		Values: ruleValues(sim.PlusMinus, sim.ZeroOne, sim.SignedError, sim.Delta, sim.Logistic),
+	},
+	{
+		Name: "loss", Group: "course", Useful: isLogistic, Needs: needsLogistic, Effect: Amends,
+		Help:   "under logistic, the loss whose slope is followed",
+		Values: choice(func(s *scenario.Scenario) *sim.Loss { return &s.Loss }, sim.LogLoss, sim.SquaredLoss),
 	},
 	{
 		Name: "tie", Group: "course", Effect: Amends, Rivals: []string{"positive", "negative"},
@@ -105,8 +111,13 @@ var table = []Setting{
 		Values: Values{Placeholder: "LIST", Of: liftOf, parse: parseLift},
 	},
 	{
+		Name: "activation", Group: "hidden", Useful: hasHiddenUnits, Needs: needsHiddenUnits, Effect: Restarts,
+		Help:   "of the hidden units; under delta and logistic it is sigmoid by default, and all but step learn",
+		Values: choice(func(s *scenario.Scenario) *slope.Activation { return &s.Activation }, slope.Step, slope.Sigmoid, slope.Tanh, slope.ReLU),
+	},
+	{
 		Name: "hidden", OwnCommand: true, Effect: Restarts,
-		Help:   "fixed hidden units: a count, or each w1,w2,b as in '1,1,-0.5;1,1,-1.5'",
+		Help:   "hidden units: a count to draw from the seed, or each w1,w2,b as in '1,1,-0.5;1,1,-1.5'",
 		Values: Values{Placeholder: "UNITS", Of: hiddenOf, parse: parseHidden},
 	},
 	{

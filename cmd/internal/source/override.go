@@ -32,6 +32,11 @@ func Override(saved scenario.Scenario, changes []setting.Change) (scenario.Scena
 			}
 		}
 	}
+	for _, change := range changes {
+		if needs := change.Setting.Needs; needs != nil && needs(s) != nil {
+			return s, 0, needs(s)
+		}
+	}
 	effect := setting.Compare(saved, s)
 	if effect > setting.Continues {
 		s.Run, s.History = nil, nil

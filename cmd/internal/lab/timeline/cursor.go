@@ -72,7 +72,7 @@ func (c Cursor) At(segment *Segment, state sim.State) Cursor {
 func (c Cursor) Amend(edit scenario.Edit, points *Points, near Cursor) (Cursor, error) {
 	segment := NewSegment(c.Segment.Learner, c.Segment.Setup.Under(edit.Conditions), points)
 	segment.Edit, segment.Before = edit, c.Run.State()
-	segment.Edited = setting.Compare(c.Segment.Setup, segment.Setup) > setting.Continues || len(edit.Points) > 0 || edit.Weights != nil
+	segment.Edited = setting.Compare(c.Segment.Setup, segment.Setup) > setting.Continues || len(edit.Points) > 0 || edit.Weights != nil || edit.Hidden != nil
 	if sameExamples(c.Segment, segment) {
 		near = c // A run stays converged only on the very same examples.
 	}
@@ -81,10 +81,14 @@ func (c Cursor) Amend(edit scenario.Edit, points *Points, near Cursor) (Cursor, 
 		return at, err
 	}
 	model := c.Run.Model()
+	units := model.Units()
 	if edit.Weights != nil {
-		model = model.With(learn.Units{Hidden: model.Units().Hidden, Output: *edit.Weights})
+		units.Output = *edit.Weights
 	}
-	at.Run, err = c.Run.Amend(segment.Setup, at.Split, model)
+	if edit.Hidden != nil {
+		units.Hidden = edit.Hidden
+	}
+	at.Run, err = c.Run.Amend(segment.Setup, at.Split, model.With(units))
 	if err == nil {
 		segment.State = at.Run.State()
 	}

@@ -116,7 +116,7 @@ func (p *player) begin(h scenario.History, made []scenario.Edit, saved *Segment,
 	}
 	first := NewSegment(saved.Learner, saved.Setup.Under(h.First), points)
 	p.at, err = near.open(first, h.From)
-	if err != nil {
+	if err != nil || !first.Learner.Trains(first.Setup) {
 		return ErrFalsePast
 	}
 	first.State = p.at.Run.State()
@@ -134,7 +134,7 @@ func (p *player) makeEdits(edits []scenario.Edit) error {
 		if err == nil {
 			p.at, err = before.Amend(edit, points, before)
 		}
-		if err != nil {
+		if err != nil || !p.canReturn() {
 			return ErrFalsePast
 		}
 		p.timeline = p.timeline.With(before.Segment, p.at.Segment)
@@ -145,6 +145,13 @@ func (p *player) makeEdits(edits []scenario.Edit) error {
 		}
 	}
 	return nil
+}
+
+// canReturn reports whether the segment that an edit has begun can be opened again. A file may hold any edit.
+func (p *player) canReturn() bool {
+	segment := p.at.Segment
+	_, err := p.at.open(segment, &segment.State)
+	return err == nil && segment.Learner.Trains(segment.Setup)
 }
 
 func (p *player) runTo(step int) error {
@@ -190,6 +197,7 @@ func (p *player) isAt(saved *Segment) bool {
 	}
 	got := run.State()
 	return setting.Compare(p.at.Segment.Setup, saved.Setup) == setting.None && got.Equal(want.Weights) &&
+		slices.EqualFunc(got.Hidden, want.Hidden, sim.Weights.Equal) &&
 		got.Steps == want.Steps && got.Updates == want.Updates && got.Epochs == want.Epochs && got.Position == want.Position &&
 		(got.Pocket == nil || got.Pocket.Equal(*want.Pocket)) && (got.Total == nil || got.Total.Equal(want.Total.Weights))
 }

@@ -50,7 +50,8 @@ func (s *Segment) Start() int { return s.State.Steps }
 // Mark is the state at the end of an epoch. It serves as a checkpoint and as a chart's sample.
 type Mark struct {
 	sim.State
-	Mistakes int // So many training points are answered wrongly.
+	Mistakes int     // So many training points are answered wrongly.
+	Loss     float64 // This is their mean loss, if the rule has a slope.
 }
 
 // Timeline is a run's past and, if the user has gone back, its future.
@@ -226,6 +227,6 @@ func (t *Timeline) Note(at Cursor) {
 			return
 		}
 	}
-	examples := at.Split.Training
-	t.Marks = append(t.Marks, &Mark{at.Run.State(), examples.Len() - at.Run.Model().Correct(examples)})
+	examples, model := at.Split.Training, at.Run.Model()
+	t.Marks = append(t.Marks, &Mark{at.Run.State(), examples.Len() - model.Correct(examples), learn.Loss(model, examples)})
 }

@@ -3,13 +3,17 @@ package learners
 
 import (
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/learn/gradient"
 	"example.com/perceptron/cmd/internal/learn/perceptron"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
 // All lists the learners, for learn.Choose.
 func All() []learn.Learner {
 	return []learn.Learner{
+		gradient.Learner{Rule: sim.Delta},
+		gradient.Learner{Rule: sim.Logistic},
 		perceptron.Learner{},
 	}
 }

@@ -18,12 +18,9 @@ func (Learner) Trains(s scenario.Scenario) bool {
 // Split maps the points through the whole feature map, hidden units included.
 func (Learner) Split(s scenario.Scenario) (scenario.Split, error) { return s.Split() }
 
-// Open checks the starting weights even of a saved run, because Reset returns to them.
+// Open returns the scenario's run.
 func (Learner) Open(s scenario.Scenario, split scenario.Split) (learn.Trainer, error) {
-	run, err := sim.New(split.Training, s.Settings, s.Start)
-	if err == nil && s.Run != nil {
-		run, err = sim.Resume(split.Training, s.Settings, *s.Run)
-	}
+	run, err := s.RunOn(split)
 	return newTrainer(run, s, split), err
 }
 
