@@ -52,6 +52,8 @@ type playback struct {
 	waiting []func() // These moves wait for a replay.
 	endedIn string   // The run came to its end while playing, and this was the last gesture.
 
+	smoothed smoothing
+
 	latest, shown *learn.Step   // These are the last update that play has explained, and the one on show.
 	shownAt       time.Duration // It came on show when so much had been played.
 }
@@ -136,7 +138,7 @@ func (l *Lab) resumePlay(gesture string) {
 func (l *Lab) pause() {
 	p := &l.playback
 	p.playing, p.jump, p.waiting, p.endedIn = false, nil, nil, ""
-	p.latest, p.shown = nil, nil
+	p.latest, p.shown, p.smoothed = nil, nil, smoothing{}
 }
 
 func (l *Lab) toggle() {
@@ -196,13 +198,14 @@ func (l *Lab) Tick(elapsed time.Duration) {
 		return
 	}
 	p.played += elapsed
-	late := l.options.Clock.In(budget)
+	late, shown := l.options.Clock.In(budget), l.Smoothed()
 	if l.Speed() == scenario.MaxSpeed {
 		l.playFast(sim.MaxSteps, late)
 	} else {
 		l.keepPace(elapsed.Seconds(), late)
 	}
 	l.noteUpdate()
+	l.smooth(shown, elapsed)
 	if l.Finished() {
 		p.playing, p.endedIn = false, l.history.gesture
 	}

@@ -35,9 +35,17 @@ func (c *Canvas) ShownModel() learn.Model {
 func (c *Canvas) animate() (learn.Model, *update) {
 	share, u := c.swing()
 	if share == 1 {
-		return c.Lab.Model(), u
+		return c.settled(), u
 	}
 	return learn.Between(c.Lab.Motion().From, c.Lab.Model(), share), u
+}
+
+// settled returns the model on show once it has stopped swinging.
+func (c *Canvas) settled() learn.Model {
+	if c.still {
+		return c.Lab.Model()
+	}
+	return c.Lab.Smoothed()
 }
 
 // swing returns how far the model on show has come towards the lab's, from 0 to 1, and the update that explains it.
@@ -118,7 +126,7 @@ func (p *Chart) drawArrow(b boundary, u *update, pointer Pointer) {
 		// The correction is drawn last, because from w = 0 it lies right on the new w.
 		defer p.AddArrow(tips[1].Add(addedRow), tips[1].Towards(tips[2], u.grown).Add(addedRow), 3, p.Correction)
 		added := tips[2].Sub(tips[1])
-		if added.Len() > 2 {
+		if added.Len() > 2 || u.Slope != nil { // A slope corrects at every step, however little.
 			outwards := added.Perp().Mul(math.Copysign(1, added.Perp().Dot(tips[1].Sub(foot))))
 			p.AddLabel(p.correctionText(u.Step), tips[1].Towards(tips[2], 0.5).Add(addedRow), cmp.Or(addedRow, outwards), 8, p.Correction)
 		}
@@ -145,6 +153,9 @@ func (p *Chart) inwards(tip shape.Point) shape.Point { return p.arrowFrame().Cla
 func (p *Chart) correctionText(step *learn.Step) string {
 	if step.Pass != nil {
 		return p.T("plot.batch")
+	}
+	if step.Slope != nil {
+		return p.Signed(step.Rate*step.Slope.Delta) + " × x"
 	}
 	return explain.Of(p.Lab).Multiplier(step.Step) + " × x"
 }
@@ -192,7 +203,7 @@ func (p *Chart) drawUnitArrow(unit int, foot, tip shape.Point, name string, poin
 		p.Add(shape.Marks{At: []shape.Point{tip}, Glyph: shape.Disc, Radius: 16 * p.Zoom, Color: shape.Fade(colour, 0.15)})
 	}
 	p.AddArrow(foot, tip, width, colour)
-	if !p.Fast() {
+	if !p.Fast() || p.Setup.HiddenLearns() { // A network moves smoothly at any speed.
 		p.AddLabel(name, tip, tip.Sub(foot), 4, colour)
 	}
 }
@@ -241,7 +252,7 @@ func (p *Chart) tips(foot shape.Point, all []sim.Weights) []shape.Point {
 	return vectors
 }
 
-// drawHiddenUnits draws each unit's own line, with an arrow to the side where it answers 1.
+// drawHiddenUnits draws each unit's own line, with an arrow to the side where its score is positive.
 func (p *Chart) drawHiddenUnits(units []sim.Weights, pointer Pointer) {
 	for k, unit := range units {
 		b := p.lineOf(unit)
@@ -252,7 +263,15 @@ func (p *Chart) drawHiddenUnits(units []sim.Weights, pointer Pointer) {
 			p.Add(p.stroke(b, 10, shape.Fade(p.Faint, 0.2)))
 		}
 		// The feet are staggered, so that the arrows of parallel units do not meet.
-		foot := p.heldFoot(k, b.lines[0][0].Towards(b.lines[0][1], 0.2+0.6*float64(k)/float64(len(units))), pointer)
+		from, to := b.lines[0][0], b.lines[0][1]
+		if to.Sub(from).Dot(b.half.Normal.Perp()) > 0 { // A foot must not jump as its line moves past a corner.
+			from, to = to, from
+		}
+		foot := from.Towards(to, 0.2+0.6*float64(k)/float64(len(units)))
+		if p.Setup.NoBias && p.Setup.HiddenLearns() { // Its line turns about the origin.
+			foot = p.foot(b)
+		}
+		foot = p.heldFoot(k, foot, pointer)
 		tip := foot.Add(b.half.Normal.Mul(34 * p.Zoom))
 		p.Add(p.stroke(b, 2, p.Faint).Dashed(14))
 		p.avoid(b)
@@ -260,5 +279,8 @@ func (p *Chart) drawHiddenUnits(units []sim.Weights, pointer Pointer) {
 		tip = tip.Add(shift)
 		p.drawUnitArrow(k, foot.Add(shift), tip, "h"+explain.Subscript(k+1), pointer)
 		p.units = append(p.units, drawnUnit{k, b.lines, &[2]shape.Point{foot, tip}})
+	}
+	if p.Setup.HiddenLearns() && len(p.units) > 0 {
+		p.addCaption(key, "plot.hidden")
 	}
 }

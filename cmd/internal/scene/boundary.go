@@ -16,6 +16,7 @@ type boundary struct {
 	lines              [][]shape.Point
 	half               *shape.HalfPlane // the positive side in pixels, if the boundary is a straight line
 	weights            *sim.Weights     // those of that line, even if they are 0 and there is none to draw
+	shade              []shape.Shape    // the output under a rule with a slope, if the boundary is not straight
 }
 
 // boundary returns where a model's answer changes.
@@ -24,6 +25,8 @@ func (p *Chart) boundary(m learn.Model) boundary {
 	switch {
 	case b.Line != nil:
 		return p.lineOf(*b.Line)
+	case p.Setup.Rule.HasSlope():
+		return p.shadedCurve(m)
 	case !HasLine(output):
 		return p.uniform(p.Setup.Tie.Answer(output.B) > 0)
 	}
@@ -67,7 +70,7 @@ func (p *Chart) straight(weights []float64, bias float64) boundary {
 		return p.uniform(p.Setup.Tie.Answer(sim.Float(score)) > 0)
 	}
 	half := shape.HalfPlane{Normal: gradient.Unit(), Offset: distance - gradient.Unit().Dot(frame.Centre())}
-	return boundary{listOf(half.Clip(frame.Corners())), listOf(half.Flip().Clip(frame.Corners())), listOf(half.Edge(frame)), &half, nil}
+	return boundary{listOf(half.Clip(frame.Corners())), listOf(half.Flip().Clip(frame.Corners())), listOf(half.Edge(frame)), &half, nil, nil}
 }
 
 func (p *Chart) gradient(weights []float64) shape.Point {
@@ -109,7 +112,7 @@ func (p *Chart) drawPlane(b boundary, tinted bool) {
 // the sides are tinted, and a caption or a label says why no line is in sight. A slice has neither.
 func (p *Chart) DrawBoundary(w sim.Weights, whole bool) {
 	b := p.lineOf(w)
-	p.drawPlane(b, whole)
+	p.drawOutputs(b, whole)
 	if whole {
 		p.drawBoundary(b, w)
 	} else {
@@ -149,13 +152,13 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 	}
 	switch {
 	case p.Fast() || len(b.lines) > 0:
-	case !HasLine(w):
+	case !HasLine(w) && !p.Setup.HiddenLearns():
 		if len(p.Setup.Points) > 0 {
 			// The picture may still be on its way to these weights, so the output is taken from the bias.
-			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(p.Setup.Tie.Answer(w.B)))
+			p.addCaption(missing, p.byRule("plot.no-line"), "score", w.B, "glyph", explain.Glyph(p.Setup.Tie.Answer(w.B)))
 		}
 	case b.half == nil:
-		p.addCaption(missing, "plot.no-boundary", "glyph", explain.Glyph(side))
+		p.addCaption(missing, p.byRule("plot.no-boundary"), "glyph", explain.Glyph(side))
 	default:
 		c := p.Camera
 		way := b.half.Normal.Mul(-b.half.Side(c.Frame.Centre()))
@@ -171,6 +174,14 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 		}
 		p.PointAway(way, text, p.Ink)
 	}
+}
+
+// byRule returns the id of a text, or of its twin for a rule with a slope, whose output is not the answer.
+func (p *Chart) byRule(id string) string {
+	if p.Setup.Rule.HasSlope() {
+		return id + ".slope"
+	}
+	return id
 }
 
 // roughly writes a coordinate to about the precision that the screen shows.

@@ -50,9 +50,16 @@ func (c *Canvas) NewLogChart(area shape.Rect, region [4]float64, xName, yName st
 	return p
 }
 
-func (c *Canvas) emptyChart(area shape.Rect, region [4]float64, stretch bool, xName, yName string) *Chart {
-	setup := scenario.New(2)
-	setup.Names.Inputs = []string{xName, yName}
+// NewNumberLine returns a chart with one axis, which runs through the middle of an area.
+func (c *Canvas) NewNumberLine(area shape.Rect, low, high float64, name string) *Chart {
+	p := c.emptyChart(area, [4]float64{low, high}, true, name)
+	p.fillArea()
+	return p
+}
+
+func (c *Canvas) emptyChart(area shape.Rect, region [4]float64, stretch bool, names ...string) *Chart {
+	setup := scenario.New(len(names))
+	setup.Names.Inputs = names
 	setup.View = scenario.View{Region: region, Stretch: stretch}
 	setup.Settings = c.Setup.Settings
 	split, _ := setup.Split() // only a point could make it fail
@@ -130,4 +137,8 @@ func (p *Chart) AddArrow(from, to shape.Point, width float64, colour color.NRGBA
 }
 
 // Finish writes the chart's labels. It comes last, when all that they must avoid is known.
-func (p *Chart) Finish() { p.DrawLabels(p.Camera.Frame, p.Labels, p.Taken) }
+func (p *Chart) Finish() {
+	p.drawTickTexts()
+	p.drawNames()
+	p.DrawLabels(p.Camera.Frame, p.Labels, p.Taken)
+}

@@ -38,8 +38,10 @@ func contour(frame shape.Rect, positive func(shape.Point) bool) boundary {
 				b.fill(side, shape.Rect{Min: node(column, row), Max: node(end, row+1)}.Corners())
 			} else {
 				end++
-				b.cut(shape.Rect{Min: node(column, row), Max: node(end, row+1)}.Corners(),
-					[4]bool{above[column], above[end], below[end], below[column]}, positive)
+				corners := shape.Rect{Min: node(column, row), Max: node(end, row+1)}.Corners()
+				b.cut(corners, [4]bool{above[column], above[end], below[end], below[column]}, func(in, out int) shape.Point {
+					return bisect(corners[in], corners[out], positive)
+				})
 			}
 			column = end
 		}
@@ -47,6 +49,58 @@ func contour(frame shape.Rect, positive func(shape.Point) bool) boundary {
 	}
 	b.lines = chain(b.lines)
 	return b
+}
+
+// bisect returns the last positive point on the way from a positive one to another.
+func bisect(in, out shape.Point, positive func(shape.Point) bool) shape.Point {
+	for range 7 {
+		middle := in.Towards(out, 0.5)
+		if positive(middle) {
+			in = middle
+		} else {
+			out = middle
+		}
+	}
+	return in
+}
+
+// zeroLines traces where a continuous value passes 0, given a shade that has it on a grid.
+func zeroLines(s shape.Shade, value func(shape.Point) float64, positive func(float64) bool) [][]shape.Point {
+	var b boundary
+	for row := range s.Rows() - 1 {
+		above, below := s.Values[row*s.Columns:], s.Values[(row+1)*s.Columns:]
+		for column := range s.Columns - 1 {
+			values := [4]float64{above[column], above[column+1], below[column+1], below[column]}
+			sides := [4]bool{positive(values[0]), positive(values[1]), positive(values[2]), positive(values[3])}
+			if sides[0] == sides[1] && sides[0] == sides[2] && sides[0] == sides[3] {
+				continue
+			}
+			corners := shape.Rect{Min: s.Node(column, row), Max: s.Node(column+1, row+1)}.Corners()
+			b.cut(corners, sides, func(in, out int) shape.Point {
+				return falsePosition(corners[in], corners[out], values[in], values[out], value)
+			})
+		}
+	}
+	return chain(b.lines)
+}
+
+// falsePosition returns where a value passes 0 between two points, at which it is high and low.
+// Where the value is smooth, that takes far fewer tries than bisection.
+func falsePosition(in, out shape.Point, high, low float64, value func(shape.Point) float64) shape.Point {
+	for tries := 0; ; tries++ {
+		guess := in.Towards(out, high/(high-low))
+		if tries == 6 {
+			return guess
+		}
+		switch there := value(guess); {
+		case math.Abs(there) <= (high-low)/200:
+			return guess
+		case there > 0:
+			in, high = guess, there
+		default:
+			out, low = guess, there
+		}
+	}
 }
 
 func (b *boundary) fill(positive bool, polygon []shape.Point) {
@@ -58,8 +112,9 @@ func (b *boundary) fill(positive bool, polygon []shape.Point) {
 }
 
 // cut divides a square that the boundary crosses. Each run of corners that are not on
-// the first corner's side is cut off as a piece.
-func (b *boundary) cut(corners []shape.Point, sides [4]bool, positive func(shape.Point) bool) {
+// the first corner's side is cut off as a piece. The crossing of an edge is asked for from its positive corner,
+// so that the two squares which share the edge get the same point.
+func (b *boundary) cut(corners []shape.Point, sides [4]bool, crossing func(in, out int) shape.Point) {
 	var rest, piece []shape.Point
 	for i, corner := range corners {
 		if sides[i] == sides[0] {
@@ -71,21 +126,14 @@ func (b *boundary) cut(corners []shape.Point, sides [4]bool, positive func(shape
 		if sides[i] == sides[next] {
 			continue
 		}
-		in, out := corner, corners[next]
+		in, out := i, next
 		if !sides[i] {
 			in, out = out, in
 		}
-		for range 7 {
-			middle := in.Towards(out, 0.5)
-			if positive(middle) {
-				in = middle
-			} else {
-				out = middle
-			}
-		}
-		rest, piece = append(rest, in), append(piece, in)
+		at := crossing(in, out)
+		rest, piece = append(rest, at), append(piece, at)
 		if sides[next] == sides[0] {
-			line := []shape.Point{piece[0], in}
+			line := []shape.Point{piece[0], at}
 			if sides[0] { // every segment has the positive side on the same hand, so that they chain
 				line[0], line[1] = line[1], line[0]
 			}

@@ -6,7 +6,11 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim/proof"
+	"example.com/perceptron/sim/scenario"
 )
+
+// provedOnInputs reports whether a scenario's verdict is about a line through its inputs, and not about other features.
+func provedOnInputs(s scenario.Scenario) bool { return s.Straight() || s.HiddenLearns() }
 
 // drawEvidence draws why the verdict holds, if the user asked to see it.
 func (p *Chart) drawEvidence() {
@@ -30,7 +34,7 @@ func (p *Chart) drawEvidence() {
 }
 
 func (p *Chart) drawBand(band *proof.Band) {
-	if band == nil || !p.Setup.Straight() {
+	if band == nil || !provedOnInputs(p.Setup) {
 		return
 	}
 	weights, bias := learn.Normalised(band.Middle)
@@ -73,7 +77,7 @@ func (p *Chart) drawWitness(v *proof.Verdict) {
 
 // meeting returns where the two classes' blends meet, or nil if that is not a place of the plane.
 func (p *Chart) meeting(v *proof.Verdict) *shape.Point {
-	if v.Meet == nil || !p.Setup.Straight() {
+	if v.Meet == nil || !provedOnInputs(p.Setup) {
 		return nil
 	}
 	var x Place

@@ -57,7 +57,7 @@ func (c *Canvas) LiveFigure(area shape.Rect) *Figure {
 	f := c.stillFigure(area, c.Lab.Runners()[0])
 	f.Step = c.CurrentStep()
 	shown, update := c.animate()
-	f.Model, f.Settled = cmp.Or(c.Lab.Result(), shown), cmp.Or(c.Lab.Result(), c.Lab.Model())
+	f.Model, f.Settled = cmp.Or(c.Lab.Result(), shown), cmp.Or(c.Lab.Result(), c.settled())
 	f.Swung, _ = c.swing()
 	if update != nil {
 		f.Grown = update.grown

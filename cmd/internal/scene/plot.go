@@ -16,6 +16,7 @@ type plotCache struct {
 
 	camera Camera
 	marks  *[4][]shape.Point
+	curves [2]curve
 }
 
 // newPlot returns the plot of a run. Its plane fills an area, less the strip for its captions.
@@ -25,12 +26,17 @@ func (c *Canvas) newPlot(area shape.Rect, runner lab.Runner, cache *plotCache) *
 	if !c.captionsApart {
 		p.area, p.strip = p.CaptionStrip(area)
 	}
+	p.fillArea()
+	return p
+}
+
+// fillArea sets the camera of a chart whose ticks and names stand within its frame.
+func (p *Chart) fillArea() {
 	p.inside = true
 	p.Camera = newCamera(p.area, p.Setup, p.space)
 	if !p.Wordless {
 		p.placeNames()
 	}
-	return p
 }
 
 func (c *Canvas) newChart(area shape.Rect, runner lab.Runner, cache *plotCache) *Chart {
@@ -48,7 +54,7 @@ func (c *Canvas) newChart(area shape.Rect, runner lab.Runner, cache *plotCache) 
 // drawStill draws the run as it stands, with no step, evidence or pointer.
 func (p *Chart) drawStill() {
 	now := p.boundary(p.runner.Model)
-	p.drawPlane(now, len(p.Setup.Points) > 0)
+	p.drawOutputs(now, len(p.Setup.Points) > 0)
 	p.drawBoundary(now, p.runner.Model.Units().Output)
 	p.drawPoints(p.runner.Model)
 	p.drawArrow(now, nil, Pointer{})
@@ -68,11 +74,11 @@ func (p *Chart) drawLive(pointer Pointer) {
 	for _, text := range explain.Captions(p.Lab) {
 		p.captions = append(p.captions, caption{meaning, text})
 	}
-	p.drawPlane(sides, len(p.Setup.Points) > 0)
+	p.drawOutputs(sides, len(p.Setup.Points) > 0)
 	p.drawEvidence()
 	p.drawLoop()
 	p.drawHiddenUnits(shown.Units().Hidden, pointer)
-	if update != nil {
+	if update != nil && !(p.Setup.HiddenLearns() && p.Lab.Playing()) { // Among moving dashed lines, one more would confuse.
 		p.drawOldBoundary(update.From)
 	}
 	p.drawPreview()
@@ -100,8 +106,6 @@ func (p *Chart) drawNotes() {
 	if len(p.Setup.Points) == 0 {
 		p.addCaption(missing, "plot.no-points")
 	}
-	p.drawTickTexts()
-	p.drawNames()
 	p.Finish()
 	p.DrawCaptions(p.strip, p.Captions())
 }

@@ -20,6 +20,7 @@ type Options struct {
 	Still    bool // reduced motion: lines jump to their place
 	Legend   bool // name the classes, for a picture with no controls round it
 	Snapshot bool // the picture is exported alone, and not as a frame of a run
+	Lapse    bool // the picture is a frame of a run that is shown epoch by epoch, and so is Fast
 	Pointer  Pointer
 	View     *View // beside the plot, or nil
 	Main     *View // draws a Figure in the plane's place. It is nil for one input or two.
@@ -60,13 +61,13 @@ type Canvas struct {
 	Exported bool // the picture goes into a file, where a button would be of no use
 	Snapshot bool // it is the only picture in that file
 
-	still, captionsApart bool
+	still, lapse, captionsApart bool
 }
 
 // Draw returns the lab's picture.
 func (s *Scene) Draw(l *lab.Lab, o Options) *shape.Picture {
 	picture := &shape.Picture{Width: o.Area.Max.X, Height: o.Area.Max.Y, Background: o.Theme.Paper}
-	c := &Canvas{Picture: picture, Theme: o.Theme, Notation: explain.Of(l), Lab: l, Exported: o.Legend, Snapshot: o.Snapshot, still: o.Still, captionsApart: o.CaptionsApart}
+	c := &Canvas{Picture: picture, Theme: o.Theme, Notation: explain.Of(l), Lab: l, Exported: o.Legend, Snapshot: o.Snapshot, still: o.Still, lapse: o.Lapse, captionsApart: o.CaptionsApart}
 	area := o.Area
 	if o.Legend {
 		area = c.drawLegend(area)
@@ -116,7 +117,7 @@ func (c *Canvas) drawLegend(area shape.Rect) shape.Rect {
 }
 
 // Fast reports whether the run is too fast to follow. What would flicker is then left out.
-func (c *Canvas) Fast() bool { return c.Lab.Fast() }
+func (c *Canvas) Fast() bool { return c.lapse || c.Lab.Fast() }
 
 // CurrentStep returns the step whose example is marked: the one to be guessed or
 // else the last. It is nil in a fast or a finished run.

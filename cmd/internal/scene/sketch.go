@@ -50,11 +50,31 @@ func (s Sketch) View(l *lab.Lab, v *View) *shape.Picture {
 	})
 }
 
+// Outputs draws the run as it stands, with no step.
+func (s Sketch) Outputs(l *lab.Lab) *shape.Picture {
+	return s.draw(l, func(c *Canvas, area shape.Rect) {
+		runner := l.Runners()[0]
+		if main := s.Main(l.Setup()); main != nil {
+			c.stillFigure(area, runner).drawFigure(main)
+			return
+		}
+		p := c.fittedPlot(area, l.Setup().Points)
+		b := p.boundary(runner.Model)
+		p.drawOutputs(b, true)
+		p.drawHiddenUnits(runner.Model.Units().Hidden, Pointer{})
+		p.Add(p.stroke(b, 3, p.Ink))
+		p.drawSample(nil)
+	})
+}
+
 // bestFigure draws the figure that takes the plane's place, with the best separator's weights if there is one.
 func (s Sketch) bestFigure(l *lab.Lab, main *View) *shape.Picture {
 	return s.draw(l, func(c *Canvas, area shape.Rect) {
 		runner := l.Runners()[0]
 		if v := runner.Verdict; v != nil && v.Outcome == proof.Separable {
+			if runner.Setup.HiddenLearns() { // The separator weighs the inputs.
+				runner.Setup.Hidden = nil
+			}
 			runner.Model = learn.Linear{Weights: v.Separator, Features: runner.Setup.FeatureMap}
 		}
 		c.stillFigure(area, runner).drawFigure(main)
@@ -94,7 +114,7 @@ func (s Sketch) Proof(l *lab.Lab) *shape.Picture {
 	if main != nil && v != nil && v.Outcome == proof.Separable {
 		return s.bestFigure(l, main)
 	}
-	if v == nil || main != nil || v.Band == nil && (v.Meet == nil || !setup.Straight()) {
+	if v == nil || main != nil || v.Band == nil && (v.Meet == nil || !provedOnInputs(setup)) {
 		return nil
 	}
 	return s.draw(l, func(c *Canvas, area shape.Rect) {
@@ -132,6 +152,9 @@ func (c *Canvas) fittedPlot(area shape.Rect, points []sim.Example) *Chart {
 
 // boundaryOf returns the boundary of weights on the run's features.
 func (p *Chart) boundaryOf(w sim.Weights) boundary {
+	if provedOnInputs(p.Setup) {
+		return p.lineOf(w)
+	}
 	return p.boundary(learn.Linear{Weights: w, Features: p.Setup.FeatureMap, Tie: p.Setup.Tie})
 }
 

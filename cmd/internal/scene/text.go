@@ -46,3 +46,11 @@ func (c *Canvas) writeParagraph(box shape.Rect, text string, size float64, ancho
 		c.Add(shape.Text{At: at, Text: line, Size: size, Color: c.Faint, Anchor: anchor})
 	}
 }
+
+// Signed writes a number that is added to something, to three digits: "+ 0.115" or "− 0.02".
+func (c *Canvas) Signed(value float64) string {
+	if value < 0 {
+		return "− " + c.Digits(Bounded(-value), 3)
+	}
+	return "+ " + c.Digits(Bounded(value), 3)
+}

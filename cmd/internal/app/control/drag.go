@@ -70,14 +70,17 @@ func (c *Controller) setLine(unit int, w []float64, through shape.Point) error {
 	here := score(through)
 	perPixel := math.Hypot(score(through.Add(shape.Pt(1, 0)))-here, score(through.Add(shape.Pt(0, 1)))-here)
 	bias := scene.RoundStep(2*perPixel, 1, 5).Round(-here)
-	if unit != scene.OutputUnit {
-		return c.Do(lab.SetUnit(lab.Typed{Unit: unit, Numbers: append(w, bias)}).During(c.gesture()))
-	}
-	if c.Lab.Setup().NoBias && c.press.handle.Kind == scene.OnArrow {
+	learns := unit == scene.OutputUnit || c.Lab.Setup().HiddenLearns()
+	if learns && c.Lab.Setup().NoBias && c.press.handle.Kind == scene.OnArrow {
 		bias = 0
 	}
-	if err := c.Do(lab.Pause); err != nil {
-		return err
+	if learns { // Otherwise the run would take the line out of the user's hand.
+		if err := c.Do(lab.Pause); err != nil {
+			return err
+		}
+	}
+	if unit != scene.OutputUnit {
+		return c.Do(lab.SetUnit(lab.Typed{Unit: unit, Numbers: append(w, bias)}).During(c.gesture()))
 	}
 	return c.Do(lab.SetWeights(lab.Typed{Numbers: append(w, bias)}).During(c.gesture()))
 }

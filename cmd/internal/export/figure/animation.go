@@ -16,6 +16,7 @@ const (
 	maxSwings        = maxSwingFrames / 4
 	maxQuietSteps    = 120 // If more steps than this make no update, they are all left out.
 	sampledFrames    = 90  // A run that is too long to follow is shown at so many of its steps.
+	leastLapse       = 20  // A run with a slope is shown at its epochs' ends, if it has so many.
 	maxSwungPictures = 100 // Every picture's mark moves in each frame of a swing, so more of them make the file large.
 )
 
@@ -25,6 +26,7 @@ const (
 	minFrameTime = 50 * time.Millisecond
 	quietTime    = 150 * time.Millisecond
 	sampledTime  = 170 * time.Millisecond // The plane must not flash more than three times a second.
+	lapseTime    = 100 * time.Millisecond
 	editTime     = time.Second
 	openingTime  = time.Second
 	closingTime  = 3 * time.Second
@@ -99,15 +101,20 @@ type animation struct {
 }
 
 func (a *animation) play(end ending) {
+	first, epoch := a.StepCount(), a.Split().Training.Len()
+	a.lapse = a.Setup().Rule.HasSlope() && end.updates > maxSwings && end.step-first >= leastLapse*epoch
 	a.frame(openingTime)
-	first := a.StepCount()
 	quiet := end.step - first - end.updates
 	if end.updates > maxSwings || quiet > maxQuietSteps && len(a.Runners()) > 1 {
 		// The early steps, where most happens, get more of the frames.
 		for i := 1; i <= sampledFrames && !a.stopped && a.StepCount() < end.step; i++ {
 			share := float64(i) / sampledFrames
-			a.do(lab.Seek(max(a.StepCount()+1, first+int(share*share*float64(end.step-first)))))
-			a.frame(sampledTime)
+			step, duration := max(a.StepCount()+1, first+int(share*share*float64(end.step-first))), sampledTime
+			if a.lapse { // Within an epoch each example pulls its own way. From end to end the weights move smoothly.
+				step, duration = min(end.step, (step+epoch-1)/epoch*epoch), lapseTime
+			}
+			a.do(lab.Seek(step))
+			a.frame(duration)
 		}
 	} else {
 		a.follow(end, quiet <= maxQuietSteps)

@@ -89,6 +89,7 @@ type renderer struct {
 	options Options
 	meter   *workMeter
 	scene   scene.Scene
+	lapse   bool // The frames are whole epochs apart, so none shows a step.
 }
 
 func newRenderer(s scenario.Scenario, o Options, meter *workMeter) (*renderer, error) {
@@ -115,7 +116,7 @@ func (r *renderer) settle() {
 func (r *renderer) draw(footer float64) *shape.Picture {
 	o := r.options
 	picture := r.scene.Draw(r.Lab, scene.Options{Area: shape.Box(0, 0, o.Width, o.Height-footer), Theme: o.Theme, Legend: true,
-		Snapshot: footer == 0, View: view.Beside(r.Setup()), Main: view.Main(r.Setup())})
+		Snapshot: footer == 0, Lapse: r.lapse, View: view.Beside(r.Setup()), Main: view.Main(r.Setup())})
 	picture.Height = o.Height
 	r.meter.ask()
 	return picture

@@ -63,6 +63,11 @@ func fewPictures(s scenario.Scenario) scenario.Scenario {
 		}
 	}
 	switch {
+	case s.HiddenLearns():
+		few.Rule, few.Activation, few.Hidden, few.Start = s.Rule, s.Activation, s.Hidden, s.Start
+		if s.Run != nil {
+			few.Hidden = s.Run.Hidden
+		}
 	case s.Straight() && s.Run != nil:
 		few.Start = s.Run.Weights
 	case s.Straight():
@@ -93,6 +98,9 @@ func draw(id string, l *lab.Lab, theme shape.Theme) (*shape.Picture, error) {
 	kind, name, _ := strings.Cut(id, "/")
 	switch {
 	case kind == "preset":
+		if s, err := preset.Load(name, locale.English()); err == nil && s.Rule.HasSlope() { // Its points may be another preset's, so it shows what is learnt.
+			return show(scene.Showcase{Preset: name, Steps: s.Epochs * len(s.Points)}, "", sketch.Outputs)
+		}
 		return show(scene.Showcase{Preset: name, Adjust: func(s *scenario.Scenario) {
 			if len(s.Points) > mostPoints {
 				s.Points = s.Points[:mostPoints/2]

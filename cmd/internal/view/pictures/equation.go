@@ -105,17 +105,25 @@ func sum(before, middle, after term, sign int) equation {
 // correctionTerm returns a step's picture with the factor that the rule gives it, which is 0 if it calls for no correction.
 func correctionTerm(f *scene.Figure, step *learn.Step) term {
 	colour := f.Example
-	if step.Mistake {
+	if step.Mistake || step.Slope != nil {
 		colour = f.Correction
 	}
 	t := pictureTerm(f, f.Split.Point(step.Example), colour)
 	t.times = scene.Bounded(step.Rate * math.Abs(float64(step.Factor)))
-	t.name = f.Float(t.times) + " × " + t.name
+	factor := f.Float(t.times)
+	if step.Slope != nil {
+		t.times = scene.Bounded(math.Abs(step.Rate * step.Slope.Delta))
+		factor = f.Digits(t.times, 3)
+	}
+	t.name = factor + " × " + t.name
 	return t
 }
 
 func update(f *scene.Figure, step *learn.Step) equation {
 	before, after := weightsTerm(f, step.Before, f.T("pictures.before")), weightsTerm(f, step.After, f.T("pictures.after"))
+	if step.Slope != nil { // A score past its target is taken back, so the sign need not be the label's.
+		return sum(before, correctionTerm(f, step), after, int(math.Copysign(1, step.Slope.Delta)))
+	}
 	if step.Pass == nil {
 		return sum(before, correctionTerm(f, step), after, step.Label)
 	}

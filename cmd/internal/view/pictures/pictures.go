@@ -33,7 +33,7 @@ func draw(f *scene.Figure) {
 	if area.Height() >= (leastEquation+leastExamples+gap)*size {
 		examples = max(leastExamples*size, 0.22*area.Height())
 	}
-	if !f.Setup.Straight() { // The weights are not those of the cells, so they are bars.
+	if !f.Setup.Straight() && !f.Setup.HiddenLearns() { // The weights are not those of the cells, so they are bars.
 		whole := f.Area
 		f.Area = area.Trim(0, 0, 0, examples+gap*size)
 		strip.View.DrawFigure(f)
@@ -55,11 +55,17 @@ func draw(f *scene.Figure) {
 	if top := area.Trim(0, 0, 0, area.Height()-equation); ShowsBlends(f) {
 		f.Step, f.Update = nil, nil // Marks of a step that is not on show would seem part of the proof.
 		DrawBlends(&f.Canvas, top.Trim(0, 0, 0, gap*size), size)
+	} else if f.Setup.HiddenLearns() {
+		drawNetwork(f, top)
 	} else {
 		drawEquation(f, top)
 	}
 	DrawExamples(f, area.Trim(0, area.Height()-examples, 0, 0))
-	f.Captions = append(f.Captions, f.T("pictures.key"))
+	key := "pictures.key"
+	if f.Setup.HiddenLearns() {
+		key = "pictures.key.hidden"
+	}
+	f.Captions = append(f.Captions, f.T(key))
 	if scores > 0 {
 		said := len(f.Captions)
 		strip.Draw(f, shape.Box(area.Min.X, area.Min.Y+equation, area.Width(), scores))

@@ -1,6 +1,9 @@
 package pictures
 
 import (
+	"math"
+	"slices"
+
 	"example.com/perceptron/cmd/internal/draw/cells"
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
@@ -11,12 +14,19 @@ import (
 	"example.com/perceptron/sim/proof"
 )
 
-// drawThumbnail draws a row of each class's pictures and, if they are a picture and not blank, the weights.
+// drawThumbnail draws a row of each class's pictures and, if they are pictures and not blank, the weights or each hidden unit's.
 func drawThumbnail(f *scene.Figure) {
 	area, grid := f.Area.Inset(6), f.Setup.Grid
-	if weights := floats(f.Settled.Units().Output.W); f.Setup.Straight() && cells.Largest(weights) > 0 {
-		width := 0.46 * area.Width()
-		f.Add(signed(&f.Canvas, weights).Framed(f.Theme, cells.Fit(grid, area.Trim(area.Width()-width, 0, 0, 0).Inset(3)))...)
+	units := f.Settled.Units().Hidden
+	if f.Setup.Straight() {
+		units = []sim.Weights{f.Settled.Units().Output}
+	}
+	if slices.ContainsFunc(units, scene.HasLine) {
+		width, side := 0.46*area.Width(), int(math.Ceil(math.Sqrt(float64(len(units)))))
+		for k, unit := range units {
+			place := cells.Cell(sim.Grid{Width: side, Height: (len(units) + side - 1) / side}, area.Trim(area.Width()-width, 0, 0, 0), k%side, k/side)
+			f.Add(signed(&f.Canvas, floats(unit.W)).Framed(f.Theme, cells.Fit(grid, place.Inset(3)))...)
+		}
 		area = area.Trim(0, 0, width, 0)
 	}
 	columns := min(6, max(2, int(2*area.Width()/area.Height()*float64(grid.Height)/float64(grid.Width)+0.5)))

@@ -46,8 +46,11 @@ func (b box) boxed(features [3]float64) (x vector) {
 }
 
 func (b box) floor() float64 {
-	if b.Setup.Straight() {
+	switch {
+	case b.Setup.Straight():
 		return -1
+	case b.layer != nil:
+		return b.boxed(b.low)[2]
 	}
 	return b.boxed([3]float64{})[2]
 }
@@ -111,7 +114,7 @@ func (v drawing) drawBox(area shape.Rect) {
 	}
 	if len(section) == 0 && !b.Fast() {
 		caption := b.T("view.space.no-plane")
-		if !scene.HasLine(b.weights) {
+		if !scene.HasLine(b.weights) && !b.Setup.HiddenLearns() {
 			caption = "w = 0. " + caption
 		}
 		b.Captions = append(b.Captions, caption)
@@ -159,6 +162,13 @@ func (b box) guides() []wireframe {
 	switch {
 	case b.Setup.Straight():
 		floor.segments = append(floor.segments, edges(vector{-1, -1, -1}, vector{1, 1, 1})...)
+	case b.layer != nil:
+		floor.segments = append(floor.segments, edges(b.boxed(b.low), b.boxed(b.high))...)
+		for _, line := range b.layer.mesh {
+			for i := 1; i < len(line); i++ {
+				image.segments = append(image.segments, [2]vector{b.boxed(line[i-1]), b.boxed(line[i])})
+			}
+		}
 	case len(b.Setup.Hidden) > 0:
 		image.segments = edges(b.boxed([3]float64{}), b.boxed([3]float64{1, 1, 1}))
 	case b.Setup.Inputs() == 2:

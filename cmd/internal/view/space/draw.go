@@ -17,12 +17,17 @@ type drawing struct {
 }
 
 func draw(c *scene.Panel) {
-	p := projectionOf(c.Lab)
+	var p projection
+	shown := c.ShownModel()
+	if hasLayer(c.Setup) {
+		p = projectLayer(c.Lab, shown, c.Fast() || c.Lab.Playing())
+	} else {
+		p = projectionOf(c.Lab)
+	}
 	if len(p.axes) == 0 {
 		c.DrawNotice(p.wording(c.Lab))
 		return
 	}
-	shown := c.ShownModel()
 	area, strip := c.CaptionStrip(c.DrawWording(p.wording(c.Lab), 0))
 	v := drawing{c.LiveFigure(area), p, p.slice(shown.Units().Output), shown.Answers(p.space)}
 	if len(v.axes) == 3 {
@@ -61,31 +66,51 @@ func (v drawing) drawFlat(area, strip shape.Rect) {
 	var region [4]float64
 	names := []string{" ", " "}
 	room := 1.25
-	if len(v.Setup.Hidden) > 0 {
+	if len(v.Setup.Hidden) > 0 && v.layer == nil {
 		room = 2
 	}
 	for axis := range 2 {
 		middle, half := v.extent(axis)
 		region[2*axis], region[2*axis+1] = middle-room*half, middle+room*half
 		if axis < len(v.axes) {
-			names[axis] = v.Feature(v.axes[axis])
+			names[axis] = v.axisName(v.Notation, axis)
 		}
 	}
 	aspect := (region[1] - region[0]) / (region[3] - region[2])
 	p := v.NewChart(area, region, aspect > 3 || aspect < 1.0/3, names[0], names[1])
 	w := sim.Weights{W: append(v.weights.W, sim.Number{})[:2], B: v.weights.B}
-	p.DrawBoundary(w, len(v.axes) == v.space.Dim())
+	if len(v.axes) == 1 && v.layer != nil {
+		p, w = v.NewNumberLine(area.Inset(0.8*v.TextSize()), region[0], region[1], names[0]), v.weights
+	}
+	p.DrawBoundary(w, v.layer != nil || len(v.axes) == v.space.Dim())
 	screen := func(x [3]float64) shape.Point { return p.Camera.Frame.Clamp(p.Camera.Screen(scene.Place{x[0], x[1]})) }
+	if v.layer != nil {
+		v.drawMesh(screen)
+	}
 	p.Taken.Boxes = append(p.Taken.Boxes, v.drawExamples(v.examples, screen)...)
-	p.DrawArrow(w)
+	if v.layer == nil { // Among points that move, an arrow would be in the way.
+		p.DrawArrow(w)
+	}
 	p.Labels = append(v.annotate(screen), p.Labels...)
 	p.Finish()
 	p.DrawCaptions(strip, p.Captions())
 }
 
+func (v drawing) drawMesh(screen func([3]float64) shape.Point) {
+	mesh := shape.Stroke{Width: v.Zoom, Color: shape.Fade(v.Example, 0.45)}
+	for _, places := range v.layer.mesh {
+		line := make([]shape.Point, len(places))
+		for i, x := range places {
+			line[i] = screen(x)
+		}
+		mesh.Lines = append(mesh.Lines, line)
+	}
+	v.Add(mesh)
+}
+
 func (v drawing) radius() float64 {
 	switch {
-	case len(v.examples) <= 16 || len(v.Setup.Hidden) > 0:
+	case len(v.examples) <= 16 || len(v.Setup.Hidden) > 0 && v.layer == nil:
 		return 7 * v.Zoom
 	case len(v.examples) <= 60 && v.Setup.Straight():
 		return 6 * v.Zoom
@@ -104,7 +129,7 @@ func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Poin
 		x, label := v.place(i), v.space.Label(i)
 		at := screen(x)
 		for _, corner := range v.corners {
-			if corner.at == x && corner.positives > 0 && corner.negatives > 0 {
+			if v.coincide(corner.at, x) && corner.positives > 0 && corner.negatives > 0 {
 				at.X -= 0.8 * radius * float64(label) // the two classes stand side by side, so that neither hides the other
 			}
 		}
@@ -123,7 +148,7 @@ func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Poin
 }
 
 // annotate rings the examples of the proof, of the step and of the user's choice. It returns
-// the label of the last, and labels that count the examples which coincide.
+// the label of the last, and labels that count the examples which coincide. A few that a layer moves are named by their inputs instead.
 func (v drawing) annotate(screen func([3]float64) shape.Point) (labels []scene.Label) {
 	radius := max(9*v.Zoom, 2.4*v.radius())
 	ring := func(at shape.Point, colour color.NRGBA) {
@@ -140,6 +165,14 @@ func (v drawing) annotate(screen func([3]float64) shape.Point) (labels []scene.L
 		at := v.Area.Clamp(screen([3]float64(x))) // A test point may lie outside the box.
 		ring(at, v.Ink)
 		labels = append(labels, scene.Label{Text: v.Count(v.Picked+1) + ": " + v.Point(x...), At: at, Gap: radius, Colour: v.Ink})
+	}
+	if v.layer != nil && v.space.Len() <= mostNamed && v.Setup.Inputs() <= 2 {
+		for _, i := range v.examples {
+			at := screen(v.place(i))
+			colour, _ := v.Theme.Class(v.space.Label(i))
+			labels = append(labels, scene.Label{Text: v.Point(v.layer.points(i)...), At: at, Towards: shape.Pt(0.01, float64(i%2*2-1)), Gap: 1.9 * v.radius(), Colour: colour})
+		}
+		return labels
 	}
 	for _, corner := range v.corners {
 		labels = append(labels, v.CountLabels(screen(corner.at), 2.2*v.radius(), corner.positives, corner.negatives)...)

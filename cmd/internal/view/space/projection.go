@@ -11,8 +11,8 @@ import (
 	"example.com/perceptron/sim/scenario"
 )
 
-// A projection is the training examples on at most three of their features. It
-// depends on the lab's Split alone, not on the weights.
+// A projection is the training examples on at most three of their features. Unless it
+// has a layer, it depends on the lab's Split alone, not on the weights.
 type projection struct {
 	axes      []int // the features shown; none if there is nothing to add to the plot
 	low, high [3]float64
@@ -21,6 +21,7 @@ type projection struct {
 	stride    int       // one example in so many is drawn
 	corners   []corner  // where several examples coincide, and wherever hidden units send one
 	space     *sim.Space
+	layer     *layer // It is nil unless the features are the outputs of hidden units with a slope.
 }
 
 // A corner counts the examples that lie at one place.
@@ -32,9 +33,13 @@ type corner struct {
 const (
 	shownExamples = 600
 	mostCounted   = 60
+	mostNamed     = 6
 )
 
 func projectionOf(l *lab.Lab) projection {
+	if hasLayer(l.Setup()) {
+		return projectLayer(l, l.Model(), l.Playing())
+	}
 	return lab.Recall(l, l.Split().Training, func() projection { return project(l.Setup(), l.Split().Training) })
 }
 
@@ -83,7 +88,7 @@ func (p *projection) countStacks() {
 	}
 	for i := range p.space.Len() {
 		at := p.place(i)
-		k := slices.IndexFunc(p.corners, func(c corner) bool { return c.at == at })
+		k := slices.IndexFunc(p.corners, func(c corner) bool { return p.coincide(c.at, at) })
 		if k < 0 {
 			k = len(p.corners)
 			p.corners = append(p.corners, corner{at: at})
@@ -94,8 +99,20 @@ func (p *projection) countStacks() {
 	p.corners = slices.DeleteFunc(p.corners, func(c corner) bool { return c.positives+c.negatives < 2 })
 }
 
+// coincide reports whether two places are the same. A layer brings places ever closer, so there it is enough that they look the same.
+func (p projection) coincide(a, b [3]float64) bool {
+	offset := vector(a).plus(-1, b)
+	return a == b || p.layer != nil && math.Sqrt(offset.dot(offset)) < (p.high[0]-p.low[0])/80
+}
+
 // place returns where an example is shown.
 func (p projection) place(example int) (at [3]float64) {
+	switch {
+	case p.layer != nil && example%p.stride == 0:
+		return p.layer.places[example/p.stride]
+	case p.layer != nil:
+		return p.layer.place(p.layer.points(example))
+	}
 	for k, j := range p.axes {
 		at[k] = scene.Bounded(p.space.Features(example)[j])
 	}
@@ -151,6 +168,9 @@ func mostCorrelated(space *sim.Space, means []float64) []int {
 
 // slice returns w on the features shown, with the others held at their means.
 func (p projection) slice(w sim.Weights) sim.Weights {
+	if p.layer != nil && p.layer.grouped() {
+		return sim.FloatWeights([]float64{1, 1}, w.B.Float())
+	}
 	cut := sim.Weights{B: w.B}
 	for j, weight := range w.W {
 		if slices.Contains(p.axes, j) {

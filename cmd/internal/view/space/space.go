@@ -30,9 +30,16 @@ func describe(l *lab.Lab) string {
 	return p.wording(l).Spoken(sentences...)
 }
 
+func (p projection) axisName(n explain.Notation, k int) string {
+	if p.layer != nil && p.layer.grouped() {
+		return p.layer.groupName(n, k)
+	}
+	return n.Feature(p.axes[k])
+}
+
 // axisText names an axis and its range.
 func (p projection) axisText(n explain.Notation, k int) string {
-	name := n.Feature(p.axes[k])
+	name := p.axisName(n, k)
 	if n.Setup.Straight() {
 		name = n.T("plot.axis."+n.Setup.Scale.String(), "name", n.Input(k))
 	}
@@ -49,6 +56,8 @@ func (p projection) wording(l *lab.Lab) explain.Wording {
 	case len(p.axes) == 0:
 		w.Note(n.T("view.space.none"))
 		return w
+	case p.layer != nil:
+		w, hidden = p.layer.wording(n), false
 	case dim > 3:
 		w.Title = n.T("view.space.title-slice", "count", dim)
 		w.Note(n.T("view.space.slice"))

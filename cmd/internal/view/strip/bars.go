@@ -19,7 +19,7 @@ const (
 
 // barsHeight returns the height that gives every weight a row.
 func barsHeight(f *scene.Figure) float64 {
-	return (titleHeight + 1.2*leastRow*float64(f.Split.Training.Dim()+1)) * f.TextSize()
+	return (titleHeight + 1.2*leastRow*float64(len(f.Model.Units().Output.W)+1)) * f.TextSize()
 }
 
 func barsTitle(n explain.Notation, fold explain.Fold) string {

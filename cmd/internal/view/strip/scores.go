@@ -28,11 +28,16 @@ type scoring struct {
 	examples *sim.Space
 	weights  *sim.Number // A model's weights never change, so their address stands for them.
 	bias     float64
+	hidden   *sim.Weights
 }
 
 func scoringOf(split scenario.Split, m learn.Model) scoring {
-	output := m.Units().Output
-	return scoring{split.Training, &output.W[0], output.B.Float()}
+	units := m.Units()
+	key := scoring{examples: split.Training, weights: &units.Output.W[0], bias: units.Output.B.Float()}
+	if len(units.Hidden) > 0 {
+		key.hidden = &units.Hidden[0]
+	}
+	return key
 }
 
 // scoresOf scores a table only once for a model, however often it is drawn or described.

@@ -1,0 +1,92 @@
+package pictures
+
+import (
+	"math"
+
+	"example.com/perceptron/cmd/internal/draw/cells"
+	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/scene"
+	"example.com/perceptron/sim"
+)
+
+// These are sizes of a unit's tile, in type sizes.
+const (
+	tileWordsHeight = 4.1
+	tileWordsWidth  = 6.5
+)
+
+// A tile is a picture in the row of a network, with up to three lines under it.
+type tile struct {
+	term
+	change string // This says what the step adds to a unit's weights.
+}
+
+// tilesOf returns the picture that the network is looking at, if there is one, and then the weights of each hidden unit.
+// The units share a scale, so that a weak one looks weak.
+func tilesOf(f *scene.Figure) (tiles []tile) {
+	point, model, step := f.Chosen, f.Settled, (*learn.Step)(nil)
+	if point < 0 && f.Step != nil {
+		point, model = f.Split.Point(f.Step.Example), f.Step.From
+		step = f.Update
+	}
+	var outputs []float64
+	if point >= 0 {
+		tiles = append(tiles, tile{term: pictureTerm(f, point, f.Example)})
+		if f.Chosen >= 0 || f.Lab.Posed() == nil { // The class is to work a posed step out.
+			forward := model.Forward(f.Split.Training)(f.Setup.Points[point].X)
+			outputs, tiles[0].change = forward.Features, f.T("pictures.output", "output", f.Digits(scene.Bounded(forward.Output), 3))
+		}
+	}
+	first, full := len(tiles), 0.0
+	for k, unit := range f.Model.Units().Hidden {
+		t := tile{term: term{values: floats(unit.W), ink: f.Positive, name: f.Feature(k)}}
+		t.detail = f.Weight(k) + " = " + f.Digits(scene.Bounded(f.Settled.Units().Output.W[k].Float()), 3)
+		if outputs != nil {
+			t.name += " = " + f.Digits(scene.Bounded(outputs[k]), 3)
+		}
+		if step != nil {
+			t.change = f.T("pictures.added", "times", f.Signed(step.Rate*step.Slope.Hidden[k].Delta))
+		}
+		tiles, full = append(tiles, t), max(full, cells.Largest(t.values))
+	}
+	for k := first; k < len(tiles); k++ {
+		tiles[k].full = full
+	}
+	return tiles
+}
+
+// tileLayout returns the columns and rows that give so many pictures the most room in an area.
+func tileLayout(f *scene.Figure, area shape.Rect, count int) (best sim.Grid) {
+	size, aspect := f.TextSize(), float64(f.Setup.Grid.Width)/float64(f.Setup.Grid.Height)
+	widest := math.Inf(-1)
+	for rows := 1; rows <= 3; rows++ {
+		columns := (count + rows - 1) / rows
+		pitch := area.Width() / float64(columns)
+		width := min(pitch-size, (area.Height()/float64(rows)-tileWordsHeight*size)*aspect) - max(0, 0.6*tileWordsWidth*size-pitch)
+		if width > widest {
+			best, widest = sim.Grid{Width: columns, Height: rows}, width
+		}
+	}
+	return best
+}
+
+// drawNetwork draws each hidden unit's weights as a picture. The first place is kept for the example, so that the units stay put.
+func drawNetwork(f *scene.Figure, area shape.Rect) {
+	size, tiles, count := f.TextSize(), tilesOf(f), len(f.Setup.Hidden)+1
+	layout := tileLayout(f, area, count)
+	if len(tiles) < count {
+		tiles = append([]tile{{term: term{name: f.T("pictures.choose")}}}, tiles...)
+	}
+	for i, t := range tiles {
+		place := cells.Cell(layout, area, i%layout.Width, i/layout.Width)
+		box := cells.Fit(f.Setup.Grid, place.Trim(size/2, 0, size/2, tileWordsHeight*size))
+		f.Add(t.image(f).Framed(f.Theme, box)...)
+		drawWords(f, t.term, box, place, place.Width()-0.3*size)
+		colour := f.Correction
+		if i == 0 {
+			colour = f.Ink
+		}
+		f.Write(shape.Pt(box.Centre().X, box.Max.Y+3.3*size), t.change, size, place.Width()-0.3*size, colour, shape.Middle)
+	}
+}
