@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -45,15 +44,18 @@ func dataURL(data []byte) string {
 
 func compileProgram() (program, error) {
 	const output = "build/wasm/stage.wasm"
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, "-gcflags=all=-l"}
-	for _, pattern := range hotPackages {
-		args = append(args, "-gcflags="+pattern+"=") // The last pattern that matches wins.
-	}
-	toolFlags, err := withoutCallsByName()
+	self, err := os.Executable()
 	if err != nil {
 		return program{}, err
 	}
-	compiler := exec.Command("go", slices.Concat(args, toolFlags, []string{"./cmd/perceptron-lab"})...)
+	args := []string{
+		"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output,
+		"-toolexec='" + self + "' -tool", "-gcflags=all=-l " + cutsFlag(),
+	}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags="+pattern+"="+cutsFlag()) // The last pattern that matches wins.
+	}
+	compiler := exec.Command("go", append(args, "./cmd/perceptron-lab")...)
 	compiler.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	compiler.Stderr = os.Stderr
 	if err := compiler.Run(); err != nil {
@@ -65,6 +67,7 @@ func compileProgram() (program, error) {
 	}
 	wasm, err = joinSegments(wasm)
 	shortenTracebacks(wasm)
+	blankHints(wasm)
 	gzipped := gzipOf(wasm)
 	sum := sha256.Sum256(gzipped)
 	return program{
