@@ -40,6 +40,7 @@ type Contents struct {
 	Accuracy    []string         `json:"accuracy"`
 	Confusion   [][]string       `json:"confusion"`
 	Neuron      explain.Working  `json:"neuron"`
+	Network     *explain.Network `json:"network"`
 	Rule        string           `json:"rule"`
 	RuleName    string           `json:"ruleName"`
 	Verdict     explain.Finding  `json:"verdict"`
@@ -135,6 +136,7 @@ func (a *App) Contents() Contents {
 	v.Weights, v.WeightsPage = weightFields(l, a.display.WeightsFrom)
 	v.Window = windowControls(l)
 	v.Formula = n.Formula(l.Model().Units().Output.B)
+	v.Network = explain.NetworkOf(l, a.control.Probed(), a.display.Typing)
 	v.Pad = padOf(l)
 	if !v.Untouched {
 		v.Rule = n.Settings()

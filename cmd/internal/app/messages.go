@@ -64,6 +64,9 @@ func (a *App) announce(c command.Command) {
 	if c.Is(command.Steps) {
 		text = explain.Arithmetic(a.lab).Summary + " "
 	}
+	if network := a.walked(c); network != nil {
+		text = network.Spoken() + " "
+	}
 	if now.status != was.status || (c.Is(command.Jumps) || was.jumping) && !now.jumping {
 		text += explain.Counter(a.lab) + ". " + explain.Status(a.lab) + " "
 	}
@@ -73,6 +76,14 @@ func (a *App) announce(c command.Command) {
 	if text != "" {
 		a.say(&a.announcement, text)
 	}
+}
+
+// walked returns the network if a command has walked through its step, and else nil.
+func (a *App) walked(c command.Command) *explain.Network {
+	if !c.Is(command.Walks) {
+		return nil
+	}
+	return explain.NetworkOf(a.lab, nil, false)
 }
 
 // announceCursor says where the keyboard's cursor is, and what is there.

@@ -51,6 +51,7 @@ func earlierSum(p *sim.Pass) sim.Weights {
 // correction writes an example's correction, as in "+ 0.2 × (1, 4, 1)". The last 1 is the input of a bias that learns.
 func (n Notation) correction(s sim.Step) string {
 	switch {
+	case s.Slope != nil: // Such a rule corrects the weights on every example.
 	case !s.Mistake && s.Pass != nil && !s.Pass.Last:
 		return n.T("step.batch.none")
 	case !s.Mistake:
@@ -66,8 +67,15 @@ func (n Notation) correction(s sim.Step) string {
 	return n.Multiplier(s) + " × (" + n.Join(x) + ")"
 }
 
-// Multiplier writes what a mistake's x is multiplied by, with its sign: "+ 0.1" or "− 2 × 0.1".
+// Multiplier writes what a correction's x is multiplied by, with its sign: "+ 0.1" or "− 2 × 0.1".
 func (n Notation) Multiplier(s sim.Step) string {
+	if s.Slope != nil {
+		size := s.Rate * s.Slope.Delta
+		if size < 0 {
+			return "− " + n.Float(-size)
+		}
+		return "+ " + n.Float(size)
+	}
 	sign := "+ "
 	if s.Label < 0 {
 		sign = "− "

@@ -18,6 +18,9 @@ type Formula struct {
 
 // Formula writes the rule out. The bias b is named only if it is fixed.
 func (n Notation) Formula(b sim.Number) Formula {
+	if n.Setup.Rule.HasSlope() {
+		return n.slopeFormula(b)
+	}
 	s, products := n.Setup, n.products()
 	fires := "s " + n.Comparison(1) + " 0"
 	if s.Notation == scenario.Threshold && !s.NoBias {
@@ -28,17 +31,39 @@ func (n Notation) Formula(b sim.Number) Formula {
 		Score:  n.plusBias("s = "+products, n.BiasSymbol()),
 		Output: n.T("formula.output", "positive", n.Label(1), "test", fires, "negative", n.Label(-1)),
 		Test:   n.T("formula.if", "test", n.byRule("formula.test", "margin", s.Margin)),
-		Update: []string{n.weightUpdate()},
+		Update: n.updates(b),
 	}
 	if s.Order == sim.Batch {
 		f.Test = n.T("formula.sum", "test", n.byRule("formula.test", "margin", s.Margin))
 	}
-	if s.FixedBias {
-		f.Update = append(f.Update, n.T("formula.fixed", "bias", n.Bias(b)))
-	} else if !s.NoBias {
-		f.Update = append(f.Update, n.BiasSymbol()+" ← "+n.BiasSymbol()+n.biasSign()+n.stepSize())
+	return f
+}
+
+// slopeFormula has δ in place of a test, because such a rule updates on every example.
+func (n Notation) slopeFormula(b sim.Number) Formula {
+	f := Formula{
+		Order:  n.T("formula.order." + n.Setup.Order.String()),
+		Score:  n.plusBias("s = "+n.products(), n.BiasSymbol()),
+		Output: n.T("slope.output") + " = s",
+		Test:   "δ = " + n.delta(sim.SlopeStep{}).symbols,
+		Update: n.updates(b),
+	}
+	if n.Setup.Rule == sim.Logistic {
+		f.Output = "p = 1/(1 + exp(−s))"
+	}
+	if activation := n.Setup.Activation; n.Setup.HiddenLearns() {
+		f.Update = append(f.Update, n.T("slope.formula.hidden", "activation", activation.String(),
+			"delta", unbroken("δ × v × "+slopeAt(activation, expression{symbols: "h"}).symbols)))
 	}
 	return f
+}
+
+func (n Notation) updates(b sim.Number) []string {
+	bias := n.BiasSymbol() + " ← " + n.BiasSymbol() + n.biasSign() + n.stepSize()
+	if n.Setup.FixedBias {
+		bias = n.T("formula.fixed", "bias", n.Bias(b))
+	}
+	return n.withBias([]string{n.weightUpdate()}, bias)
 }
 
 // Comparison returns the sign that stands between a score and 0 when the output is this class.
@@ -58,13 +83,18 @@ func (n Notation) products() string {
 }
 
 func (n Notation) stepSize() string {
+	if n.Setup.Rule.HasSlope() {
+		return "η × δ"
+	}
 	if n.Setup.Order == sim.Batch {
 		return "Σ η × " + n.byRule("step.factor")
 	}
 	return "η × " + n.byRule("step.factor")
 }
 
-func (n Notation) weightUpdate() string { return "w ← w + " + n.stepSize() + " × " + n.vector() }
+func (n Notation) weightUpdate() string {
+	return n.weightLetter() + " ← " + n.weightLetter() + " + " + n.stepSize() + " × " + n.vector()
+}
 
 // BoundFormula writes Novikoff's bound as it is under a margin m, or for a batch of n points.
 func (n Notation) BoundFormula() string {

@@ -5,6 +5,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/slope"
 )
 
 // Working is the neuron with one example's numbers in it and, for a step, the update that follows.
@@ -22,6 +23,11 @@ type Working struct {
 	Misclassified bool   `json:"misclassified"`
 	Calculation   string `json:"calculation"` // It is the whole weighted sum on one line.
 	Comparison    string `json:"comparison"`
+
+	// These are nil but under a rule with a slope. The equations lead from the score to δ and the loss.
+	Gate      *Gate      `json:"gate"`
+	Equations []Equation `json:"equations"`
+	StepSize  *Equation  `json:"stepSize"` // η × δ
 
 	Formula string `json:"formula"`
 	// Update is a column sum. Its rows are the weights' names, the weights before,
@@ -64,12 +70,12 @@ type Field struct {
 
 // Fields returns the output unit's weights, and then its bias as the notation shows it.
 func (n Notation) Fields(w sim.Weights) []Field {
-	return n.fields(sim.Weights{W: w.W, B: n.ShownBias(w.B)}, n.BiasName())
+	return n.fields(sim.Weights{W: w.W, B: n.ShownBias(w.B)}, n.weightLetter(), n.BiasName())
 }
 
-func (n Notation) fields(w sim.Weights, bias string) (fields []Field) {
+func (n Notation) fields(w sim.Weights, letter, bias string) (fields []Field) {
 	for j, value := range w.W {
-		fields = append(fields, Field{"w" + Subscript(j+1), n.Number(value)})
+		fields = append(fields, Field{letter + Subscript(j+1), n.Number(value)})
 	}
 	return append(fields, Field{bias, n.Number(w.B)})
 }
@@ -81,7 +87,11 @@ func Arithmetic(l *lab.Lab) Working {
 		w := n.neuron(l, foldOf(step.Before, step.X), step.Before, step.X, nil)
 		w.Stage = "posed"
 		w.Heading = n.T("step.predict", "point", l.Split().Point(step.Example)+1, "glyph", Glyph(step.Label))
-		w.Summary = n.T("step.guess", "label", n.Label(step.Label), "weights", n.Weights(step.Before))
+		guess := "step.guess"
+		if step.Slope != nil {
+			guess = "slope.guess"
+		}
+		w.Summary = n.T(guess, "label", n.Label(step.Label), "weights", n.Weights(step.Before))
 		w.Comparison, w.Calculation = w.Summary, w.Summary
 		return w
 	}
@@ -114,6 +124,9 @@ func idle(l *lab.Lab, f Fold) Working {
 	n := Of(l)
 	w := n.neuron(l, f, l.Model().Units().Output, nil, nil)
 	w.Summary = n.T("step.rule-summary")
+	if n.Setup.Rule.HasSlope() {
+		w.Summary = n.T("slope.rule-summary")
+	}
 	w.Calculation = n.Weights(l.Model().Units().Output)
 	return w
 }
@@ -121,48 +134,74 @@ func idle(l *lab.Lab, f Fold) Working {
 // Probe returns what the neuron computes for any inputs, under its current weights.
 func Probe(l *lab.Lab, inputs []float64) Working {
 	n, weights := Of(l), l.Model().Units().Output
-	// A run of one step on that one example does the sum in the lab's own arithmetic.
-	example, err := l.Split().Training.Over([]sim.Example{{X: inputs, Label: 1}})
-	if err != nil {
+	step := probeStep(l, inputs)
+	if step == nil {
 		return Idle(l)
 	}
-	run, err := sim.New(example, sim.Settings{Rate: math.SmallestNonzeroFloat64, NoBias: n.Setup.NoBias, Tie: n.Setup.Tie}, weights)
-	if err != nil {
-		return Idle(l)
-	}
-	step, ok := run.Step()
-	if !ok {
-		return Idle(l) // The score is too large for float64.
-	}
-	w := n.neuron(l, foldOf(weights, step.X), weights, step.X, &step)
+	w := n.neuron(l, foldOf(weights, step.X), weights, step.X, step)
 	w.Stage = "probe"
 	heading := "step.probe"
 	if l.Result() != nil {
 		heading = "step.probe-current" // The plot is shaded by other weights.
 	}
 	w.Heading = n.T(heading, "place", n.Tuple(sim.FloatWeights(inputs, 0).W...))
-	w.Comparison = n.outputSentence(step)
+	w.Comparison = n.outputSentence(*step)
 	w.Summary = w.Comparison
+	if n.Setup.Rule.HasSlope() {
+		w.Comparison = n.classSentence(*step)
+		w.Equations = []Equation{n.outputEquation(step.Score.Float())}
+		w.Summary = w.Comparison + " " + w.Gate.Output + "."
+	}
 	return w
+}
+
+// probeStep returns the output unit's sum for any inputs, or nil if it is too large for float64.
+func probeStep(l *lab.Lab, inputs []float64) *sim.Step {
+	s := l.Setup()
+	if s.HiddenLearns() {
+		return forwardPass(l, inputs)
+	}
+	// A run of one step on that one example does the sum in the lab's own arithmetic.
+	example, err := l.Split().Training.Over([]sim.Example{{X: inputs, Label: 1}})
+	if err != nil {
+		return nil
+	}
+	run, err := sim.New(example, sim.Settings{Rate: math.SmallestNonzeroFloat64, NoBias: s.NoBias, Tie: s.Tie}, l.Model().Units().Output)
+	if err != nil {
+		return nil
+	}
+	step, ok := run.Step()
+	if !ok {
+		return nil
+	}
+	return &step
 }
 
 // neuron fills in the diagram. The features x may be nil, and so may the step that holds their sum.
 func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number, s *sim.Step) Working {
 	w := Working{Stage: "idle", Sum: "Σ", Output: "?", NegativeTie: n.Setup.Tie == sim.TieNegative, fold: f}
 	for k, unit := range l.Model().Units().Hidden {
-		text := n.T("page.hidden.unit", "unit", k+1) + ": " + n.Feature(k)
-		if x != nil {
+		text := n.T("page.hidden.unit", "unit", k+1)
+		if n.Setup.Activation != slope.Step {
+			text += " (" + n.Setup.Activation.String() + ")"
+		}
+		text += ": " + n.Feature(k)
+		// The output of a unit that learns is part of a posed step's answer.
+		if s != nil || x != nil && !n.Setup.HiddenLearns() {
 			text += " = " + n.Number(x[k])
+		}
+		if s != nil && s.Slope != nil && s.Number > 0 && n.Setup.HiddenLearns() {
+			text = n.Join([]string{text, "δ" + Subscript(k+1) + " = " + n.Float(s.Slope.Hidden[k].Delta)})
 		}
 		w.Units = append(w.Units, Unit{Text: text})
 		if len(unit.W) <= maxUnitFields {
-			w.Units[k].Fields = n.fields(unit, "b")
+			w.Units[k].Fields = n.fields(unit, "w", "b")
 		}
 	}
 	for _, j := range f.Shown {
 		weight := weights.W[j]
 		wire := Wire{Index: j, Input: n.Feature(j), Name: n.Weight(j), Weight: n.Number(weight), Pull: weight.Float()}
-		if x != nil {
+		if s != nil || x != nil && !n.Setup.HiddenLearns() {
 			wire.Input = n.Number(x[j])
 		}
 		if s != nil {
@@ -190,8 +229,10 @@ func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number
 		w.Wires = append(w.Wires, bias)
 	}
 	scalePulls(w.Wires)
+	w.Gate = n.Gate(nil)
 	if s != nil {
 		w.Sum, w.Output, w.Calculation = n.Number(s.Score), Glyph(s.Answer), n.calculation(*s)
+		w.Gate = n.Gate(&s.Score)
 	}
 	return w
 }

@@ -104,7 +104,15 @@ func (n Notation) Weight(j int) string {
 	if j == n.Setup.Dim(n.Setup.Inputs()) {
 		return n.BiasSymbol()
 	}
-	return "w" + Subscript(j+1)
+	return n.weightLetter() + Subscript(j+1)
+}
+
+// weightLetter returns the letter of the output unit's weights. It is v where the hidden units learn, whose weights are then w.
+func (n Notation) weightLetter() string {
+	if n.Setup.HiddenLearns() {
+		return "v"
+	}
+	return "w"
 }
 
 // Input returns an input's name or, failing that, its symbol.
@@ -117,7 +125,7 @@ func (n Notation) Input(j int) string {
 
 // Label writes a label as the rule in use does: +1 and −1, or 1 and 0.
 func (n Notation) Label(label int) string {
-	if n.Setup.Rule == sim.ZeroOne {
+	if n.Setup.Rule == sim.ZeroOne || n.Setup.Rule == sim.Logistic {
 		return strconv.Itoa((label + 1) / 2)
 	}
 	return signed(label)
@@ -161,7 +169,7 @@ func (n Notation) Tuple(values ...sim.Number) string {
 func (n Notation) Weights(w sim.Weights) string { return n.Join(n.weightParts(w)) }
 
 func (n Notation) weightParts(w sim.Weights) []string {
-	return n.withBias([]string{"w = " + n.Tuple(w.W...)}, n.Bias(w.B))
+	return n.withBias([]string{n.weightLetter() + " = " + n.Tuple(w.W...)}, n.Bias(w.B))
 }
 
 // RuleName names the rule in use.

@@ -9,6 +9,12 @@ import (
 
 // calculation writes "2 × 1 + (−2.5) × 4 + (−0.5) = −8.5".
 func (n Notation) calculation(s sim.Step) string {
+	terms, result := n.sumSides(s)
+	return terms + " " + result
+}
+
+// sumSides returns the two parts of a calculation: the terms, and the score with the sign before it.
+func (n Notation) sumSides(s sim.Step) (terms, result string) {
 	f := foldOf(s.Before, s.X)
 	products := f.write(func(j int) string {
 		if j == f.Shown[0] {
@@ -16,7 +22,11 @@ func (n Notation) calculation(s sim.Step) string {
 		}
 		return n.Factor(s.Before.W[j]) + " × " + n.Factor(s.X[j])
 	}, n.Factor(n.RestOf(f, s.Products))+" ["+n.More(f)+"]")
-	return n.plusBias(strings.Join(products, " + "), n.Factor(n.ShownBias(s.Before.B))) + " = " + n.Number(s.Score)
+	relation := "="
+	if n.Setup.Rule.HasSlope() {
+		relation = n.sumRelation(s, f)
+	}
+	return n.plusBias(strings.Join(products, " + "), n.Factor(n.ShownBias(s.Before.B))), relation + " " + n.Number(s.Score)
 }
 
 // outputSentence says what the step activation function makes of the score.
@@ -33,13 +43,17 @@ func (n Notation) explainStep(w *Working, s sim.Step, point int) {
 	}
 	w.Heading = n.T(heading, "point", point+1, "glyph", Glyph(s.Label))
 	w.Misclassified = s.Answer != s.Label
+	w.Formula = n.weightUpdate()
+	w.Update = n.columnSum(s)
+	if s.Slope != nil {
+		n.explainSlope(w, s, point)
+		return
+	}
 	outcome := "right"
 	if w.Misclassified {
 		outcome = "wrong"
 	}
 	w.Comparison = n.outputSentence(s) + " " + n.byRule("step.compare."+outcome, "glyph", Glyph(s.Label), "label", n.Label(s.Label), "error", n.errorOf(s))
-	w.Formula = n.weightUpdate()
-	w.Update = n.columnSum(s)
 	w.Effect = n.effect(s)
 	if !w.Misclassified && (s.Mistake || s.Score.Sign() == 0) {
 		w.Comparison += " " + n.byRule("step.zero", "margin", n.Setup.Margin)

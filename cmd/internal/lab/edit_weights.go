@@ -16,6 +16,7 @@ var (
 	_             = command.Define("weight", readWeight, (*Lab).setOutputUnit, command.Edits)
 	_             = command.Define("shown-weight", readWeight, (*Lab).setShownWeight, command.Edits)
 	SetUnit       = command.Define("unit", readUnit, (*Lab).setHiddenUnit, command.Edits)
+	_             = command.Define("shown-unit", readUnit, (*Lab).setShownUnit, command.Edits)
 	ZeroWeights   = command.Bare("zero-weights", (*Lab).zeroWeights, command.Edits)
 	RandomWeights = command.Bare("random-weights", (*Lab).randomWeights, command.Edits)
 	Reset         = command.Bare("reset", (*Lab).reset, command.Edits, command.Jumps)
@@ -87,10 +88,18 @@ func (l *Lab) setUnits(units learn.Units) error {
 
 // setShownWeight takes one number as the scenario's notation shows it. A threshold is the bias with the other sign.
 func (l *Lab) setShownWeight(t Typed) error {
-	if l.words.notation == scenario.Threshold && t.one.column == len(l.Model().Units().Output.W) {
-		t.one = &cell{column: t.one.column, value: -t.one.value}
+	return l.setOutputUnit(l.unshown(t, len(l.Model().Units().Output.W)))
+}
+
+// setShownUnit is setShownWeight for a hidden unit.
+func (l *Lab) setShownUnit(t Typed) error { return l.setHiddenUnit(l.unshown(t, l.Setup().Inputs())) }
+
+// unshown turns a typed threshold, which has this column, into a bias.
+func (l *Lab) unshown(t Typed, bias int) Typed {
+	if l.words.notation == scenario.Threshold && t.one != nil && t.one.column == bias {
+		t.one = &cell{column: bias, value: -t.one.value}
 	}
-	return l.setOutputUnit(t)
+	return t
 }
 
 func (l *Lab) setHiddenUnit(t Typed) (err error) {

@@ -40,7 +40,7 @@ type Lab struct {
 	proof    *proofJob
 	race     *race
 	choice   choice
-	walk     Walk
+	walk     walk
 	pad      padState
 
 	revealed    bool // The user has asked for a verdict that the scenario hides.

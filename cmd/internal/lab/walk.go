@@ -40,22 +40,38 @@ type Edge struct{ Unit, Input int }
 type Walk struct {
 	Phase  Phase
 	Chosen Edge
+	// Near is the input of the network that was chosen last. A diagram with no room for all the inputs shows those beside it.
+	Near int
 }
 
-// Walk returns the walk. If the network has lost the chosen weight, its first weight is chosen.
+// Walk returns the walk. Until a weight is chosen, or if the network has lost it, the chosen one leads from
+// the first input into the first hidden unit. Of a picture it takes the middle cell, because a corner seldom has ink.
 func (l *Lab) Walk() Walk {
-	if !l.hasEdge(l.walk.Chosen) {
-		return Walk{Phase: l.walk.Phase}
+	s, w := l.Setup(), l.walk.Walk
+	if !l.walk.chosen || w.Near >= s.Inputs() {
+		w.Near = s.Grid.Height/2*s.Grid.Width + s.Grid.Width/2
 	}
-	return l.walk
+	if !l.walk.chosen || !l.hasEdge(w.Chosen) {
+		w.Chosen = Edge{0, w.Near}
+	}
+	return w
+}
+
+type walk struct {
+	Walk
+	chosen bool // The user has chosen a weight.
 }
 
 func (l *Lab) hasEdge(e Edge) bool {
 	s := l.Setup()
+	weights := s.Inputs()
 	if e.Unit == OutputUnit {
-		return e.Input >= 0 && e.Input <= len(s.Hidden)
+		weights = len(s.Hidden)
 	}
-	return e.Unit >= 0 && e.Unit < len(s.Hidden) && e.Input >= 0 && e.Input <= s.Inputs()
+	if !s.NoBias {
+		weights++
+	}
+	return s.HiddenLearns() && e.Unit >= OutputUnit && e.Unit < len(s.Hidden) && e.Input >= 0 && e.Input < weights
 }
 
 func (l *Lab) showPhase(name string) error {
@@ -75,7 +91,11 @@ func (l *Lab) chooseWeight(e Edge) error {
 	if !l.hasEdge(e) {
 		return locale.Fail("lab.no-edge", "index", e.Unit, "input", e.Input)
 	}
-	l.walk = Walk{UpdatePhase, e}
+	near := l.Walk().Near
+	if e.Unit != OutputUnit && e.Input < l.Setup().Inputs() {
+		near = e.Input
+	}
+	l.walk = walk{Walk{UpdatePhase, e, near}, true}
 	l.revision++
 	return nil
 }

@@ -21,7 +21,7 @@ type Allowed struct {
 var (
 	playback = []string{"play", "step", "epoch", "reset", "back", "mistake", "speed", "timeline"}
 	controls = slices.Concat(playback, []string{"rate", "weights", "tools", "neuron", "proof", "views", "data", "settings", "examples", "share",
-		"pad", "digits", "window", "figure-width"})
+		"pad", "digits", "window", "figure-width", "network"})
 	gestures = []string{"points", "slide", "turn"}
 )
 

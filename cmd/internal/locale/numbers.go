@@ -30,12 +30,14 @@ func (l *Locale) group(text string) string {
 
 // Float writes f with six significant digits or four decimals, whichever keeps
 // more. That hides rounding errors, and still shows a tiny value.
-func (l *Locale) Float(f float64) string {
-	digits := 6
+func (l *Locale) Float(f float64) string { return l.Digits(f, FloatDigits(f)) }
+
+// FloatDigits returns the number of significant digits with which Float writes f.
+func FloatDigits(f float64) int {
 	if size := math.Abs(f); size >= 100 && size < 1e15 {
-		digits = min(15, len(strconv.Itoa(int(size)))+4)
+		return min(15, len(strconv.Itoa(int(size)))+4)
 	}
-	return l.Digits(f, digits)
+	return 6
 }
 
 // Measure writes a bound or another large measurement: at most one decimal
@@ -48,11 +50,19 @@ func (l *Locale) Measure(f float64) string {
 }
 
 // Digits writes f rounded to so many significant digits.
-func (l *Locale) Digits(f float64, digits int) string {
+func (l *Locale) Digits(f float64, digits int) string { return l.Full(Round(f, digits)) }
+
+// Round returns the number that Digits writes.
+func Round(f float64, digits int) float64 {
 	if rounded, err := strconv.ParseFloat(strconv.FormatFloat(f, 'e', digits-1, 64), 64); err == nil {
-		f = rounded
+		return rounded
 	}
-	return l.Full(f)
+	return f
+}
+
+// Scientific writes a finite f with a power of ten and so many significant digits: "1.2e8".
+func (l *Locale) Scientific(f float64, digits int) string {
+	return l.scientific(strconv.FormatFloat(f, 'e', digits-1, 64))
 }
 
 // Full writes every digit that f needs, for a field that the user edits.

@@ -8,6 +8,9 @@ const MOST_COLUMNS = 4;
 /** Nor do that many fit if their numbers are longer than this, all together. */
 const MOST_CHARACTERS = 20;
 
+/** Numbers that are longer than this, all together, are set in smaller type. */
+const LONG_CHARACTERS = 24;
+
 /** A presentation's foot holds a row of so many characters, with two for each gap. */
 const FOOT_CHARACTERS = 50;
 
@@ -42,6 +45,8 @@ export function showColumnSum(table, update, folded) {
   const turned = given.length > 0 && !fitsSideBySide(given);
   const rows = turned ? given[0].map((_, j) => given.map((row) => row[j])) : given;
   setAttribute(table, "data-turned", turned || null);
+  const characters = rows.length && widthsOf(rows).reduce((a, b, j) => a + (j && b), 0);
+  setAttribute(table, "data-long", characters > LONG_CHARACTERS || null);
   showRows(table, rows);
   if (folded) showRows(folded, turned ? fold(given) : []);
 }

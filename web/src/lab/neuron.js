@@ -7,32 +7,43 @@ import { t } from "../shell/texts.js";
 import { showAdvice } from "./advice.js";
 import { showColumnSum } from "./column-sum.js";
 import { showConfusion } from "./confusion.js";
+import { showEquations } from "./equations.js";
+import { setUpNetwork, showNetwork } from "./network.js";
 import { currentTab, openTab } from "./tabs.js";
 
 /** @typedef {Contents["neuron"]} Neuron */
 /** @typedef {NonNullable<Neuron["wires"]>[number]} Wire */
 
 export function setUpNeuron() {
+  setUpNetwork();
   onClick("why", () => {
     openTab(currentTab() === "proof" ? "neuron" : "proof");
     if (!byId("why").offsetParent) byId("proof-tab").focus();
   });
   // During a step the fields hold the weights from before it. For typing, Go shows the current ones.
+  const isWeight = (/** @type {unknown} */ field) =>
+    field instanceof HTMLInputElement && field.matches("#wires *, #network-weights *");
   for (const type of ["focusin", "focusout"]) {
-    byId("wires").addEventListener(type, (event) => {
+    byId("neuron-panel").addEventListener(type, ({ target }) => {
+      if (!isWeight(target)) return;
       const typing = type === "focusin";
-      if (typing && event.target instanceof HTMLInputElement) event.target.select();
+      if (typing) /** @type {HTMLInputElement} */ (target).select();
       page.send({ type: "display", value: { typing } });
     });
   }
   page.onContents((contents) => {
     // A field that is removed while it has the focus sends no focusout.
-    const typing = byId("wires").contains(document.activeElement);
+    const typing = isWeight(document.activeElement);
     if (contents.display.typing && !typing) page.send({ type: "display", value: { typing } });
     showAbout(contents);
-    showDiagram(contents.neuron, contents.playing ? null : contents.timeline.at % 2);
-    showHiddenUnits(contents.neuron);
-    showWorking(contents.neuron);
+    showNetwork(contents.network);
+    if (!contents.network) {
+      showDiagram(contents.neuron, contents.playing ? null : contents.timeline.at % 2);
+      showGate(contents.neuron);
+      showHiddenUnits(contents.neuron);
+      showWorking(contents.neuron);
+    }
+    showBrief(contents);
     showConfusion(contents.confusion);
     showAdvice(byId("advice"), contents.advice);
   });
@@ -62,12 +73,12 @@ function showAbout({ title, about, preset, status, accuracy, verdict, rule, unto
  * @param {Neuron} neuron
  * @param {number | null} beat differs from step to step, which starts the animation again; null during play
  */
-function showDiagram({ stage, heading, wires, more, sum, output, misclassified, negativeTie }, beat) {
+function showDiagram({ stage, heading, wires, more, sum, output, misclassified, negativeTie, gate }, beat) {
   const diagram = byId("diagram");
   const rows = wires ?? [];
   setAttribute(byId("neuron-panel"), "data-stage", stage);
   setAttribute(diagram, "data-beat", stage === "step" ? beat : null);
-  setAttribute(diagram, "data-negative-tie", negativeTie || null);
+  setAttribute(diagram, "data-negative-tie", (negativeTie && !gate) || null);
   setText(byId("predict-heading"), heading);
   const longest = (/** @type {"input" | "weight" | "product"} */ key) =>
     Math.max(0, ...rows.map((w) => (w.folded && key === "weight" ? 4 : w[key].length)));
@@ -88,6 +99,22 @@ function showDiagram({ stage, heading, wires, more, sum, output, misclassified, 
   setText(byId("weighted-sum"), sum);
   setText(byId("output"), output);
   setAttribute(byId("output"), "data-misclassified", misclassified || null);
+}
+
+/**
+ * Draws the step function or, under a rule with a slope, its curve with a mark at the score.
+ * @param {Neuron} neuron
+ */
+function showGate({ gate }) {
+  const place = (/** @type {number[]} */ [x, y]) => [2 + 16 * x, 3 + 14 * y];
+  const [x, y] = place(gate?.mark ?? [0, 0]);
+  setAttribute(byId("gate-curve"), "d", gate ? `M${gate.curve?.map(place).join("L")}` : "M3 16h7V4h7");
+  setAttribute(byId("gate-mark"), "cx", x);
+  setAttribute(byId("gate-mark"), "cy", y);
+  setAttribute(byId("gate-mark"), "r", gate?.mark ? 2.6 : 0);
+  setText(byId("gate-output"), gate?.output ?? "");
+  setText(byId("gate-name"), gate?.name ?? t("page.neuron.step"));
+  setText(byId("output-name"), t(gate ? "page.neuron.class" : "page.neuron.output"));
 }
 
 const createCurve = () => document.createElementNS("http://www.w3.org/2000/svg", "path");
@@ -140,15 +167,26 @@ function showHiddenUnits({ units }) {
 /** @param {Neuron} neuron */
 function showWorking(neuron) {
   setText(byId("comparison"), neuron.comparison);
+  showEquations(byId("equations"), neuron.equations);
   setText(byId("formula"), neuron.formula);
+  showEquations(byId("step-size"), neuron.stepSize && [neuron.stepSize]);
+  show(byId("rounded"), neuron.stepSize);
   showColumnSum(byId("sum"), neuron.update);
   setText(byId("effect"), neuron.effect);
   setTexts(byId("working-notes"), neuron.notes, "p");
   show(byId("reveal-step"), neuron.stage === "posed");
+}
+
+/**
+ * Shows the output unit's sum under the plot, for a phone and a presentation.
+ * @param {Contents} contents
+ */
+function showBrief({ neuron, network }) {
   const probing = neuron.stage === "probe";
   setAttribute(byId("brief"), "data-probing", probing || null);
   setText(byId("brief-score"), probing ? `${neuron.calculation} → ${neuron.output}` : neuron.calculation);
   showColumnSum(byId("brief-sum"), neuron.update, byId("brief-folded"));
-  byId("brief").toggleAttribute("data-summed", Boolean(byId("brief-sum").querySelector("td")));
+  // On a phone, a network's phases must not have their last one given away above them.
+  byId("brief").toggleAttribute("data-summed", !network && Boolean(byId("brief-sum").querySelector("td")));
   byId("brief").toggleAttribute("data-folded", byId("brief-folded").hasChildNodes());
 }

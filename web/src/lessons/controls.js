@@ -29,7 +29,8 @@ export function setUpLessonControls() {
     if (tabs.length && !tabs.includes(currentTab()) && !shown.proof) openTab(tabs[0]);
 
     // Weights are typed in the neuron if it stands beside the plot, and otherwise on the card.
-    const inNeuron = offers("weights") && wide.matches && Boolean(byId("wires").offsetParent);
+    const inNeuron =
+      offers("weights") && wide.matches && Boolean(byId("wires").offsetParent ?? byId("network").offsetParent);
     leaveOut(byId("lesson-weights"), inNeuron || !offers("weights"));
     if (allowed && !inNeuron) for (const field of all("#wires input")) leaveOut(field, true);
     // The card defines the terms, so the neuron needs no buttons for them.

@@ -6,6 +6,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/scene"
 )
 
 // These are lengths in the neuron's diagram, in units of its type's size.
@@ -70,7 +71,7 @@ func (d diagram) draw(box shape.Rect) {
 	}
 	d.add(shape.Line(1.5*d.zoom, d.border(), sum, output))
 	d.node(d.boxAt(sum, d.sumWidth, nodeSize+0.2), d.Ink, d.Sum)
-	d.stepFunction(d.boxAt(step, nodeSize, nodeSize))
+	d.activation(d.boxAt(step, nodeSize, nodeSize))
 	ring := d.Faint
 	if d.Misclassified {
 		ring = d.Mistake
@@ -79,19 +80,23 @@ func (d diagram) draw(box shape.Rect) {
 	d.text(output, d.Output, 1.3*d.size, d.Faint, shape.Middle)
 
 	const above, below = -1, 1
-	d.caption("page.neuron.sum", sum, above)
+	function, result := d.T("page.neuron.step"), d.T("page.neuron.output")
+	if d.Gate != nil {
+		function, result = d.Gate.Name, d.T("page.neuron.class")
+	}
+	d.caption(d.T("page.neuron.sum"), sum, above)
 	if d.stacked {
-		d.caption("page.neuron.output", output, below)
+		d.caption(result, output, below)
 	} else {
-		d.caption("page.neuron.step", step, below)
-		d.caption("page.neuron.output", output, above)
+		d.caption(function, step, below)
+		d.caption(result, output, above)
 	}
 }
 
 // caption names a node, in a line or two on one side of it.
-func (d diagram) caption(id string, node shape.Point, side float64) {
+func (d diagram) caption(name string, node shape.Point, side float64) {
 	size := small * d.size
-	lines := wrap(d.T(id), size, 4.7*d.size)
+	lines := wrap(name, size, 4.7*d.size)
 	middle := node.Y + side*((nodeSize/2+0.3)*d.size+float64(len(lines))*0.55*size)
 	for i, text := range lines {
 		d.text(shape.Pt(node.X, middle+(float64(i)-float64(len(lines)-1)/2)*1.1*size), text, size, d.Faint, shape.Middle)
@@ -114,9 +119,14 @@ func (d diagram) node(box shape.Rect, ink color.NRGBA, text string) {
 	d.text(box.Centre(), text, d.size, ink, shape.Middle)
 }
 
-func (d diagram) stepFunction(box shape.Rect) {
+// activation draws the step function, or the curve that a rule with a slope has in its place.
+func (d diagram) activation(box shape.Rect) {
 	d.outlined(box, 5*d.zoom, d.Ink)
 	graph := box.Inset(0.5 * d.size)
+	if d.Gate != nil {
+		d.add(scene.GateShapes(d.Gate, graph, 1.6*d.zoom, d.Ink, d.Correction)...)
+		return
+	}
 	middle := graph.Centre().X
 	d.add(shape.Line(1.6*d.zoom, d.Ink, shape.Pt(graph.Min.X, graph.Max.Y), shape.Pt(middle, graph.Max.Y), shape.Pt(middle, graph.Min.Y), shape.Pt(graph.Max.X, graph.Min.Y)))
 	if d.NegativeTie {

@@ -106,12 +106,18 @@ func (p *textColumn) neuron(w explain.Working, room shape.Rect) {
 	p.skip()
 	p.write(p.Faint, small, w.More)
 	p.write(p.Ink, 1, formula(w.Comparison))
+	for _, equation := range w.Equations {
+		p.write(p.Ink, small, equation.String())
+	}
 	if w.Stage == "posed" {
 		p.addButtons(p.offer("show-step", "page.reveal", lab.Step))
 	}
 	if w.Update != nil {
 		p.skip()
 		p.write(p.Correction, 1, w.Formula)
+		if w.StepSize != nil {
+			p.write(p.Correction, small, w.StepSize.String())
+		}
 		p.put(paragraph{drawn: p.columnSum(w.Update, room.Width())})
 		p.skip()
 	}

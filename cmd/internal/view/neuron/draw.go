@@ -1,6 +1,7 @@
 package neuron
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -43,9 +44,14 @@ func draw(p *scene.Panel) {
 	d.pitch = min(6, area.Height()/d.unit/tallest)
 	d.origin = area.Centre().Add(shape.Pt((left-across)/2*d.unit, 0))
 	for j, input := range d.inputs {
-		for i := range d.wires {
-			if d.wires[i].added {
-				d.Add(shape.Line(d.Zoom, shape.Fade(d.Faint, 0.5), d.at(-2.6, d.row(j, len(d.inputs))), d.at(sourceX-3.6, d.row(i, len(d.wires)))).Dashed(4))
+		for i, w := range d.wires {
+			from, to := d.at(-2.6, d.row(j, len(d.inputs))), d.at(sourceX-3.6, d.row(i, len(d.wires)))
+			// The last of the inputs may stand for all that are left over, and then has no one weight.
+			if folded := j == len(d.inputs)-1 && len(w.incoming) > len(d.inputs); w.incoming != nil && !folded {
+				size := math.Abs(w.incoming[j].Float())
+				d.Add(shape.Line((0.06+0.25*size/(size+2))*d.unit, shape.Fade(d.signColour(w.incoming[j].Sign()), 0.6), from, to))
+			} else if w.added {
+				d.Add(shape.Line(d.Zoom, shape.Fade(d.Faint, 0.5), from, to).Dashed(4))
 			}
 		}
 		d.drawNode(-3.7, d.row(j, len(d.inputs)), 5.4, 2.2, input, d.Example, d.Example)
@@ -115,6 +121,10 @@ func (d drawing) drawWire(w wire, y float64) {
 		d.Write(d.at(room, y), w.name, d.unit, (room+0.5)*d.unit, d.Faint, shape.End)
 	}
 
+	if w.delta != "" {
+		d.Write(d.at(weightX-3.1, y+2), w.delta, 0.85*d.unit, 6.5*d.unit, d.Correction, shape.End)
+	}
+
 	d.drawBox(weightX, y, 5.4, 1.9, 0.4, shape.Fade(d.Faint, 0.5))
 	d.write(weightX, y, "× "+w.weight, 1.05, 5.1, d.Ink)
 	d.write(weightX-1.9, y-1.55, w.symbol, 0.95, 4, d.Faint)
@@ -134,13 +144,19 @@ func (d drawing) largest() (size float64) {
 	return size
 }
 
-// drawOutput draws the sum, the step activation function and the output.
+// drawOutput draws the sum, the activation function and the output.
 func (d drawing) drawOutput() {
 	d.Add(shape.Line(1.75*d.Zoom, shape.Fade(d.Faint, 0.7), d.at(sumX, 0), d.at(outputX, 0)))
 	d.drawBox(sumX, 0, 4.6, 4.6, 2.3, d.Ink)
 	d.write(sumX, 0, d.sum, 1.35, 4.2, d.Ink)
 	d.drawBox(stepX, 0, 2.9, 2.9, 0.6, d.Ink)
-	d.Add(shape.Line(2*d.Zoom, d.Ink, d.at(stepX-0.9, 0.7), d.at(stepX, 0.7), d.at(stepX, -0.7), d.at(stepX+0.9, -0.7)))
+	if d.gate == nil {
+		d.Add(shape.Line(2*d.Zoom, d.Ink, d.at(stepX-0.9, 0.7), d.at(stepX, 0.7), d.at(stepX, -0.7), d.at(stepX+0.9, -0.7)))
+		d.write(stepX, -2.3, "s "+explain.Of(d.Lab).Comparison(1)+" 0?", 0.95, 4, d.Faint)
+	} else {
+		d.Add(scene.GateShapes(d.gate, shape.Rect{Min: d.at(stepX-1, -0.9), Max: d.at(stepX+1, 0.9)}, 2*d.Zoom, d.Ink, d.Correction)...)
+		d.write(stepX+0.5, -2.6, cmp.Or(d.gate.Output, d.gate.Name), 0.95, 7, d.Ink)
+	}
 	outline := d.Faint
 	if d.output != 0 && d.output != d.label && !d.Fast() {
 		outline = d.Mistake
@@ -153,7 +169,6 @@ func (d drawing) drawOutput() {
 		d.Add(shape.Marks{At: []shape.Point{d.at(outputX, 0)}, Glyph: glyph, Radius: 0.65 * d.unit, Color: d.signColour(d.output)})
 	}
 	d.write(sumX+0.4, 3.2, d.T("view.neuron.score"), 0.95, 6, d.Faint)
-	d.write(stepX, -2.3, "s "+explain.Of(d.Lab).Comparison(1)+" 0?", 0.95, 4, d.Faint)
 	d.Write(d.at(across, 3.2), d.answer, 0.95*d.unit, 7*d.unit, d.Ink, shape.End)
 	d.Write(d.at(across, 4.6), d.wanted, 0.95*d.unit, 7*d.unit, d.Faint, shape.End)
 }

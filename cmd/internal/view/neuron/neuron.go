@@ -27,8 +27,9 @@ type diagram struct {
 	inputs        []string // of the hidden units, if there are any
 	wires         []wire
 	sum, answer   string
-	wanted        string // "" before the first step
-	output, label int    // +1 or −1, or 0 if it is not to be shown
+	wanted        string        // "" before the first step
+	gate          *explain.Gate // nil for the step function
+	output, label int           // +1 or −1, or 0 if it is not to be shown
 }
 
 // A wire carries a feature, the bias or all the features left over to the sum.
@@ -37,16 +38,21 @@ type wire struct {
 	symbol, weight string
 	becomes        string // the weight after an update
 	product        string
-	sign           int     // of the product, or 0 if it is not to be shown
-	size           float64 // of the product
-	added          bool    // its source is a lifted feature or a hidden unit
-	constant       bool    // its source is the bias's constant input
+	sign           int          // of the product, or 0 if it is not to be shown
+	size           float64      // of the product
+	added          bool         // its source is a lifted feature or a hidden unit
+	delta          string       // of its source, if that is a hidden unit that learns
+	incoming       []sim.Number // the weights of such a unit
+	constant       bool         // its source is the bias's constant input
 }
 
 func (w wire) spoken() string {
 	text := w.symbol + " = " + w.weight
 	if w.becomes != "" {
 		text += " → " + w.becomes
+	}
+	if w.delta != "" {
+		text = w.delta + ": " + text
 	}
 	switch {
 	case w.constant:
@@ -78,12 +84,17 @@ func diagramOf(l *lab.Lab, rows int) (d diagram) {
 	n := explain.Of(l)
 	step := cmp.Or(l.Posed(), l.LastStep())
 	solved := step != nil && l.Posed() == nil
-	weights := l.Model().Units().Output
-	d.Wording = explain.Wording{Title: n.T("view.neuron.title"), Notes: []string{n.T("view.neuron.idle")}}
+	units := l.Model().Units()
+	answer, idle := "view.neuron.answer", "view.neuron.idle"
+	d.gate = n.Gate(nil)
+	if d.gate != nil {
+		answer, idle = "view.neuron.class", "view.neuron.idle-slope"
+	}
+	d.Wording = explain.Wording{Title: n.T("view.neuron.title"), Notes: []string{n.T(idle)}}
 	d.sum = "Σ"
-	d.answer = n.T("view.neuron.answer", "answer", "…")
+	d.answer = n.T(answer, "answer", "…")
 	if step != nil {
-		weights = step.Before
+		units = step.From.Units()
 		d.Title = n.T("view.neuron.title-step", "step", step.Number, "point", l.Split().Point(step.Example)+1, "glyph", explain.Glyph(step.Label))
 		d.Notes = []string{explain.Arithmetic(l).Summary}
 		d.sum = "…"
@@ -92,16 +103,24 @@ func diagramOf(l *lab.Lab, rows int) (d diagram) {
 	}
 	if solved {
 		d.sum = short(n, step.Score)
-		d.answer = n.T("view.neuron.answer", "answer", n.Label(step.Answer))
+		d.answer = n.T(answer, "answer", n.Label(step.Answer))
 		d.output = step.Answer
+		d.gate = n.Gate(&step.Score)
 	}
 	if len(n.Setup.Hidden) > 0 {
 		d.inputs = hiddenInputs(l, step, rows)
+	}
+	switch {
+	case n.Setup.HiddenLearns():
+		d.Note(n.T("view.neuron.hidden-learn", "activation", n.Setup.Activation.String()))
+	case len(n.Setup.Hidden) > 0 && d.gate != nil:
+		d.Note(n.T("view.neuron.hidden-flat"))
+	case len(n.Setup.Hidden) > 0:
 		d.Note(n.T("view.hidden-fixed"))
-	} else if len(n.Setup.Lift) > 0 {
+	case len(n.Setup.Lift) > 0:
 		d.Note(n.T("view.neuron.lifted"))
 	}
-	d.wires = wiresOf(n, weights, step, solved, rows)
+	d.wires = wiresOf(n, units, step, solved, rows)
 	return d
 }
 
@@ -130,7 +149,8 @@ func hiddenInputs(l *lab.Lab, step *learn.Step, rows int) (inputs []string) {
 	return inputs
 }
 
-func wiresOf(n explain.Notation, w sim.Weights, step *learn.Step, solved bool, rows int) (wires []wire) {
+func wiresOf(n explain.Notation, units learn.Units, step *learn.Step, solved bool, rows int) (wires []wire) {
+	w, learns := units.Output, n.Setup.HiddenLearns()
 	if !n.Setup.NoBias {
 		rows--
 	}
@@ -142,9 +162,16 @@ func wiresOf(n explain.Notation, w sim.Weights, step *learn.Step, solved bool, r
 	hidden := len(n.Setup.Hidden) > 0
 	for _, j := range fold.Shown {
 		row := wire{name: n.Feature(j), symbol: n.Weight(j), weight: short(n, w.W[j]), added: hidden || j >= n.Setup.Inputs()}
-		if step != nil {
+		// The output of a unit that learns is part of a posed step's answer.
+		if solved || step != nil && !learns {
 			row.value = short(n, step.X[j])
 			row.product = "…"
+		}
+		if learns {
+			row.incoming = units.Hidden[j].W
+		}
+		if learns && solved {
+			row.delta = "δ" + explain.Subscript(j+1) + " = " + short(n, sim.Float(step.Slope.Hidden[j].Delta))
 		}
 		if solved {
 			row.carry(n, step.Products[j])
@@ -184,7 +211,11 @@ func describe(l *lab.Lab) string {
 		parts = append(parts, w.spoken())
 	}
 	if d.wanted != "" {
-		parts = append(parts, "s = "+d.sum, d.answer, d.wanted)
+		parts = append(parts, "s = "+d.sum)
+		if d.gate != nil && d.output != 0 {
+			parts = append(parts, d.gate.Name+": "+d.gate.Output)
+		}
+		parts = append(parts, d.answer, d.wanted)
 	}
 	return d.Spoken(strings.Join(parts, "; ") + ".")
 }

@@ -1,0 +1,338 @@
+package explain
+
+import (
+	"math"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// Network is the diagram of a network whose hidden units learn, and the arithmetic of one phase of its step.
+// A phase shows no number of a later one.
+type Network struct {
+	Heading string `json:"heading"`
+	Phase   string `json:"phase"` // It is empty unless there is a step to walk through.
+	Posed   bool   `json:"posed"`
+	Count   int    `json:"count"` // of the hidden units
+	Full    bool   `json:"full"`  // No more hidden units can be added.
+
+	Description   string    `json:"description"` // It stands in for the diagram.
+	Columns       [3][]Node `json:"columns"`     // These are the inputs, the hidden units and the output.
+	Outcome       []string  `json:"outcome"`     // These lines stand under the output.
+	Misclassified bool      `json:"misclassified"`
+
+	Lead      string     `json:"lead"`
+	Equations []Equation `json:"equations"`
+	Chain     *Chain     `json:"chain"`
+	Effect    string     `json:"effect"`
+
+	WeightsTitle string        `json:"weightsTitle"`
+	Units        []NetworkUnit `json:"units"` // The output unit is the last.
+	// Near is the number of the input that is on show with its neighbours, if the others are folded.
+	Near string `json:"near"`
+}
+
+// Node is an input or a unit in the diagram.
+type Node struct {
+	Kind  string `json:"kind"` // "input", "unit", "delta", or "constant" for a bias's input and the folded inputs
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// NetworkUnit lists a unit's weights, one for each node of the column before it.
+type NetworkUnit struct {
+	Title   string       `json:"title"`
+	Weights []Connection `json:"weights"`
+}
+
+// Connection is one weight of a network: an edge of the diagram, and a field.
+type Connection struct {
+	Unit   int    `json:"unit"` // Unit and Input are those of lab.Edge. Input is −1 for the folded inputs, which have no field.
+	Input  int    `json:"input"`
+	Name   string `json:"name"`
+	Route  string `json:"route"` // "x₂ → h₁"
+	Before string `json:"before"`
+	Change string `json:"change"` // Before and Change are empty until the update.
+	Value  string `json:"value"`
+
+	Label string  `json:"label"` // It stands on the edge, where there is room.
+	Pull  float64 `json:"pull"`  // It is the weight as a share of the largest one, or of 1 if that is more.
+	// Chosen marks the weight that the Chain is of, and OnPath the weights through which it reaches the output, itself included.
+	Chosen bool `json:"chosen"`
+	OnPath bool `json:"onPath"`
+}
+
+// A network of up to wholeInputs inputs shows them all. A wider one shows keptInputs in a row, and folds the rest into one.
+const wholeInputs, keptInputs = 4, 3
+
+// Every edge has room for its weight if there are at most labelledUnits hidden units, of at most labelledEdges edges each.
+const labelledUnits, labelledEdges = 2, 4
+
+// A walker words one phase of a network's step.
+type walker struct {
+	Notation
+	lab.Walk
+	// The step is nil with no example. That of a probe holds only the forward pass.
+	step    *sim.Step
+	solved  bool        // The step's results may be shown.
+	weights learn.Units // These are on the edges.
+	typed   learn.Units // These are in the fields.
+	inputs  []int       // Each is the input of a node of the first column, or foldedInputs.
+}
+
+const foldedInputs = -1
+
+// NetworkOf returns nil unless the lab's hidden units learn. It explains the probe at some inputs, if they are given,
+// and else the posed step or the last. The fields hold the current weights while one is being typed.
+func NetworkOf(l *lab.Lab, probe []float64, typing bool) *Network {
+	n, current := Of(l), l.Model().Units()
+	if !n.Setup.HiddenLearns() {
+		return nil
+	}
+	w := walker{Notation: n, Walk: l.Walk(), weights: current, typed: current}
+	w.Phase = lab.ForwardPhase
+	d := &Network{Count: len(current.Hidden), Full: len(current.Hidden) >= sim.MaxLearningUnits, Lead: n.T("network.idle"), WeightsTitle: n.T("network.weights")}
+	posed, last := l.Posed(), l.LastStep()
+	switch {
+	case l.Playing():
+		d.Lead = n.T("network.playing") // Nobody can read so many numbers while they change, and they are slow to draw.
+	case probe != nil && !typing:
+		w.step = forwardPass(l, probe)
+		w.solved = w.step != nil
+		d.Heading = n.T("step.probe", "place", n.Tuple(sim.FloatWeights(probe, 0).W...))
+	case posed != nil:
+		w.step = &posed.Step
+		d.Posed = true
+		d.Heading = n.T("step.predict", "point", posed.Point+1, "glyph", Glyph(posed.Label))
+		d.Lead = n.T("network.guess", "target", n.target(posed.Label))
+	case last != nil:
+		w.step, w.solved, w.Phase = &last.Step, true, l.Walk().Phase
+		d.Phase = w.Phase.String()
+		d.Heading = n.T("network.heading", "step", last.Number, "point", last.Point+1, "glyph", Glyph(last.Label))
+		if w.Phase == lab.UpdatePhase {
+			d.WeightsTitle = n.T("network.weights.update")
+			break
+		}
+		w.weights = last.From.Units()
+		if !typing {
+			w.typed, d.WeightsTitle = w.weights, n.T("network.weights.before")
+		}
+	}
+	w.foldInputs(d)
+	w.drawNodes(d)
+	w.listWeights(d)
+	if w.solved {
+		w.explainPhase(d)
+	}
+	return d
+}
+
+// forwardPass returns what the network computes for any inputs, or nil if that is too large for float64.
+func forwardPass(l *lab.Lab, inputs []float64) *sim.Step {
+	units, examples := l.Model().Units(), l.Split().Training
+	f := l.Model().Forward(examples)(inputs)
+	s := sim.Step{X: sim.FloatWeights(f.Features, 0).W, Before: units.Output, Score: sim.Float(f.Score), Answer: -1, Slope: &sim.SlopeStep{Output: f.Output}}
+	if f.Score > 0 || f.Score == 0 && l.Setup().Tie == sim.TiePositive {
+		s.Answer = 1
+	}
+	for j, x := range inputs {
+		mean, sigma := examples.Scaling(j)
+		s.Slope.Inputs = append(s.Slope.Inputs, sim.Float((x-mean)/sigma))
+	}
+	finite := isFinite(f.Score)
+	for k, unit := range units.Hidden {
+		score := 0.0
+		for _, product := range productsOf(unit, s.Slope.Inputs) {
+			score += product.Float()
+		}
+		score += unit.B.Float()
+		finite = finite && isFinite(score)
+		s.Slope.Hidden = append(s.Slope.Hidden, sim.HiddenStep{Before: unit, Score: score, Output: f.Features[k]})
+	}
+	if !finite {
+		return nil
+	}
+	s.Products = productsOf(s.Before, s.X)
+	return &s
+}
+
+func isFinite(value float64) bool { return math.Abs(value) <= math.MaxFloat64 }
+
+func productsOf(w sim.Weights, x []sim.Number) (products []sim.Number) {
+	for j, weight := range w.W {
+		products = append(products, sim.Float(weight.Float()*x[j].Float()))
+	}
+	return products
+}
+
+// foldInputs picks the inputs that get a node. They depend only on the user's choice, so a field stays the same weight's.
+func (w *walker) foldInputs(d *Network) {
+	count := w.Setup.Inputs()
+	from, to := 0, count
+	if count > wholeInputs {
+		from = min(w.Near-w.Near%keptInputs, count-keptInputs)
+		to = from + keptInputs
+		d.Near = w.Float(float64(w.Near + 1))
+	}
+	for j := from; j < to; j++ {
+		w.inputs = append(w.inputs, j)
+	}
+	if count > wholeInputs {
+		w.inputs = append(w.inputs, foldedInputs)
+	}
+	if !w.Setup.NoBias {
+		w.inputs = append(w.inputs, count)
+	}
+}
+
+func (w walker) drawNodes(d *Network) {
+	constant := Node{Kind: "constant", Value: w.BiasInput()}
+	for _, j := range w.inputs {
+		node := Node{Kind: "input", Name: "x" + Subscript(j+1)}
+		switch {
+		case j == foldedInputs:
+			node = Node{Kind: "constant", Name: w.More(Fold{Rest: w.Setup.Inputs() - keptInputs}), Value: "…"}
+		case j == w.Setup.Inputs():
+			node = constant
+		case w.step != nil:
+			node.Value = w.glance(w.step.Slope.Inputs[j].Float(), 3)
+		}
+		d.Columns[0] = append(d.Columns[0], node)
+	}
+	unit := func(symbol, index string, output, delta float64) Node {
+		switch {
+		case !w.solved:
+			return Node{Kind: "unit", Name: symbol + index}
+		case w.Phase >= lab.BackwardPhase:
+			return Node{"delta", "δ" + index, w.glance(delta, 4)}
+		}
+		return Node{"unit", symbol + index, w.glance(output, 3)}
+	}
+	results := sim.SlopeStep{Hidden: make([]sim.HiddenStep, d.Count)}
+	if w.solved {
+		results = *w.step.Slope
+	}
+	for k, h := range results.Hidden {
+		d.Columns[1] = append(d.Columns[1], unit("h", Subscript(k+1), h.Output, h.Delta))
+	}
+	if !w.Setup.NoBias {
+		d.Columns[1] = append(d.Columns[1], constant)
+	}
+	d.Columns[2] = []Node{unit(w.outputSymbol(), "", results.Output, results.Delta)}
+	d.Description = w.T("network.describe", "inputs", w.Setup.Inputs(), "units", d.Count, "activation", w.Setup.Activation.String())
+}
+
+// EdgeName returns a weight's symbol: w₁₂ leads into hidden unit 1 from input 2, and v₁ from that unit to the output.
+func (n Notation) EdgeName(e lab.Edge) string {
+	inputs, unit := n.Setup.Inputs(), Subscript(e.Unit+1)
+	input := Subscript(e.Input + 1)
+	switch {
+	case e.Unit == lab.OutputUnit:
+		return n.Weight(e.Input)
+	case e.Input == inputs && n.Setup.Notation != scenario.BiasW0:
+		return n.BiasSymbol() + unit
+	case e.Input == inputs:
+		input = Subscript(0)
+	}
+	if inputs > 9 {
+		unit += ","
+	}
+	return "w" + unit + input
+}
+
+// source returns the symbol of what a weight multiplies.
+func (n Notation) source(e lab.Edge) string {
+	switch {
+	case n.isBias(e):
+		return n.BiasInput()
+	case e.Unit == lab.OutputUnit:
+		return "h" + Subscript(e.Input+1)
+	}
+	return "x" + Subscript(e.Input+1)
+}
+
+func (n Notation) isBias(e lab.Edge) bool {
+	if e.Unit == lab.OutputUnit {
+		return e.Input == len(n.Setup.Hidden)
+	}
+	return e.Input == n.Setup.Inputs()
+}
+
+// shownWeight picks one number out of a unit's weights, or of their corrections, as the notation shows it.
+func (n Notation) shownWeight(unit sim.Weights, input int) float64 {
+	if input == len(unit.W) {
+		return n.ShownBias(unit.B).Float()
+	}
+	return unit.W[input].Float()
+}
+
+func unitOf(units learn.Units, index int) sim.Weights {
+	if index == lab.OutputUnit {
+		return units.Output
+	}
+	return units.Hidden[index]
+}
+
+// update returns a weight before the step, its change and the weight after.
+func (w walker) update(e lab.Edge) (before, change, after float64) {
+	unit := sim.HiddenStep{Before: w.step.Before, Corrections: w.step.Corrections, After: w.step.After}
+	if e.Unit != lab.OutputUnit {
+		unit = w.step.Slope.Hidden[e.Unit]
+	}
+	return w.shownWeight(unit.Before, e.Input), w.shownWeight(unit.Corrections, e.Input), w.shownWeight(unit.After, e.Input)
+}
+
+func (w walker) listWeights(d *Network) {
+	for k := range d.Count {
+		unit := NetworkUnit{Title: w.T("page.hidden.unit", "unit", k+1)}
+		for _, j := range w.inputs {
+			unit.Weights = append(unit.Weights, w.connection(lab.Edge{Unit: k, Input: j}, "h"+Subscript(k+1)))
+		}
+		d.Units = append(d.Units, unit)
+	}
+	output := NetworkUnit{Title: w.T("network.output-unit")}
+	for k := range d.Columns[1] {
+		output.Weights = append(output.Weights, w.connection(lab.Edge{Unit: lab.OutputUnit, Input: k}, w.outputSymbol()))
+	}
+	d.Units = append(d.Units, output)
+
+	largest := 1.0
+	for _, unit := range d.Units {
+		for _, c := range unit.Weights {
+			largest = max(largest, math.Abs(c.Pull))
+		}
+	}
+	for _, unit := range d.Units {
+		for i, c := range unit.Weights {
+			// Rounding away from 0 keeps the sign of a small weight.
+			unit.Weights[i].Pull = math.Copysign(math.Ceil(10*(math.Abs(c.Pull)/largest))/10, c.Pull)
+		}
+	}
+}
+
+func (w walker) connection(e lab.Edge, to string) Connection {
+	c := Connection{Unit: e.Unit, Input: e.Input}
+	if e.Input == foldedInputs {
+		return c
+	}
+	c.Name, c.Route = w.EdgeName(e), w.source(e)+" → "+to
+	c.Value = w.Float(w.shownWeight(unitOf(w.typed, e.Unit), e.Input))
+	c.Pull = w.shownWeight(unitOf(w.weights, e.Unit), e.Input)
+	updating := w.Phase == lab.UpdatePhase
+	if updating {
+		before, change, _ := w.update(e)
+		c.Before, c.Change = w.Float(before), w.withSign(sim.Float(change))
+		if w.Setup.FixedBias && w.isBias(e) {
+			c.Change = w.T("step.fixed")
+		}
+		c.Chosen = e == w.Chosen
+		c.OnPath = c.Chosen || e.Unit == lab.OutputUnit && e.Input == w.Chosen.Unit
+	}
+	roomy := len(w.Setup.Hidden) <= labelledUnits && len(w.inputs) <= labelledEdges
+	if e.Unit == lab.OutputUnit || roomy || c.Chosen {
+		c.Label = w.glance(c.Pull, 2)
+	}
+	return c
+}
