@@ -101,12 +101,21 @@ func (s *Space) mapExamples(examples []Example) (*Space, error) {
 	s = &Space{examples: examples, featureMap: m, arithmetic: s.arithmetic, scalings: s.scalings, retina: s.retina, dim: m.Dim(len(s.scalings))}
 	s.wholeRows = map[int][]big.Int{}
 	s.features = make([]float64, len(examples)*s.dim)
-	if len(m.Hidden) == 0 || !m.binary() {
+	switch {
+	case len(m.Hidden) == 0:
 		for i, e := range examples {
 			s.AppendFeatures(s.Features(i)[:0], e.X) // This fills the row in place.
 		}
-	} else if err := s.askHiddenUnits(); err != nil {
-		return nil, err
+	case m.binary():
+		if err := s.askHiddenUnits(); err != nil {
+			return nil, err
+		}
+	default:
+		var row []float64 // It needs room for the inputs too.
+		for i, e := range examples {
+			row = s.AppendFeatures(row[:0], e.X)
+			copy(s.Features(i), row)
+		}
 	}
 	s.maxAbs = make([]float64, s.dim)
 	for i := range examples {
