@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +26,9 @@ func analyseCommand(c console) *cobra.Command {
 	defineFlag(cmd, &separator, "separator", "LIST", "a line, as w1,w2,b, for its own margin and bound", parseNumbers)
 	return withInput(c, cmd, needExamples(func(in *loaded) error {
 		a := analysis{in: in}
+		if in.HiddenLearns() { // The verdict is about any line over the inputs, whatever the network's biases do.
+			in.NoBias, in.FixedBias = false, false
+		}
 		if cmd.Flags().Changed("separator") {
 			if err := a.takeLine(separator); err != nil {
 				return err
@@ -70,20 +72,10 @@ func (a *analysis) takeLine(values []float64) error {
 	return nil
 }
 
-// measure is a number that is written as null in JSON if it is too large for float64.
-type measure float64
-
-func (f measure) MarshalJSON() ([]byte, error) {
-	if math.IsInf(float64(f), 0) {
-		return []byte("null"), nil
-	}
-	return sim.Float(float64(f)).MarshalJSON()
-}
-
 type marginOf struct {
-	Margin    *measure    `json:"margin,omitempty"`
-	Bound     measure     `json:"bound,omitempty"`
-	Separator report.Line `json:"separator"`
+	Margin    *report.Measure `json:"margin,omitempty"`
+	Bound     report.Measure  `json:"bound,omitempty"`
+	Separator report.Line     `json:"separator"`
 }
 
 type share struct {
@@ -93,9 +85,9 @@ type share struct {
 
 // verdictJSON is what analyse --json writes.
 type verdictJSON struct {
-	Separable *bool    `json:"separable"`
-	Radius    *measure `json:"radius,omitempty"`
-	FixedBias bool     `json:"fixedBias,omitempty"` // The verdict is about that bias, and has no radius, margin or bound.
+	Separable *bool           `json:"separable"`
+	Radius    *report.Measure `json:"radius,omitempty"`
+	FixedBias bool            `json:"fixedBias,omitempty"` // The verdict is about that bias, and has no radius, margin or bound.
 	*marginOf
 	Witness   []share   `json:"witness,omitempty"`
 	Separates *bool     `json:"separates,omitempty"`
@@ -109,24 +101,24 @@ func (a *analysis) forJSON() verdictJSON {
 		out.Separable = new(v.Outcome != proof.Inseparable)
 	}
 	if v.Outcome == proof.Separable {
-		out.marginOf = &marginOf{a.figure(v.Margin), measure(v.Bound), report.LineOf(v.Separator)}
+		out.marginOf = &marginOf{a.figure(v.Margin), report.Measure(v.Bound), report.LineOf(v.Separator)}
 	}
 	for _, s := range v.Witness {
 		out.Witness = append(out.Witness, share{a.number(s.Example), s.Share.Float()})
 	}
 	if a.given != nil {
 		out.Best, out.Separates = out.marginOf, &a.measured.Separates
-		out.marginOf = &marginOf{a.figure(a.measured.Margin), measure(a.measured.Bound), report.LineOf(*a.given)}
+		out.marginOf = &marginOf{a.figure(a.measured.Margin), report.Measure(a.measured.Bound), report.LineOf(*a.given)}
 	}
 	return out
 }
 
 // figure leaves R and γ out of a verdict about a fixed bias, which has none.
-func (a *analysis) figure(value float64) *measure {
+func (a *analysis) figure(value float64) *report.Measure {
 	if a.verdict.FixedBias {
 		return nil
 	}
-	return new(measure(value))
+	return new(report.Measure(value))
 }
 
 // number returns the place of a training example among all the points, counting from 1.
@@ -197,13 +189,16 @@ func (a *analysis) caveats() []string {
 			caveats = append(caveats, caveat)
 		}
 	}
-	add(true, in.featureNote())
+	add(!in.HiddenLearns(), in.featureNote())
+	add(in.HiddenLearns() && in.Scale != sim.Unscaled, "The inputs are scaled, and a separator is for those values.")
+	add(in.HiddenLearns(), "The verdict is about one unit on the inputs. The network's hidden units can bend its decision boundary, so it may do better.")
+	add(bounded && in.Rule.HasSlope(), in.fill("The bound is for the perceptron's rules. It says nothing of the rule {rule}, which updates on every example."))
 	add(in.HoldOut > 0, "The verdict is on the training examples alone.")
 	add(bounded && !in.NoBias && !in.FixedBias, "R and γ count the bias as one more coordinate, so γ is not the width of a band.")
 	add(bounded && in.Margin > 0, "m is the rule's margin, and η its rate.")
 	add(bounded && in.Order == sim.Batch, "n is the number of examples, whose corrections a batch applies at once.")
 	add(bounded, "The bound holds in exact arithmetic, from zero weights, at a constant rate and on unchanged data.")
-	add(separable, wordings[facts.First(explain.Bounds)])
+	add(separable && !in.Rule.HasSlope(), wordings[facts.First(explain.Bounds)])
 	add(facts.First(explain.StopReasons) == "train.tie", in.fill(zeroScoreCaveat))
 	return caveats
 }

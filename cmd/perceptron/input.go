@@ -39,6 +39,9 @@ type loaded struct {
 	editedByFlags bool
 	// given names the settings that have a flag.
 	given []string
+	// resumed means that the run goes on from a saved place.
+	resumed bool
+	losses  *lossWatch
 }
 
 // withInput makes cmd load its input and flags, and hand them to action. Call it
@@ -88,7 +91,7 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	}
 	s, effect, err := source.Override(chosen, f.settings.changes())
 	switch {
-	case errors.As(err, new(source.Contradiction)):
+	case errors.As(err, new(source.Contradiction)), strings.HasPrefix(locale.ID(err), "fault.slope-"), locale.ID(err) == "setting.activation":
 		return nil, usageError{err}
 	case err != nil:
 		return nil, err
@@ -100,9 +103,15 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 		c.note("The saved run continues at the new rate. To begin again, add --restart.")
 	}
 	in.Scenario, in.editedByFlags = s, in.History == nil && s.History != nil
+	in.resumed = s.Run != nil
+	if _, given := f.settings["rule"]; given {
+		for _, aside := range setting.SetAside(s) {
+			c.note("The input's --%s %s is set aside, because %s.", aside.Setting.Name, aside.Value, english.Error(aside.Reason))
+		}
+	}
 	in.given = slices.Collect(maps.Keys(f.settings))
 	in.split, in.run, err = learners.Open(s)
-	if strings.HasPrefix(locale.ID(err), "fault.window-") && locale.ID(err) != "fault.window-detectors" {
+	if id := locale.ID(err); strings.HasPrefix(id, "fault.window-") && id != "fault.window-detectors" || strings.HasPrefix(id, "fault.slope-") {
 		err = usageError{err} // The input opened by itself, so the conflict is of the flags' making.
 	}
 	return in, err

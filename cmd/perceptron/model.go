@@ -6,6 +6,7 @@ import (
 
 	"example.com/perceptron/cmd/internal/learn/learners"
 	"example.com/perceptron/cmd/internal/source"
+	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
 )
 
@@ -21,6 +22,9 @@ func readModel(c console, argument string) (*loaded, error) {
 		c.note("The model has made no step, so these are the outputs of its starting weights.")
 	}
 	model.split, model.run, err = learners.Open(model.Scenario)
+	if err == nil && model.run.Progress().Status == sim.Diverged {
+		c.note("The model's run has diverged, so these are the outputs of its last finite weights.")
+	}
 	return model, err
 }
 

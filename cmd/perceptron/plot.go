@@ -67,6 +67,7 @@ func plotCommand(c console) *cobra.Command {
 			if err := in.train(c); err != nil {
 				return err
 			}
+			in.noteDivergence(c)
 		}
 		bar := c.progress("Drawing")
 		defer bar.close()

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +24,8 @@ func predictCommand(c console) *cobra.Command {
 	var flags source.Table
 	cmd := &cobra.Command{
 		Use: "predict --model FILE TABLE", Short: "Give each row of a table its score and class, by a saved model",
-		Long:    "Give each row of a table its score and class, by a saved model. If the table has labels, the accuracy goes to standard error.",
+		Long: "Give each row of a table its score and class, by a saved model. Under the rule logistic it also gets its output p.\n" +
+			"If the table has labels, the accuracy goes to standard error.",
 		Example: "  perceptron train parts.csv --save model.json\n  perceptron predict --model model.json new-parts.csv",
 		Args:    cobra.MaximumNArgs(1),
 	}
@@ -139,15 +141,16 @@ func guardCell(cell string) string {
 
 func (p *prediction) write(w io.Writer) error {
 	negative := "-1"
-	if p.model.Rule == sim.ZeroOne {
+	if p.model.Rule == sim.ZeroOne || p.hasP() {
 		negative = "0"
 	}
 	negative = guardCell(cmp.Or(p.model.Names.Negative, negative))
 	positive := guardCell(cmp.Or(p.model.Names.Positive, "1"))
 	out := csv.NewWriter(w)
 	scores, row := p.scores, 0
-	record := p.header()
-	if err := out.Write(record); err != nil {
+	header := p.header()
+	var record []string
+	if err := out.Write(header); err != nil {
 		return err
 	}
 	for cells := range p.table.Rows() {
@@ -156,13 +159,16 @@ func (p *prediction) write(w io.Writer) error {
 			record = append(record, guardCell(cell))
 		}
 		if p.points[row] == nil {
-			record = append(record, "", "")
+			record = append(record, make([]string, len(header)-len(cells))...)
 		} else {
 			class := negative
 			if p.model.Tie.Answer(scores[0]) > 0 {
 				class = positive
 			}
 			record = append(record, report.Plain(scores[0].Float()), class)
+			if p.hasP() {
+				record = append(record, report.Plain(p.model.Objective().Output(scores[0].Float())))
+			}
 			scores = scores[1:]
 		}
 		if err := out.Write(record); err != nil {
@@ -174,19 +180,28 @@ func (p *prediction) write(w io.Writer) error {
 	return out.Error()
 }
 
-// header returns the table's column names and two new ones, which are renamed if they would clash.
+// hasP reports whether the model's output is more than its score.
+func (p *prediction) hasP() bool { return p.model.Rule == sim.Logistic }
+
+// header returns the table's column names and the new ones, which are renamed if they would clash.
 func (p *prediction) header() []string {
 	var names []string
-	prefix := ""
+	prefix, added := "", []string{"score", "class"}
+	if p.hasP() {
+		added = append(added, "p")
+	}
 	for _, column := range p.table.Columns {
 		name := column.Name
 		if !p.table.HasHeader() {
 			name = fmt.Sprint("column ", column.Number)
 		}
-		if name == "score" || name == "class" {
+		if slices.Contains(added, name) {
 			prefix = "predicted "
 		}
 		names = append(names, report.Guard(name))
 	}
-	return append(names, prefix+"score", prefix+"class")
+	for _, name := range added {
+		names = append(names, prefix+name)
+	}
+	return names
 }

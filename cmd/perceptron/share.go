@@ -41,7 +41,8 @@ func (in *loaded) writePython(c console) error {
 	if err := in.train(c); err != nil {
 		return err
 	}
-	return report.PythonWithEdits(c.out, from, record, in.run.Progress().Steps)
+	in.noteDivergence(c)
+	return report.PythonWithEdits(c.out, from, record, report.StepsTried(in.run.Progress()))
 }
 
 func linkCommand(c console) *cobra.Command {

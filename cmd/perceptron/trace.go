@@ -17,8 +17,8 @@ func traceCommand(c console) *cobra.Command {
 		Use: "trace [INPUT]", Short: "List the run, with one row for each step",
 		Example: "  perceptron trace --preset and --rate 0.1 --format latex --updates-only",
 	}
-	defineFlag(cmd, &format, "format", "NAME", "csv (default), spreadsheet, markdown or latex",
-		oneOf(string(report.CSV), string(report.Spreadsheet), string(report.Markdown), string(report.LaTeX)))
+	defineFlag(cmd, &format, "format", "NAME", "csv (default), spreadsheet, markdown, latex or json",
+		oneOf(string(report.CSV), string(report.Spreadsheet), string(report.Markdown), string(report.LaTeX), string(report.JSON)))
 	lang := languageFlag(cmd)
 	cmd.Flags().BoolVar(&updatesOnly, "updates-only", false, "leave out the steps that change nothing")
 	cmd.Flags().BoolVar(&withPast, "past", false, "also list the steps that a saved run has made, across its edits")
@@ -49,6 +49,7 @@ func traceCommand(c console) *cobra.Command {
 		if err != nil {
 			return err
 		}
+		in.noteDivergence(c)
 		return in.checkArithmetic(c, doubtful)
 	}))
 }

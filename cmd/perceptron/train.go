@@ -13,15 +13,17 @@ import (
 	"example.com/perceptron/cmd/internal/export/report"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/proof"
 )
 
 func trainCommand(c console) *cobra.Command {
 	var asJSON bool
 	var save string
 	cmd := &cobra.Command{
-		Use: "train [INPUT]", Short: "Run the perceptron and give the outcome",
+		Use: "train [INPUT]", Short: "Run the perceptron, or a rule with a slope, and give the outcome",
 		Example: `  perceptron train parts.csv --scale standardise --save model.json
-  perceptron train --preset xor --lift 'x1*x2' --json`,
+  perceptron train --preset xor --lift 'x1*x2' --json
+  perceptron train --preset xor --rule logistic --hidden 4 --activation tanh --rate 0.5`,
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "give the outcome as JSON")
 	cmd.Flags().StringVar(&save, "save", "", "write the scenario and its run to `FILE`, to continue or to predict with")
@@ -35,11 +37,19 @@ func trainCommand(c console) *cobra.Command {
 			return err
 		}
 		// The proof behind the advice must not take much longer than the training did.
-		verdict := in.verdict(c, max(5*time.Second, 2*took))
+		verdict := func() proof.Verdict { return in.verdict(c, max(5*time.Second, 2*took)) }
+		w := c.out
 		if asJSON {
-			return in.advise(c.notes, verdict)
+			w = c.notes
 		}
-		return in.advise(c.out, verdict)
+		if !in.Rule.HasSlope() {
+			return in.advise(w, verdict())
+		}
+		t := text{bufio.NewWriter(w)}
+		for _, line := range in.slopeAdvice(func() bool { return verdict().Outcome == proof.Inseparable && !in.FixedBias }) {
+			t.line("%s", line)
+		}
+		return t.Flush()
 	}))
 }
 
@@ -92,12 +102,13 @@ func (in *loaded) trainUntil(c console, stop func() bool) error {
 	// Looking for a step that hangs on rounding is slower than training, so only the first steps are checked.
 	finder, _ := run.(roundingFinder)
 	checkedTo := run.Progress().Steps + 400_000/max(2, in.split.Training.Dim())
+	in.losses = in.watchLoss()
 	maxBatch := max(1, 1<<26/run.Traits().StepCost)
 	for batch := 1; run.StepsWithin(limit) > 0 && !run.Done() && !stop(); {
 		began := time.Now()
 		run.SkipLaps(run.StepsWithin(limit))
-		steps, p := min(batch, run.StepsWithin(limit)), run.Progress()
-		if finder == nil || doubtful > 0 || p.Steps >= checkedTo {
+		steps, p := in.losses.allow(in, min(batch, run.StepsWithin(limit))), run.Progress()
+		if finder == nil || in.Rule.HasSlope() || doubtful > 0 || p.Steps >= checkedTo {
 			run.Advance(steps)
 		} else if finder.AdvanceToRounding(min(steps, checkedTo-p.Steps)) {
 			doubtful = run.Progress().Steps
@@ -145,10 +156,12 @@ func (in *loaded) writeOutcome(w io.Writer, asJSON bool) error {
 	}
 	t := text{bufio.NewWriter(w)}
 	effort := counted(o.Epochs, "epoch") + " and " + counted(o.Updates, "update")
-	switch in.run.Progress().Status {
-	case sim.Converged:
+	switch status := in.run.Progress().Status; {
+	case in.Rule.HasSlope():
+		t.line("%s", in.slopeHeadline(o))
+	case status == sim.Converged:
 		t.line("Converged after %s.", effort)
-	case sim.Cycling:
+	case status == sim.Cycling:
 		t.line("Cycling: the weights repeat with a period of %s. Stopped after %s.", counted(o.Cycle.Period, "epoch"), effort)
 	default:
 		t.line("Not converged: stopped at the limit, after %s.", effort)
@@ -168,6 +181,9 @@ func (in *loaded) writeOutcome(w io.Writer, asJSON bool) error {
 	} else {
 		t.field("training", "%s", accuracy(o.Correct, o.Examples))
 		t.field("test", "%s", accuracy(o.Test.Correct, o.Test.Examples))
+	}
+	if in.Rule.HasSlope() {
+		in.writeLoss(t)
 	}
 	if current := in.run.Model().Units().Output; o.Current != nil {
 		t.field("current", "%s; correct %s", in.line(current), accuracy(o.Current.Correct, o.Examples))

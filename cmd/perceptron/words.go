@@ -86,6 +86,9 @@ func (in *loaded) line(w sim.Weights) string {
 
 // conventionNote lists those conventions that are not the usual ones, each after a comma.
 func (in *loaded) conventionNote() (note string) {
+	if in.Rule == sim.Logistic {
+		note += ", " + in.Loss.String() + " loss"
+	}
 	if in.Tie == sim.TieNegative {
 		note += ", a score of 0 is negative"
 	}
@@ -101,7 +104,8 @@ func (in *loaded) conventionNote() (note string) {
 // boundary names what separates the classes among the features.
 func (in *loaded) boundary() string {
 	name := map[int]string{1: "threshold", 2: "line", 3: "plane"}[in.split.Training.Dim()]
-	origin := in.NoBias || in.FixedBias && in.run.Model().Units().Output.B.Sign() == 0
+	c := in.conventions()
+	origin := c.NoBias || c.FixedBias && c.Bias.Sign() == 0
 	if name == "" || origin && name == "threshold" {
 		name = "hyperplane"
 	}
@@ -130,8 +134,7 @@ func (in *loaded) featureNote() string {
 			counted(len(in.Detectors), "detector"), seen.Width, seen.Height))
 	}
 	if len(in.Hidden) > 0 {
-		notes = append(notes, "The features are the outputs of "+counted(len(in.Hidden), "hidden unit")+
-			". Hidden units do not learn: the rule needs a label, and they have none.")
+		notes = append(notes, in.hiddenNote())
 	}
 	return strings.Join(notes, " ")
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/exercise"
 	"example.com/perceptron/cmd/internal/lesson"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim"
 )
 
 func init() {
@@ -112,6 +113,9 @@ func (a *App) offer() Offer {
 		if setup.Points != nil {
 			points, label = setup.Points, "practice.own-exercise"
 		}
+	}
+	if setup.Rule.HasSlope() { // Exercises are for the threshold rules, of which these have the same labels.
+		setup.Rule, rule = map[sim.Rule]sim.Rule{sim.Delta: sim.PlusMinus, sim.Logistic: sim.ZeroOne}[setup.Rule], "practice.follows-slope"
 	}
 	series, _ := exercise.Following(setup) // A lab's conventions never conflict.
 	o := Offer{Conventions: series.Parameters(), Label: language.T(label), Rule: language.T(rule,

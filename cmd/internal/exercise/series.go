@@ -56,6 +56,9 @@ func Parse(parameters map[string]string) (Series, error) {
 			}
 		}
 	}
+	if s.setup.Rule.HasSlope() {
+		return s, locale.Fail("practice.slope", "rule", s.setup.Rule.String())
+	}
 	if err := s.setup.Settings.Check(); err != nil || parameters["points"] == "" {
 		return s, err
 	}

@@ -29,6 +29,9 @@ func Trace(l *lab.Lab, before int) Table {
 	if slices.ContainsFunc(steps, func(s learn.Step) bool { return !s.Conditions.NoBias }) {
 		n.Setup.NoBias = false
 	}
+	if n.Setup.Rule.HasSlope() {
+		return n.slopeTrace(steps)
+	}
 	t := Table{Columns: []string{n.T("trace.step"), n.T("trace.epoch"), "x", n.heading("trace.label", steps), "s", n.heading("trace.test", steps), "w"}}
 	t.Columns = n.withBias(t.Columns, n.BiasSymbol())
 	for _, s := range steps {
@@ -41,6 +44,51 @@ func Trace(l *lab.Lab, before int) Table {
 		t.Rows = append(t.Rows, TraceRow{s.Number, s.Updated, n.withBias(cells, n.Number(n.ShownBias(s.After.B)))})
 	}
 	return t
+}
+
+// slopeTrace has every number of each step, in the order in which they are worked out. Every step is an update, so none is marked as one.
+func (n Notation) slopeTrace(steps []learn.Step) (t Table) {
+	blank := sim.Step{Slope: &sim.SlopeStep{Hidden: make([]sim.HiddenStep, len(n.Setup.Conditions().Hidden))}}
+	n.slopeCells(blank, func(heading, _ string) { t.Columns = append(t.Columns, heading) })
+	for _, s := range steps {
+		row := TraceRow{Step: s.Number}
+		n.slopeCells(s.Step, func(_, text string) { row.Cells = append(row.Cells, text) })
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+func (n Notation) slopeCells(s sim.Step, cell func(heading, text string)) {
+	hidden := func(letter string, of func(sim.HiddenStep) float64) {
+		for k, unit := range s.Slope.Hidden {
+			cell(letter+Subscript(k+1), n.Float(of(unit)))
+		}
+	}
+	cell(n.T("trace.step"), n.Count(s.Number))
+	cell(n.T("trace.epoch"), n.Count(s.Epoch))
+	cell("x", n.Tuple(s.Slope.Inputs...))
+	cell(n.T("report.column.target"), n.Float(s.Slope.Target))
+	hidden("s", func(unit sim.HiddenStep) float64 { return unit.Score })
+	hidden("h", func(unit sim.HiddenStep) float64 { return unit.Output })
+	cell("s", n.Number(s.Score))
+	if n.Setup.Rule == sim.Logistic {
+		cell("p", n.Float(s.Slope.Output))
+	}
+	cell(n.T("report.column.loss"), n.Float(s.Slope.Loss))
+	cell("δ", n.Float(s.Slope.Delta))
+	hidden("δ", func(unit sim.HiddenStep) float64 { return unit.Delta })
+	letter := "w"
+	for k, unit := range s.Slope.Hidden {
+		letter = "v"
+		cell("w"+Subscript(k+1), n.Tuple(unit.After.W...))
+		if !n.Setup.NoBias {
+			cell("b"+Subscript(k+1), n.Number(unit.After.B))
+		}
+	}
+	cell(letter, n.Tuple(s.After.W...))
+	if !n.Setup.NoBias {
+		cell(n.BiasSymbol(), n.Number(n.ShownBias(s.After.B)))
+	}
 }
 
 // heading names a column in each of the steps' rules or, with no steps, in the rule in use.

@@ -26,3 +26,15 @@ func TestOldRowsOfTheTraceKeepTheirRuleAndBias(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTraceOfANetworkHasEveryNumber(t *testing.T) {
+	table := explain.Trace(labtest.Play(t, "xor-network", `"step"`), 10)
+	want := [][]string{
+		{"step", "epoch", "x", "target", "s₁", "s₂", "h₁", "h₂", "s", "p", "loss", "δ", "δ₁", "δ₂", "w₁", "b₁", "w₂", "b₂", "v", "b"},
+		{"1", "1", "(0, 0)", "0", "−0.1", "−0.8", "−0.099668", "−0.664037", "0.468522", "0.615034", "0.9546", "−0.615034", "−0.182677", "0.206303",
+			"(0.5, 0.4)", "−0.191339", "(0.9, 1)", "−0.696849", "(0.33065, −0.395797)", "−0.207517"},
+	}
+	if !slices.Equal(table.Columns, want[0]) || !slices.Equal(table.Rows[0].Cells, want[1]) {
+		t.Errorf("the table is %v", table)
+	}
+}

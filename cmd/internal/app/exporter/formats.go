@@ -131,5 +131,5 @@ func (e *export) python() error {
 		e.ahead.Advance(min(batch, e.ahead.StepsTo(epochs+1), e.ahead.StepsWithin(e.scenario.Limit())))
 		*e.share = float64(epochs) / float64(e.scenario.Epochs)
 	}
-	return report.PythonWithEdits(e, e.scenario, e.record, e.ahead.Progress().Steps)
+	return report.PythonWithEdits(e, e.scenario, e.record, report.StepsTried(e.ahead.Progress()))
 }

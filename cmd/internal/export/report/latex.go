@@ -147,13 +147,16 @@ func (d *latex) writeTable(text *strings.Builder, part []int, ems []float64) {
 	fmt.Fprintln(text, `\end{longtable}`)
 }
 
-var subscript = regexp.MustCompile(`([a-z])(\d+)`)
+var (
+	subscript    = regexp.MustCompile(`([a-z])(\d[\d,]*)`)
+	latexSymbols = strings.NewReplacer("*", ` \times `, "_", ",", "theta", `\theta`, "delta", `\delta`)
+)
 
 func latexHeading(c column) string {
 	if c.symbol == "" {
 		return latexText(c.word)
 	}
-	return "$" + subscript.ReplaceAllString(strings.NewReplacer("*", ` \times `, "theta", `\theta`).Replace(c.symbol), "${1}_{${2}}") + "$"
+	return "$" + subscript.ReplaceAllString(latexSymbols.Replace(c.symbol), "${1}_{${2}}") + "$"
 }
 
 // measure returns the width of each column of the block, in ems.

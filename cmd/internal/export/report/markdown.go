@@ -28,7 +28,7 @@ func (markdown) begin(title, note string, facts []string) string {
 }
 
 func (m markdown) openTable(columns []column) string {
-	headings := strings.ReplaceAll(m.row(plainHeadings(columns)), "*", "×")
+	headings := strings.NewReplacer("*", "×", "delta", "δ").Replace(m.row(plainHeadings(columns)))
 	return "\n" + headings + strings.Repeat("| ---: ", len(columns)) + "|\n"
 }
 

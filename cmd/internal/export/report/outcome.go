@@ -1,6 +1,8 @@
 package report
 
 import (
+	"math"
+
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
@@ -20,6 +22,19 @@ type Outcome struct {
 	Test     *TestScore  `json:"test,omitempty"`
 	// Detectors are the features under a window, one for each weight.
 	Detectors []Detector `json:"detectors,omitempty"`
+	Hidden    []Line     `json:"hidden,omitempty"`
+	Loss      *Measure   `json:"loss,omitempty"` // This is the mean over the training examples, if the rule has a slope.
+}
+
+// Measure is a number that is written as null in JSON if it is too large for float64.
+type Measure float64
+
+// MarshalJSON writes the number or null.
+func (f Measure) MarshalJSON() ([]byte, error) {
+	if math.IsInf(float64(f), 0) || math.IsNaN(float64(f)) {
+		return []byte("null"), nil
+	}
+	return sim.Float(float64(f)).MarshalJSON()
 }
 
 // Detector is a place of the window, counted from 1, and the pattern that it looks for there.
@@ -86,6 +101,12 @@ func OutcomeOf(s scenario.Scenario, split scenario.Split, run Run) Outcome {
 	}
 	for _, d := range split.Training.Detectors() {
 		o.Detectors = append(o.Detectors, Detector{d.Column + 1, d.Row + 1, d.String()})
+	}
+	for _, unit := range model.Units().Hidden {
+		o.Hidden = append(o.Hidden, LineOf(unit))
+	}
+	if s.Rule.HasSlope() {
+		o.Loss = new(Measure(learn.Loss(model, split.Training)))
 	}
 	return o
 }

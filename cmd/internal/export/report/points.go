@@ -67,7 +67,7 @@ func Plain(f float64) string {
 
 // shownLabel writes a label or an answer in the rule's notation.
 func shownLabel(rule sim.Rule, label int) string {
-	if rule == sim.ZeroOne {
+	if rule == sim.ZeroOne || rule == sim.Logistic {
 		label = max(0, label)
 	}
 	return strconv.Itoa(label)

@@ -9,10 +9,11 @@ import (
 
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/sim/slope"
 )
 
 // Python writes a program that makes s's run until it converges or has made so
-// many steps in all, and prints the same weights, bit for bit. It begins with
+// many steps in all, and prints the same weights, bit for bit but for those of exp and tanh. It begins with
 // the first step or, if the run was amended, at its saved state: see PythonWithEdits.
 // The scenario must be one that opens.
 func Python(w io.Writer, s scenario.Scenario, steps int) error {
@@ -20,7 +21,7 @@ func Python(w io.Writer, s scenario.Scenario, steps int) error {
 }
 
 func python(w io.Writer, s scenario.Scenario, steps int, fromSavedState bool) error {
-	p := program{out: bufio.NewWriter(w), s: s, from: sim.State{Weights: s.Start}}
+	p := program{out: bufio.NewWriter(w), s: s, from: sim.State{Weights: s.Start, Hidden: s.Conditions().Hidden}}
 	if len(s.Start.W) == 0 {
 		p.from.W = make([]sim.Number, s.Dim(s.Inputs()))
 	}
@@ -72,11 +73,13 @@ func (p program) preamble() {
 	s := p.s
 	p.add(`"""A run from Perceptron Lab. It needs only Python 3.`)
 	p.add("\nRule %s, order %s, %s arithmetic.", s.Rule, s.Order, s.Arithmetic)
+	approximate := s.Rule.HasSlope() || len(s.Hidden) > 0 && s.Activation != slope.Step
+	p.addIf(approximate, "The last digits may differ from the lab's, because the functions of math round differently on each machine.")
 	p.addIf(p.from.Steps > 0, "The earlier steps cannot be replayed, so this starts from its saved state, after step %d.", p.from.Steps)
 	p.add(`"""`)
 	p.addIf(s.Title != "", "# %q", s.Title)
 	p.addIf(s.Note != "", "# %q", s.Note)
-	p.addIf(s.Scale == sim.Standardise, "import math")
+	p.addIf(s.Scale == sim.Standardise || approximate, "import math")
 	p.arithmetic()
 }
 
@@ -122,8 +125,8 @@ func (p program) points() {
 }
 
 func (p program) constants() {
-	if len(p.s.Hidden) > 0 {
-		p.add("HIDDEN = [  # fixed threshold units: weights, bias")
+	if len(p.s.Hidden) > 0 && !p.s.HiddenLearns() {
+		p.add("HIDDEN = [  # fixed %s units: weights, bias", strings.Replace(p.s.Activation.String(), "step", "threshold", 1))
 		for _, unit := range p.s.Hidden {
 			p.add("    (%s, %s),", p.list(unit.W), p.literal(unit.B))
 		}
@@ -170,22 +173,26 @@ def add_up(values):
 def score(w, b, x):
     return add_up(wj * xj for wj, xj in zip(w, x)) + b
 
-
-def answer(w, b, x):
-    return 1 if score(w, b, x) %s 0 else %s
+`)
+	p.activation()
+	p.add(`def answer(w, b, x):
+    return 1 if score(w, b, %s) %s 0 else %s
 
 
 def correct(w, b, examples):
     return sum(answer(w, b, x) == y for x, y in examples)
 
-`, map[sim.Tie]string{sim.TiePositive: ">=", sim.TieNegative: ">"}[p.s.Tie], shownLabel(p.s.Rule, -1))
+`, p.weighed(), map[sim.Tie]string{sim.TiePositive: ">=", sim.TieNegative: ">"}[p.s.Tie], shownLabel(p.s.Rule, -1))
 	margin := "0"
 	if p.s.Margin > 0 {
 		margin = "MARGIN"
 	}
-	if p.s.Rule != sim.PlusMinus {
+	switch {
+	case p.s.Rule.HasSlope():
+		p.slopeRule()
+	case p.s.Rule != sim.PlusMinus:
 		p.add("def error(w, b, x, y):\n    return y - answer(w, b, x)\n\n")
-	} else {
+	default:
 		p.add("def error(w, b, x, y):\n    return y if y * score(w, b, x) <= %s else 0\n\n", margin)
 	}
 	p.addIf(isSeeded(p.s.Order), "%s", pythonRandom)
@@ -240,7 +247,10 @@ means = [add_up(column) / len(column) for column in columns]`)
 	for _, product := range s.Lift {
 		p.add("    x.append(x[%d] * x[%d])", product[0], product[1])
 	}
-	p.addIf(len(s.Hidden) > 0, "    x = [int(score(numbers(w), number(b), x) >= 0) for w, b in HIDDEN]")
+	if len(s.Hidden) > 0 && !s.HiddenLearns() {
+		p.addIf(s.Activation == slope.Step, "    x = [int(score(numbers(w), number(b), x) >= 0) for w, b in HIDDEN]")
+		p.addIf(s.Activation != slope.Step, "    x = numbers(activation(score(numbers(w), number(b), x)) for w, b in HIDDEN)")
+	}
 	p.add("    return x\n\n\nexamples = [(features(x), y) for x, y in POINTS]")
 }
 
@@ -274,15 +284,21 @@ examples = [(features(x), y) for x, y in POINTS]`, p.s.Grid.Width, p.s.Grid.Heig
 }
 
 func (p program) start() {
+	if p.s.HiddenLearns() {
+		p.hiddenUnits(p.from.Hidden)
+	}
 	p.add("w, b = %s", p.weights(p.from.Weights))
-	p.add("steps, updates = %d, %d", p.from.Steps, p.from.Updates)
+	p.addIf(p.s.Rule.HasSlope(), "steps = %d", p.from.Steps)
+	p.addIf(!p.s.Rule.HasSlope(), "steps, updates = %d, %d", p.from.Steps, p.from.Updates)
 	p.position()
 	p.learner(p.from)
 }
 
 func (p program) position() {
 	from := p.from
-	if !picksMistakes(p.s.Order) {
+	if p.s.Rule.HasSlope() {
+		p.add("epoch, position = %d, %d", from.Epochs, from.Position)
+	} else if !picksMistakes(p.s.Order) {
 		settled := "True"
 		if from.Unsettled {
 			settled = "False"
@@ -319,12 +335,15 @@ func (p program) result() {
 	p.addIf(p.s.Learner == sim.Pocket, "w, b = pocket")
 	p.addIf(p.s.Learner == sim.Averaged, "if count:\n    w = [tj / count for tj in total_w]")
 	p.addIf(p.s.Learner == sim.Averaged && !p.s.FixedBias, "    b = total_b / count")
-	p.add(`print("steps:", steps)
-print("updates:", updates)
-print("weights:", [float(wj) for wj in w])
+	p.add(`print("steps:", steps)`)
+	p.addIf(!p.s.Rule.HasSlope(), `print("updates:", updates)`)
+	p.add(`print("weights:", [float(wj) for wj in w])
 print("bias:", float(b))`)
 	p.addIf(p.s.Notation == scenario.Threshold && !p.s.NoBias, `print("threshold:", float(0 - b))`)
 	p.addIf(p.exact(), `print("as fractions:", *w, b)`)
+	if p.s.Rule.HasSlope() {
+		p.slopeResult()
+	}
 	p.add(`print("correct:", correct(w, b, examples), "of", len(examples))`)
 	p.addIf(p.s.HoldOut > 0, `test = [(features(x), y) for x, y in HELD_OUT]
 print("held out, correct:", correct(w, b, test), "of", len(test))`)

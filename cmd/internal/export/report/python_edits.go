@@ -101,7 +101,7 @@ func (p *editedProgram) define() {
 		{"held", p.held()},
 		{"rule", p.textOf(program.rule)},
 		{"prepare", function("prepare()", "HELD_OUT, features, examples", p.textOf(program.split)+p.textOf(program.features))},
-		{"train", function("train(STEPS)", trainingState, p.textOf(program.loop))},
+		{"train", function("train(STEPS)", p.trainingState(), p.textOf(program.loop))},
 	} {
 		if name, text := part[0], part[1]; p.defined[name] != text {
 			p.defined[name] = text
@@ -110,7 +110,12 @@ func (p *editedProgram) define() {
 	}
 }
 
-const trainingState = "w, b, steps, updates, epoch, position, settled, order, pocket, best, total_w, total_b, count"
+func (p program) trainingState() string {
+	if p.s.Rule.HasSlope() {
+		return "hidden, w, b, steps, epoch, position, order"
+	}
+	return "w, b, steps, updates, epoch, position, settled, order, pocket, best, total_w, total_b, count"
+}
 
 func function(signature, globals, body string) string {
 	text := "def " + signature + ":\n    global " + globals + "\n"
@@ -157,6 +162,11 @@ func (p program) carryOn(segment *timeline.Segment, before scenario.Scenario) {
 	} else {
 		p.addIf(converted, "w, b = numbers(w), number(b)")
 		p.addIf(s.NoBias && !before.NoBias, "b = number(0)")
+	}
+	if edit.Hidden != nil {
+		p.hiddenUnits(p.from.Hidden)
+	} else if s.HiddenLearns() && s.NoBias && !before.NoBias {
+		p.add("hidden = [(weights, 0.0) for weights, _ in hidden]")
 	}
 	p.position()
 	biasFixedAnew := s.FixedBias && (!before.FixedBias || edit.Weights != nil && !edit.Weights.B.Equal(segment.Before.B))

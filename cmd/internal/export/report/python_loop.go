@@ -9,6 +9,10 @@ func picksMistakes(o sim.Order) bool { return o == sim.RandomMistake || o == sim
 // loop writes the training loop, which makes one step each time round.
 func (p program) loop() {
 	s := p.s
+	if s.Rule.HasSlope() {
+		p.slopeLoop()
+		return
+	}
 	p.add("\nwhile examples and steps < STEPS:")
 	if s.Order == sim.Batch {
 		p.batchUpdate()

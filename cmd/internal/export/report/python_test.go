@@ -129,6 +129,9 @@ func TestPythonPrintsTheSameWeights(t *testing.T) {
 func randomEdit(r *rand.Rand, s scenario.Scenario) map[string]any {
 	if row := setting.All()[r.IntN(len(setting.All()))]; row.Effect > setting.None && row.Effect < setting.Restarts && !row.OwnCommand {
 		values := row.Choices
+		if row.Name == "rule" {
+			values = values[:3] // The others have a slope, and begin the run again.
+		}
 		if row.Control == setting.Switch {
 			return map[string]any{"type": row.Name, "value": r.IntN(2) == 0}
 		} else if values == nil {
@@ -183,6 +186,11 @@ func TestPythonMakesTheEditsOfASavedRun(t *testing.T) {
 
 func wantOutputs(t *testing.T, programs, wants []string) {
 	t.Helper()
+	compareOutputs(t, programs, wants, func(got, want string) bool { return got == want })
+}
+
+func compareOutputs(t *testing.T, programs, wants []string, same func(got, want string) bool) {
+	t.Helper()
 	folder := t.TempDir()
 	var files []string
 	for i, program := range programs {
@@ -197,7 +205,7 @@ func wantOutputs(t *testing.T, programs, wants []string) {
 		t.Fatalf("python3: %v\n%s", err, output[max(0, len(output)-1000):])
 	}
 	for i, got := range strings.SplitN(string(output), "---\n", len(wants)+1)[:len(wants)] {
-		if got = normalise(got); got != normalise(wants[i]) {
+		if got = normalise(got); !same(got, normalise(wants[i])) {
 			t.Fatalf("%s\nprinted %s\n   want %s", programs[i], got, normalise(wants[i]))
 		}
 	}

@@ -11,6 +11,7 @@ const (
 	Spreadsheet Format = "spreadsheet" // It is CSV as Excel reads it in the reader's language.
 	Markdown    Format = "markdown"
 	LaTeX       Format = "latex"
+	JSON        Format = "json" // It has the rows of CSV as objects, and no heading.
 )
 
 // typeset reports whether the format is for people to read, and so rounds its numbers.
@@ -35,6 +36,8 @@ func styleOf(f Format, l *locale.Locale) style {
 		return markdown{}
 	case LaTeX:
 		return &latex{}
+	case JSON:
+		return &jsonRows{}
 	}
 	return dialectOf(f, l)
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/sim/slope"
 )
 
 // TraceOptions say how to write a trace.
@@ -41,14 +42,19 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 	l := cmp.Or(o.Locale, locale.English())
 	o.Format = cmp.Or(o.Format, CSV)
 	t := tracer{s: s, l: l, options: o, style: styleOf(o.Format, l), csv: dialectOf(o.Format, l), amended: s.Run != nil && s.Run.Amended}
+	features := s.FeatureMap
+	if s.HiddenLearns() {
+		features.Hidden = nil
+	}
+	t.inputs = features.Names(s.Inputs())
 	out, begun := bufio.NewWriter(w), false
 	for step := range steps {
 		text := ""
 		if !begun {
 			begun = true
 			t.startAt(step.Number, step.Conditions)
-			before := l.T("report.before", "step", strconv.Itoa(step.Number), "weights", t.weights(step.Before))
-			text = t.open(slices.Concat([]string{before}, t.editFacts(), []string{l.T("report.after")})...)
+			before := l.T("report.before", "step", strconv.Itoa(step.Number), "weights", t.weights(step.From.Units()))
+			text = t.open(t.columns(&step), slices.Concat([]string{before}, t.editFacts(), []string{l.T("report.after")})...)
 		}
 		if step.Updated || !o.UpdatesOnly {
 			text += t.style.row(t.cells(step))
@@ -58,7 +64,8 @@ func Trace(w io.Writer, s scenario.Scenario, steps iter.Seq[learn.Step], o Trace
 		}
 	}
 	if !begun {
-		fmt.Fprint(out, t.open(l.T("report.no-steps")))
+		t.noteRules()
+		fmt.Fprint(out, t.open(t.columns(nil), l.T("report.no-steps")))
 	}
 	fmt.Fprint(out, t.style.closeTable(), t.style.end())
 	return out.Flush()
@@ -71,6 +78,7 @@ type tracer struct {
 	style   style
 	csv     dialect
 	amended bool
+	inputs  []string        // These are the symbols of the features or, if hidden units learn, of what they weigh.
 	edits   []scenario.Edit // These were made after the first step that is listed.
 	// hasError means that some rows may be under a rule that has an error.
 	hasError bool
@@ -78,11 +86,14 @@ type tracer struct {
 	hasBatch bool
 }
 
-// open returns all that comes before the first row.
-func (t *tracer) open(facts ...string) string {
+func (t *tracer) noteRules() {
 	t.hasError = t.s.Rule != sim.PlusMinus || slices.ContainsFunc(t.edits, func(e scenario.Edit) bool { return e.Rule != sim.PlusMinus })
 	t.hasBatch = t.s.Order == sim.Batch || slices.ContainsFunc(t.edits, func(e scenario.Edit) bool { return e.Order == sim.Batch })
-	return t.heading(facts...) + t.style.openTable(t.columns())
+}
+
+// open returns all that comes before the first row.
+func (t tracer) open(columns []column, facts ...string) string {
+	return t.heading(facts...) + t.style.openTable(columns)
 }
 
 func (t tracer) heading(more ...string) string {
@@ -98,6 +109,7 @@ func (t tracer) heading(more ...string) string {
 		text  string
 	}{
 		{isSeeded(s.Order) || s.HoldOut > 0, l.T("report.seed", "seed", s.Seed)},
+		{len(s.Hidden) > 0 && s.Activation != slope.Step, l.T("page.activation") + ": " + t.choice("activation", s.Activation)},
 		{s.NoBias, l.T("report.no-bias")},
 		{s.Tie == sim.TieNegative, l.T("report.tie")},
 		{s.Margin > 0, l.T("report.margin", "margin", t.number(sim.Float(s.Margin)))},
@@ -115,7 +127,7 @@ func (t tracer) heading(more ...string) string {
 			facts = append(facts, fact.text)
 		}
 	}
-	facts = append(facts, more...)
+	facts = slices.Concat(facts, t.slopeFacts(), more)
 	if t.options.Format.typeset() {
 		facts = append(append(facts, l.T("report.rounded")), t.names()...)
 	}
@@ -147,13 +159,18 @@ func (t tracer) names() []string {
 	return names
 }
 
-func (t tracer) weights(of sim.Weights) string {
+// weights lists the weights that learn. The output unit may be missing.
+func (t tracer) weights(of learn.Units) string {
 	var weights []string
-	for j, w := range of.W {
-		weights = append(weights, fmt.Sprint("w", j+1, " = ", t.number(w)))
+	add := func(symbol string, value sim.Number) { weights = append(weights, symbol+" = "+t.number(value)) }
+	if t.s.HiddenLearns() {
+		t.eachHiddenWeight(of.Hidden, add)
 	}
-	if t.showsBias() {
-		weights = append(weights, t.s.Notation.String()+" = "+t.bias(of))
+	for j, w := range of.Output.W {
+		add(t.outputWeight(j), w)
+	}
+	if t.showsBias() && of.Output.W != nil {
+		weights = append(weights, t.biasSymbol()+" = "+t.bias(of.Output))
 	}
 	if !t.options.Format.typeset() {
 		return strings.Join(weights, "  ")
@@ -167,11 +184,17 @@ func (t tracer) bias(of sim.Weights) string {
 
 func (t tracer) showsBias() bool { return !t.s.NoBias || t.amended }
 
-func (t tracer) columns() []column {
+// columns returns the headings. Under a slope they come with the cells of the first step, so a table with none has only its counters.
+func (t tracer) columns(first *learn.Step) []column {
 	word := func(id string) column { return column{word: t.l.T(id)} }
 	columns := []column{word("report.column.step"), word("report.column.epoch"), word("report.column.example")}
-	symbols := t.s.FeatureMap.Names(t.s.Inputs())
-	for _, symbol := range symbols {
+	if t.s.Rule.HasSlope() {
+		if first != nil {
+			t.slopeCells(*first, func(c column, _ string) { columns = append(columns, c) })
+		}
+		return columns
+	}
+	for _, symbol := range t.inputs {
 		columns = append(columns, column{symbol: symbol})
 	}
 	columns = append(columns, word("report.column.label"), word("report.column.score"), word("report.column.answer"))
@@ -185,7 +208,7 @@ func (t tracer) columns() []column {
 		columns = append(columns, word("report.column.correction"))
 	}
 	columns = append(columns, word("report.column.update"))
-	for j := range symbols {
+	for j := range t.inputs {
 		columns = append(columns, column{symbol: fmt.Sprint("w", j+1)})
 	}
 	if t.showsBias() {
@@ -197,6 +220,10 @@ func (t tracer) columns() []column {
 func (t tracer) cells(step learn.Step) []string {
 	rule := step.Conditions.Rule
 	cells := []string{strconv.Itoa(step.Number), strconv.Itoa(step.Epoch), strconv.Itoa(step.Point + 1)}
+	if step.Slope != nil {
+		t.slopeCells(step, func(_ column, text string) { cells = append(cells, text) })
+		return cells
+	}
 	for _, x := range step.X {
 		cells = append(cells, t.number(x))
 	}
@@ -238,8 +265,8 @@ func (t tracer) signed(n int) string {
 }
 
 func (t tracer) label(rule sim.Rule, label int) string {
-	if rule == sim.ZeroOne {
-		return shownLabel(sim.ZeroOne, label)
+	if rule == sim.ZeroOne || rule == sim.Logistic {
+		return shownLabel(rule, label)
 	}
 	return t.signed(label)
 }

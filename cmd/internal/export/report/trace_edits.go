@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim/scenario"
 )
@@ -16,6 +17,7 @@ func (t *tracer) startAt(step int, c scenario.Conditions) {
 	t.edits = slices.DeleteFunc(slices.Clone(t.s.Past().Edits), func(e scenario.Edit) bool { return e.Step < step })
 	c.Rate = t.s.Rate // The heading gives the last rate, and each row its own.
 	t.s = t.s.Under(c)
+	t.noteRules()
 }
 
 // editFacts says what was changed after which step, except for the rate, which has a column.
@@ -37,7 +39,7 @@ func (t tracer) editFacts() []string {
 
 func (t tracer) changes(before, after scenario.Scenario, edit scenario.Edit) (changes []string) {
 	for _, row := range setting.Changed(before, after) {
-		if row.OwnCommand || row.Name == "rate" {
+		if row.OwnCommand || row.Name == "rate" || row.Name == "hidden" {
 			continue
 		}
 		value := row.Of(after)
@@ -52,8 +54,12 @@ func (t tracer) changes(before, after scenario.Scenario, edit scenario.Edit) (ch
 	if len(edit.Points) > 0 {
 		changes = append(changes, t.l.T("report.edit.points"))
 	}
+	typed := learn.Units{Hidden: edit.Hidden}
 	if edit.Weights != nil {
-		changes = append(changes, t.weights(*edit.Weights))
+		typed.Output = *edit.Weights
+	}
+	if edit.Weights != nil || edit.Hidden != nil {
+		changes = append(changes, t.weights(typed))
 	}
 	return changes
 }
