@@ -7,7 +7,7 @@ import (
 )
 
 // MaxLearningUnits is the most hidden units that can learn.
-const MaxLearningUnits = 8
+const MaxLearningUnits = slope.MaxHidden
 
 // A descent takes the engine's place in a run whose rule has a slope.
 type descent struct {
@@ -69,7 +69,7 @@ func (r *Run) descend(steps int) {
 		order := r.nextExamples()
 		order = order[:min(len(order), steps, most)]
 		copy(d.saved, d.weights)
-		if !d.Sweep(r.space.forSweeps(), order, r.settings.Rate, d.room) {
+		if !d.Sweep(r.space.forSweeps(), order, r.settings.Rate) {
 			copy(d.weights, d.saved)
 			if len(order) == 1 {
 				r.end(Diverged)

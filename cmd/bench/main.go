@@ -23,8 +23,8 @@ type part struct {
 }
 
 func allParts(b *browser) []part {
-	parts := []part{{"training", nativeTraining}, {"wide", wideTraining}, {"command", wholeCommand}, {"surveys", surveys}, {"memory", longRunMemory}}
-	for _, name := range []string{"wasm", "wasm-wide", "loading", "frames", "idle", "tasks", "soak"} {
+	parts := []part{{"training", nativeTraining}, {"wide", wideTraining}, {"slope", slopeTraining}, {"command", wholeCommand}, {"surveys", surveys}, {"memory", longRunMemory}}
+	for _, name := range []string{"wasm", "wasm-wide", "wasm-slope", "loading", "frames", "frames-slope", "idle", "tasks", "soak"} {
 		parts = append(parts, part{name, func() ([]measure.Row, error) { return b.run(name) }})
 	}
 	return parts

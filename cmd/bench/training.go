@@ -35,14 +35,19 @@ type fit struct {
 }
 
 func scikitFit(points []sim.Example, epochs int) (f fit, err error) {
-	encoded, err := json.Marshal(points)
+	err = runPython(scikitScript, points, &f, strconv.Itoa(epochs))
+	return f, err
+}
+
+// runPython runs a script that reads its input and prints its result as JSON.
+func runPython(script string, input, result any, args ...string) error {
+	encoded, err := json.Marshal(input)
 	if err != nil {
-		return f, err
+		return err
 	}
 	// Debian installs scikit-learn for this Python, which may not be the first on PATH.
-	python := exec.Command("/usr/bin/python3", "-c", scikitScript, strconv.Itoa(epochs))
+	python := exec.Command("/usr/bin/python3", append([]string{"-c", script}, args...)...)
 	python.Env = append(python.Environ(), "OPENBLAS_NUM_THREADS=1") // Idle threads spin, which would count as its time.
 	python.Stdin = bytes.NewReader(encoded)
-	err = decodeOutput(python, &f)
-	return f, err
+	return decodeOutput(python, result)
 }

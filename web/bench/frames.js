@@ -1,4 +1,4 @@
-// Frames a second while playing at full speed, against the bare Ebiten page.
+// Frames a second while playing at full speed, against the bare Ebiten page; and a network's against the perceptron's.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { blobs, FULL_SPEED, visit } from "./browser.js";
@@ -38,6 +38,44 @@ export async function frames(options) {
     const detail = `${median(rates[i]).toFixed(1)} and ${median(base).toFixed(1)} frames/s`;
     return atLeast(what, share, medianRatio(rates[i], base), detail);
   });
+}
+
+const fourUnits = ["network", { type: "hidden", value: 0 }, { type: "hidden", value: 4 }];
+
+// Each case has the commands that open the perceptron and the network, which then play at the same speed.
+const NETWORKS = [
+  {
+    what: "xor-network at its own speed",
+    perceptron: [{ type: "preset", name: "xor" }],
+    network: [{ type: "preset", name: "xor-network" }],
+    speed: { type: "speed", value: 6 },
+  },
+  {
+    what: "a 2-4-1 network on 1,000 points at full speed",
+    perceptron: [blobs(1000)],
+    network: [blobs(1000), ...fourUnits],
+    speed: FULL_SPEED,
+  },
+];
+
+/** @type {import("./main.js").Part} */
+export async function framesSlope(options) {
+  const playing = (commands, speed) => () =>
+    visit(async (tab) => {
+      await tab.open();
+      await tab.send(...commands, speed, "play");
+      const rate = await framesPerSecond(tab);
+      const { epochs, playing } = await tab.state();
+      assert(epochs > 10 && playing, `${epochs} epochs were played`);
+      return rate;
+    });
+  const rows = [];
+  for (const { what, perceptron, network, speed } of NETWORKS) {
+    const [base, rates] = await interleave(options.rounds, [playing(perceptron, speed), playing(network, speed)]);
+    const detail = `${median(rates).toFixed(1)} and ${median(base).toFixed(1)} frames/s`;
+    rows.push(atLeast(`${what} against the perceptron`, 0.8, medianRatio(rates, base), detail));
+  }
+  return rows;
 }
 
 /** A frame counts only if WebGL drew it and the compositor presented it. */

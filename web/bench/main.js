@@ -1,11 +1,11 @@
 // Measures one part in Chromium and prints its rows as JSON. cmd/bench calls it, with the options as JSON.
 import { chromium } from "./browser.js";
-import { frames } from "./frames.js";
+import { frames, framesSlope } from "./frames.js";
 import { idle } from "./idle.js";
 import { loading } from "./loading.js";
 import { soak } from "./soak.js";
 import { tasks } from "./tasks.js";
-import { wasm, wasmWide } from "./wasm.js";
+import { wasm, wasmSlope, wasmWide } from "./wasm.js";
 
 /**
  * @typedef {object} Options
@@ -21,7 +21,18 @@ import { wasm, wasmWide } from "./wasm.js";
 /** @type {Options} */
 const options = JSON.parse(process.argv[2]);
 try {
-  const rows = await { frames, idle, loading, soak, tasks, wasm, "wasm-wide": wasmWide }[options.part](options);
+  const parts = {
+    frames,
+    "frames-slope": framesSlope,
+    idle,
+    loading,
+    soak,
+    tasks,
+    wasm,
+    "wasm-slope": wasmSlope,
+    "wasm-wide": wasmWide,
+  };
+  const rows = await parts[options.part](options);
   console.log(JSON.stringify(rows));
 } finally {
   await chromium.close();

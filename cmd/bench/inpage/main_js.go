@@ -1,6 +1,6 @@
 // Inpage runs package measure in a browser. It hands the page one function,
-// which takes a training loop in JavaScript and returns the rows as JSON. Given
-// no loop, it measures wide examples.
+// which takes the name of a measurement and any training loop in JavaScript that
+// it needs, and returns the rows as JSON.
 package main
 
 import (
@@ -25,10 +25,25 @@ func main() {
 }
 
 func run(args []js.Value) ([]measure.Row, error) {
-	if len(args) == 0 {
+	switch args[0].String() {
+	case "wide":
 		return runWide()
+	case "slope":
+		return runSlope(args[1])
 	}
-	train := args[0]
+	return runPlane(args[1])
+}
+
+func runSlope(train js.Value) ([]measure.Row, error) {
+	return measure.Slope(measure.WallClock, measure.SlopeRival{Name: "a plain JavaScript loop", Target: 0.8, Hidden: 4, Epochs: measure.SlopeEpochs,
+		Train: func(job measure.SlopeJob) (trial measure.Trial, err error) {
+			encoded, _ := json.Marshal(job) // Its numbers are finite.
+			err = json.Unmarshal([]byte(train.Invoke(string(encoded)).String()), &trial)
+			return trial, err
+		}})
+}
+
+func runPlane(train js.Value) ([]measure.Row, error) {
 	points, err := measure.NoisyPoints()
 	if err != nil {
 		return nil, err

@@ -63,7 +63,9 @@ func Training(points []sim.Example, other Rival) ([]Row, error) {
 		rows = append(rows, AtLeast("float64 against "+r.Name, r.Target, speeds[0].over(speeds[i+1]),
 			fmt.Sprintf("%.0f and %.0f million steps/s", speeds[0].median(), speeds[i+1].median())))
 	}
-	allocating, err := allocations(space, steps)
+	allocating, err := allocations("allocations while stepping", steps, func() (*sim.Run, error) {
+		return sim.New(space, sim.Settings{Rate: 1}, sim.Weights{})
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -127,21 +129,22 @@ func bareLoop(points []barePoint, epochs int, rate float64) [3]float64 {
 }
 
 // allocations takes the least of three counts, because a count includes what the runtime itself allocates.
-func allocations(space *sim.Space, steps int) (Row, error) {
+func allocations(what string, steps int, start func() (*sim.Run, error)) (Row, error) {
 	least := uint64(steps)
 	for range 3 {
-		run, err := sim.New(space, sim.Settings{Rate: 1}, sim.Weights{})
+		run, err := start()
 		if err != nil {
 			return Row{}, err
 		}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
+		from := run.Progress().Steps
 		run.Advance(steps)
 		runtime.ReadMemStats(&after)
 		least = min(least, after.Mallocs-before.Mallocs)
-		steps = run.Progress().Steps
+		steps = run.Progress().Steps - from
 	}
-	return Row{"allocations while stepping", "0", fmt.Sprintf("%d in %d million steps", least, steps/1e6), least == 0}, nil
+	return Row{what, "0", fmt.Sprintf("%d in %d million steps", least, steps/1e6), least == 0}, nil
 }
 
 func exactOnTheBelt() (Row, error) {

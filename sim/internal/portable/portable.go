@@ -16,20 +16,24 @@ func Exp(x float64) float64 {
 	if !(x > -746 && x < 710) {
 		return max(0, x*math.Inf(1)) // This is 0, +Inf or NaN.
 	}
-	// With x = k·ln 2 + r, the result is 2^k·e^r, and r is small enough for Taylor's series.
-	k := math.Floor(float64(x*math.Log2E) + 0.5)
-	high, low := x-float64(k*ln2High), float64(k*ln2Low)
-	r := high - low
-	// The terms are summed in pairs, which the processor can work on side by side.
+	k, high, low := reduce(x)
+	// 2^k may be out of range where the result is not, so it comes as two factors.
+	return float64((1 + (high + (taylorRest(high-low) - low))) * twoTo(k>>1) * twoTo(k-k>>1))
+}
+
+// reduce writes x as k·ln 2 + r, with r = high − low. Then e^x is 2^k·e^r, and r is small enough for Taylor's series.
+func reduce(x float64) (k int64, high, low float64) {
+	whole := math.Floor(float64(x*math.Log2E) + 0.5)
+	return int64(whole), x - float64(whole*ln2High), float64(whole * ln2Low)
+}
+
+// taylorRest returns e^r − 1 − r. It sums the terms in pairs, which a processor can work on side by side.
+func taylorRest(r float64) float64 {
 	r2 := float64(r * r)
 	r4 := float64(r2 * r2)
-	first := (1./2 + float64(r*(1./6))) + float64(r2*(1./24+float64(r*(1./120))))
-	second := (1./720 + float64(r*(1./5040))) + float64(r2*(1./40320+float64(r*(1./362880))))
-	third := (1./3628800 + float64(r*(1./39916800))) + float64(r2*(1./479001600+float64(r*(1./6227020800))))
-	rest := float64(r2 * (first + float64(r4*(second+float64(r4*third)))))
-	// 2^k may be out of range where the result is not, so it comes as two factors.
-	half := int64(k) >> 1
-	return float64((1 + (high + (rest - low))) * twoTo(half) * twoTo(int64(k)-half))
+	return float64(r2 * ((1./2 + float64(r*(1./6))) + float64(r2*(1./24+float64(r*(1./120)))) +
+		float64(r4*((1./720+float64(r*(1./5040)))+float64(r2*(1./40320+float64(r*(1./362880))))+
+			float64(r4*((1./3628800+float64(r*(1./39916800)))+float64(r2*(1./479001600+float64(r*(1./6227020800))))))))))
 }
 
 func twoTo(k int64) float64 { return math.Float64frombits(uint64(k+1023) << 52) }
@@ -55,14 +59,28 @@ func Log(x float64) float64 {
 
 // Tanh returns the hyperbolic tangent of x.
 func Tanh(x float64) float64 {
-	size := math.Abs(x)
-	if !(size < 0.625) {
-		return math.Copysign(1-2/(Exp(size+size)+1), x)
+	one := [1]float64{x}
+	TanhAll(one[:])
+	return one[0]
+}
+
+// TanhAll replaces each number by its Tanh. It makes no call, because in WebAssembly a call costs as much as the arithmetic.
+func TanhAll(list []float64) {
+	for j, x := range list {
+		switch size := math.Abs(x); {
+		case size >= 20:
+			list[j] = math.Copysign(1, x)
+		case size >= 0.625:
+			k, high, low := reduce(size + size)
+			exp := float64((1 + (high + (taylorRest(high-low) - low))) * twoTo(k))
+			list[j] = math.Copysign(1-2/(exp+1), x)
+		default:
+			// Near 0 that difference would lose digits. This is Lambert's continued fraction,
+			// x/(1 + x²/(3 + x²/(5 + … x²/15))), multiplied out and written as x less a small part.
+			z := float64(x * x)
+			above := 675675 + float64(z*(45045+float64(z*(594+z))))
+			below := 2027025 + float64(z*(945945+float64(z*(51975+float64(z*(630+z))))))
+			list[j] = x - float64(x*z*above)/below
+		}
 	}
-	// Near 0 that difference would lose digits. This is Lambert's continued fraction,
-	// x/(1 + x²/(3 + x²/(5 + … x²/15))), multiplied out and written as x less a small part.
-	z := float64(x * x)
-	above := 675675 + float64(z*(45045+float64(z*(594+z))))
-	below := 2027025 + float64(z*(945945+float64(z*(51975+float64(z*(630+z))))))
-	return x - float64(x*z*above)/below
 }
