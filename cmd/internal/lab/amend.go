@@ -40,6 +40,9 @@ func (l *Lab) apply(e edit) error {
 	if !slices.Equal(was.Setup.Detectors, e.setup.Detectors) {
 		effect = setting.Restarts // The weights were for other detectors.
 	}
+	if e.setup.Aside != was.Setup.Aside {
+		effect = setting.Restarts // An edit on the timeline does not hold what is set aside.
+	}
 	before, jump := l.timeline, l.playback.jump
 	if effect == setting.Restarts || learn.Choose(learners.All(), e.setup) != was.Learner || l.racing() || l.at.Steps() == 0 {
 		err = l.restartWith(e.setup, points)

@@ -105,6 +105,7 @@ func (l *Lab) generate(recipe dataset.Recipe) error {
 		s.FeatureMap = was.FeatureMap
 	}
 	s.Activation, s.Aside = was.Activation, was.Aside
+	s.Aside.Arithmetic = sim.Float64 // It was chosen for other points.
 	if s.HiddenLearns() {
 		s.Start = was.Start
 	}

@@ -181,15 +181,16 @@ func TestAPastThatIsFalseOrEndlessIsNotShown(t *testing.T) {
 		spoil func(*scenario.Scenario)
 		want  error
 	}{
-		"another rate":       {func(s *scenario.Scenario) { s.History.First.Rate = 3 }, timeline.ErrFalsePast},
-		"no rate":            {func(s *scenario.Scenario) { s.History.Edits[0].Rate = 0 }, timeline.ErrFalsePast},
-		"edits out of order": {func(s *scenario.Scenario) { s.History.Edits[1].Step = 1 }, timeline.ErrFalsePast},
-		"an edit left out":   {func(s *scenario.Scenario) { s.History.Edits = s.History.Edits[:1] }, timeline.ErrFalsePast},
-		"no such point":      {func(s *scenario.Scenario) { s.History.Edits[1].Points[0].Index = 9 }, timeline.ErrFalsePast},
-		"a short point":      {func(s *scenario.Scenario) { s.History.Edits[1].Points[0].Old.X = nil }, timeline.ErrFalsePast},
-		"too few weights":    {func(s *scenario.Scenario) { s.History.Edits[0].Weights = &sim.Weights{} }, timeline.ErrFalsePast},
-		"no edits":           {func(s *scenario.Scenario) { s.History, s.Run.Amended = nil, false }, timeline.ErrFalsePast},
-		"endless":            {func(s *scenario.Scenario) { s.Run.Steps = endless }, timeline.ErrLongPast},
+		"another rate":             {func(s *scenario.Scenario) { s.History.First.Rate = 3 }, timeline.ErrFalsePast},
+		"no rate":                  {func(s *scenario.Scenario) { s.History.Edits[0].Rate = 0 }, timeline.ErrFalsePast},
+		"edits out of order":       {func(s *scenario.Scenario) { s.History.Edits[1].Step = 1 }, timeline.ErrFalsePast},
+		"an edit left out":         {func(s *scenario.Scenario) { s.History.Edits = s.History.Edits[:1] }, timeline.ErrFalsePast},
+		"no such point":            {func(s *scenario.Scenario) { s.History.Edits[1].Points[0].Index = 9 }, timeline.ErrFalsePast},
+		"a short point":            {func(s *scenario.Scenario) { s.History.Edits[1].Points[0].Old.X = nil }, timeline.ErrFalsePast},
+		"too few weights":          {func(s *scenario.Scenario) { s.History.Edits[0].Weights = &sim.Weights{} }, timeline.ErrFalsePast},
+		"too few starting weights": {func(s *scenario.Scenario) { s.History.Edits[0].Start = sim.RandomWeights(1, 1) }, timeline.ErrFalsePast},
+		"no edits":                 {func(s *scenario.Scenario) { s.History, s.Run.Amended = nil, false }, timeline.ErrFalsePast},
+		"endless":                  {func(s *scenario.Scenario) { s.Run.Steps = endless }, timeline.ErrLongPast},
 		"a cycle that never comes": {func(s *scenario.Scenario) {
 			s.History, s.Run.Amended, s.Order = nil, false, sim.Shuffled
 			s.Run.Steps, s.Run.Status, s.Run.Cycle = endless, sim.Cycling, sim.Cycle{Period: 1}

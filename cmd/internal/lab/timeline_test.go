@@ -32,9 +32,11 @@ func shown(l *Lab) string {
 	if s.Start.IsZero() {
 		s.Start = sim.Weights{}
 	}
-	text := fmt.Sprint(s.Conditions(), s.Points, state.Weights, state.Progress, state.Kept, state.Pocket, state.Total)
+	text := fmt.Sprint(s.Conditions(), s.Points, state.Weights, state.Hidden, state.Progress, state.Kept, state.Pocket, state.Total)
 	if step := l.LastStep(); step != nil {
-		text += fmt.Sprint(step.Step, step.Point, step.Conditions.Settings)
+		plain := step.Step
+		plain.Slope = nil // Its address would be printed.
+		text += fmt.Sprint(plain, step.Slope, step.Point, step.Conditions.Settings)
 	}
 	return text
 }
