@@ -114,7 +114,7 @@ func (a *App) Contents() Contents {
 	l, n := a.lab, explain.Of(a.lab)
 	s, name := n.Setup, preset.Intact(n.Setup)
 	host := explain.Host{InLesson: l != a.own, ClickAdds: a.control.Tool.Adds(), Touch: a.display.Touch}
-	cards := lab.Recall(l, cardsKey{n.Locale, name, s.View.Panel, view.Main(s)}, func() [2][]Card { return [2][]Card{exampleCards(n, name), viewCards(n)} })
+	cards := lab.Recall(l, cardsKey{n.Locale, name, s.View.Panel, view.Main(s), s.Rule.HasSlope(), s.HiddenLearns()}, func() [2][]Card { return [2][]Card{exampleCards(n, name), viewCards(n)} })
 	v := Contents{
 		Language: n.Code, Display: a.display, Tool: string(a.control.ShownTool()), CanPlace: a.control.CanPlace(), Pictures: n.HasPictures(),
 		Examples: cards[0], Preset: name, Title: s.Title, Note: s.Note, About: explain.About(l),
@@ -129,7 +129,7 @@ func (a *App) Contents() Contents {
 		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, Timeline: timelineOf(l),
 
 		RuleName: n.RuleName(), Settings: settings(n), Lift: s.Lift,
-		Views: cards[1], Races: menu(n, "page.race.", setting.Race(s).Name, setting.Races()), Shown: s.View, Names: s.Names,
+		Views: cards[1], Races: raceMenu(n), Shown: s.View, Names: s.Names,
 		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
 		Match: a.finder.Status(l),
 	}
@@ -150,6 +150,9 @@ func (a *App) Contents() Contents {
 			v.Options = append(v.Options, shown.Options...)
 		}
 	}
+	if s.HiddenLearns() { // A network has no one line to turn.
+		v.Options = slices.DeleteFunc(v.Options, func(option string) bool { return option == "turning" })
+	}
 	if main := view.Main(s); main != nil {
 		v.Figure = main.Name
 	}
@@ -165,9 +168,10 @@ func (a *App) Contents() Contents {
 
 // cardsKey is all that the cards of the examples and of the views depend on.
 type cardsKey struct {
-	language      *locale.Locale
-	preset, panel string
-	main          *scene.View
+	language       *locale.Locale
+	preset, panel  string
+	main           *scene.View
+	slope, network bool
 }
 
 const traceRows = 48

@@ -2,10 +2,12 @@ package app
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/app/autosave"
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/export/thumbnail"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/view"
 )
 
@@ -57,10 +59,30 @@ func viewCards(n explain.Notation) (cards []Card) {
 		if main := view.Main(n.Setup); main != nil && main.Name == name {
 			continue
 		}
+		if name == "bound" && name != open && n.Setup.Rule.HasSlope() { // The bound is the perceptron's alone.
+			continue
+		}
 		words := "page.panel." + cmp.Or(name, "none")
-		cards = append(cards, Card{"view/" + name, n.T(words), n.T(words + ".about"), name == open, ""})
+		about := words + ".about"
+		switch {
+		case n.Setup.HiddenLearns() && n.Has(about+".network"):
+			about += ".network"
+		case n.Setup.Rule.HasSlope() && n.Has(about+".slope"):
+			about += ".slope"
+		}
+		cards = append(cards, Card{"view/" + name, n.T(words), n.T(about), name == open, ""})
 	}
 	return cards
+}
+
+// raceMenu leaves out the race of a rule against itself.
+func raceMenu(n explain.Notation) Menu {
+	others := slices.DeleteFunc(setting.Races(), func(name string) bool { return name == n.Setup.Rule.String() })
+	m := menu(n, "page.race.", setting.RaceName(n.Setup), others)
+	if n.Setup.Rule.HasSlope() {
+		m.Choices[slices.Index(others, "rule")].Text = n.T("page.race.perceptron")
+	}
+	return m
 }
 
 // Thumbnail returns a card's picture, or that of the "proof", as SVG. It is empty if there is none.

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 )
@@ -60,6 +61,12 @@ func (l *Lab) Tally() Tally {
 		}
 		return t
 	})
+}
+
+// FirstMark measures the run at the start of its timeline.
+func (l *Lab) FirstMark() *timeline.Mark {
+	first := l.timeline.Segments[0]
+	return Recall(l, first, func() *timeline.Mark { return l.at.At(first, first.State).Mark() })
 }
 
 // LastStep returns the step that led to the current model, or nil if an edit did.

@@ -127,12 +127,17 @@ func (l *Lab) runEpochs(count int) {
 	if count == 0 || l.Finished() {
 		return
 	}
-	from, epochs := l.Model(), l.Progress().Epochs
-	if l.race != nil {
-		epochs = max(epochs, l.race.run.Progress().Epochs)
-	}
-	l.seekEpoch(epochs + count)
+	from := l.Model()
+	l.seekEpoch(l.epochsDone() + count)
 	l.playback.jump.from = from
+}
+
+// epochsDone counts the finished epochs. In a race they are those of the run that has come further.
+func (l *Lab) epochsDone() int {
+	if l.race != nil {
+		return max(l.Progress().Epochs, l.race.run.Progress().Epochs)
+	}
+	return l.Progress().Epochs
 }
 
 // nextMistake goes to the next update. A rule with a slope updates at every step, so
@@ -152,16 +157,17 @@ func (l *Lab) nextMistake() {
 // finish runs past the last edit, to convergence, to the Stop or, with none, to a cycle. If the run is not sure to converge,
 // it also stops after the scenario's number of epochs.
 func (l *Lab) finish() {
-	limit := l.Progress().Epochs + max(1, l.Setup().Epochs)
+	limit := l.epochsDone() + max(1, l.Setup().Epochs)
 	l.startJump(jump{to: sim.MaxSteps, arrived: func() bool {
 		if l.at.Segment != l.timeline.Last() {
 			return false
 		}
-		p := l.Progress()
-		if l.race != nil && (p.Status != sim.Running || l.Finished()) {
-			p = l.race.run.Progress()
+		run, job := l.at.Run, l.proof
+		if l.race != nil && (l.Progress().Status != sim.Running || l.Finished()) {
+			run, job = l.race.run, l.proof.rival
 		}
-		mayConverge := l.at.Run.Traits().Converges && (l.proof.pending() || l.proof.verdict.Outcome == proof.Separable)
+		p := run.Progress()
+		mayConverge := run.Traits().Converges && (job.result() == nil || job.verdict.Outcome == proof.Separable)
 		return p.Status == sim.Cycling && l.words.stop == scenario.Stop{} || p.Epochs >= limit && !mayConverge
 	}})
 }

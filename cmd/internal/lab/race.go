@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"strconv"
+
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/learn/learners"
@@ -29,7 +31,7 @@ func (l *Lab) updateRace() {
 		l.race = nil
 		return
 	}
-	name := setting.Race(l.Setup()).Name
+	name := setting.RaceName(l.Setup())
 	if l.race != nil && l.race.setting == name && l.race.setup.Stop.Limit() == l.words.stop.Limit() {
 		return
 	}
@@ -47,9 +49,30 @@ func (l *Lab) updateRace() {
 	}
 	// Points may be too large for the rival's setting. There is then no rival, and the view says so.
 	learner := learn.Choose(learners.All(), setup)
-	if split, run, err := learn.Open(learner, setup); err == nil {
+	split, run, err := learn.Open(learner, setup)
+	if err == nil && setup.Rule.HasSlope() && setup.Rule != l.Setup().Rule {
+		setup.Rate = rivalRate(setup.Settings, split.Training)
+		run, err = learner.Open(setup, split)
+	}
+	if err == nil {
 		l.race = &race{setting: name, setup: setup, learner: learner, split: split, run: run}
 	}
+}
+
+// rivalRate returns a round rate for a rival whose rule has a slope. The rate of another rule would
+// not be fair to it: the perceptron's usual 1 makes the delta rule diverge on nearly any data. It takes
+// a twentieth of the rate at which a step can overshoot, so that noisy points do not throw it about.
+func rivalRate(s sim.Settings, examples *sim.Space) float64 {
+	most := learn.SafeRate(s, examples) / 20
+	if s.Rule == sim.Logistic {
+		most *= 4 // The sigmoid's slope is at most 1/4.
+	}
+	if !(most > 0 && most < 1) {
+		return 1
+	}
+	text := strconv.FormatFloat(most, 'e', 6, 64)
+	rate, _ := strconv.ParseFloat(text[:1]+text[8:], 64) // This keeps its first digit and its exponent.
+	return rate
 }
 
 func (r *race) ended() bool { return r.run.Done() || r.setup.Stop.Reached(r.run.Progress()) }

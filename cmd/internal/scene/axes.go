@@ -12,10 +12,13 @@ import (
 // tickSpacing is the least distance between ticks, in type sizes.
 const tickSpacing = 3.2
 
+// greatestPower is the greatest power of ten that float64 holds.
+const greatestPower = 308
+
 // ticks returns an axis's round values, in scaled inputs, far enough apart for their texts.
 func (p *Chart) ticks(axis int) []float64 {
 	values := p.ticksApart(axis, tickSpacing*p.TextSize())
-	needed := p.widest(values) + p.TextSize()
+	needed := p.widest(axis, values) + p.TextSize()
 	if axis == 0 && needed > tickSpacing*p.TextSize() {
 		return p.ticksApart(axis, needed)
 	}
@@ -26,8 +29,8 @@ func (p *Chart) ticksApart(axis int, pixels float64) (values []float64) {
 	c := p.Camera
 	from, to := c.Scaled(c.Place(c.Frame.Min))[axis], c.Scaled(c.Place(c.Frame.Max))[axis]
 	least := pixels * (c.PerPixel[axis] / c.Sigma[axis])
-	if p.logarithmic {
-		least = max(1, least)
+	if p.logarithmic[axis] {
+		least, from, to = max(1, least), min(from, greatestPower), min(to, greatestPower)
 	}
 	step := RoundStep(least, 1, 2, 5)
 	first, last := math.Ceil(min(from, to)/step.Times(1)), math.Floor(max(from, to)/step.Times(1))
@@ -40,16 +43,16 @@ func (p *Chart) ticksApart(axis int, pixels float64) (values []float64) {
 	return values
 }
 
-func (p *Chart) tickText(value float64) string {
-	if p.logarithmic {
+func (p *Chart) tickText(axis int, value float64) string {
+	if p.logarithmic[axis] {
 		return p.Measure(math.Pow10(int(value)))
 	}
 	return p.Full(value)
 }
 
-func (p *Chart) widest(ticks []float64) (width float64) {
+func (p *Chart) widest(axis int, ticks []float64) (width float64) {
 	for _, value := range ticks {
-		width = max(width, shape.TextWidth(p.tickText(value), p.TextSize()))
+		width = max(width, shape.TextWidth(p.tickText(axis, value), p.TextSize()))
 	}
 	return width
 }
@@ -65,7 +68,7 @@ func (p *Chart) fitCamera() {
 		return newCamera(p.area.Trim(1.9*size+tickWidth, 0.7*size, 0.9*size, 3.1*size), p.Setup, p.space)
 	}
 	p.Camera = leaving(2 * size)
-	needed := p.widest(p.ticks(1))
+	needed := p.widest(1, p.ticks(1))
 	if needed > 2*size {
 		// Whole multiples of the type size keep the frame from shifting whenever a tick changes.
 		p.Camera = leaving(min(p.area.Width()/3, math.Ceil(needed/size)*size))
@@ -84,13 +87,16 @@ func (p *Chart) DrawAxes() {
 	axes := shape.Stroke{Width: 1.25, Color: shape.Fade(p.Faint, 0.5)}
 	for axis := range 2 {
 		for _, value := range p.ticks(axis) {
+			if axis == 1 && value < 0 && p.NeverNegative {
+				continue
+			}
 			at := frame.Clamp(p.Camera.Screen(p.Camera.Unscaled(Place{value, value})))
-			if value == 0 && !p.logarithmic {
+			if value == 0 && !p.logarithmic[axis] {
 				axes.Lines = append(axes.Lines, p.crosshair(at)[axis])
 			} else {
 				grid.Lines = append(grid.Lines, p.crosshair(at)[axis])
 			}
-			p.drawTick(axis, at, p.tickText(value))
+			p.drawTick(axis, at, p.tickText(axis, value))
 		}
 	}
 	p.Add(grid, axes)

@@ -17,9 +17,10 @@ type Chart struct {
 	Canvas
 	pointersAway float64 // so many arrows point at what is out of view
 
-	Camera Camera
-	Labels []Label   // waiting for Finish
-	Taken  Obstacles // what those labels should not cover
+	Camera        Camera
+	NeverNegative bool      // the upright axis has no ticks below 0
+	Labels        []Label   // waiting for Finish
+	Taken         Obstacles // what those labels should not cover
 
 	runner      lab.Runner
 	space       *sim.Space
@@ -30,7 +31,7 @@ type Chart struct {
 	names       []axisName   // those within the frame
 	tickTexts   []shape.Text // those of a number line, which are written last
 	captions    []caption
-	logarithmic bool
+	logarithmic [2]bool // for each axis
 	units       []drawnUnit
 }
 
@@ -45,9 +46,15 @@ func (c *Canvas) NewChart(area shape.Rect, region [4]float64, stretch bool, xNam
 // NewLogChart returns a chart whose region and places are powers of ten, and whose ticks show their values.
 func (c *Canvas) NewLogChart(area shape.Rect, region [4]float64, xName, yName string) *Chart {
 	p := c.emptyChart(area, region, true, xName, yName)
-	p.logarithmic = true
+	p.logarithmic = [2]bool{true, true}
 	p.fitCamera()
 	return p
+}
+
+// ShowPowers makes only the upright axis of a new chart logarithmic, as both are in NewLogChart.
+func (p *Chart) ShowPowers() {
+	p.logarithmic[1] = true
+	p.fitCamera()
 }
 
 // NewNumberLine returns a chart with one axis, which runs through the middle of an area.

@@ -9,6 +9,12 @@ import (
 // contourCell is the side, in pixels, of the squares that a contour is traced in.
 const contourCell = 9
 
+// Outline returns the edge of the part of a frame that is inside, and that part as convex polygons.
+func Outline(frame shape.Rect, inside func(shape.Point) bool) (lines, polygons [][]shape.Point) {
+	b := contour(frame, inside)
+	return b.lines, b.positive
+}
+
 // contour traces the boundary of any feature map by marching squares. Crossings
 // are found by bisection, which needs no slope and so suits hidden units too.
 func contour(frame shape.Rect, positive func(shape.Point) bool) boundary {

@@ -17,7 +17,7 @@ func (p *Chart) drawNumberLine() {
 	p.Taken.Shafts = append(p.Taken.Shafts, []shape.Point{left, right})
 	marks := shape.Stroke{Width: 1.25 * p.Zoom, Color: p.Faint}
 	for _, value := range p.ticks(0) {
-		at, text := p.Camera.Screen(p.Camera.Unscaled(Place{value})), p.tickText(value)
+		at, text := p.Camera.Screen(p.Camera.Unscaled(Place{value})), p.tickText(0, value)
 		width := shape.TextWidth(text, size)
 		box := shape.Box(at.X-width/2, at.Y+1.5*size, width, size)
 		if box.Min.X > left.X && box.Max.X < right.X-size {

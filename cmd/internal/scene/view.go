@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image/color"
 	"slices"
 	"strings"
 
@@ -91,6 +92,28 @@ func (p *Panel) DrawWording(w explain.Wording, lines int) shape.Rect {
 	height := min(float64(lines)*LineHeight*(size-1), 0.27*p.Area.Height())
 	p.writeParagraph(inner.Trim(0, inner.Height()-height, 0, 0), notes, size-1, shape.Start)
 	return shape.Rect{Min: shape.Pt(p.Area.Min.X, inner.Min.Y), Max: p.Area.Max}.Trim(0, 0, 0, height+0.5*size)
+}
+
+// A Key names one of a chart's curves by its mark.
+type Key struct {
+	Name   string
+	Glyph  shape.Glyph
+	Radius float64
+	Colour color.NRGBA
+}
+
+// DrawKey writes keys along the top of an area, and returns the rest.
+func (p *Panel) DrawKey(area shape.Rect, keys ...Key) shape.Rect {
+	if p.Wordless {
+		return area
+	}
+	size, width := p.TextSize(), area.Width()/float64(len(keys))
+	for i, key := range keys {
+		at := area.Min.Add(shape.Pt(1.3*size+float64(i)*(width-0.5*size), 0.7*size))
+		p.Add(shape.Marks{At: []shape.Point{at}, Glyph: key.Glyph, Radius: key.Radius * p.Zoom, Color: key.Colour})
+		p.Write(at.Add(shape.Pt(0.8*size, 0)), key.Name, size-1, width-2.2*size, key.Colour, shape.Start)
+	}
+	return area.Trim(0, 1.2*size, 0, 0)
 }
 
 // DrawNotice fills the panel with the wording of a view that has nothing to draw.

@@ -147,37 +147,3 @@ func featuresOf(s scenario.Scenario) (features []any) {
 	}
 	return features
 }
-
-// Races names the settings in which two racing runs can differ.
-func Races() []string {
-	var names []string
-	for _, s := range table {
-		if s.Rivals != nil {
-			names = append(names, s.Name)
-		}
-	}
-	return names
-}
-
-// Race returns the setting that a scenario's race is about.
-func Race(s scenario.Scenario) Setting {
-	name := "scale"
-	if slices.Contains(Races(), s.View.Race) {
-		name = s.View.Race
-	}
-	if name == "scale" && s.Window > 0 { // A window allows no scaling.
-		name = "order"
-	}
-	return Named(name)
-}
-
-// Rival returns the scenario that races against s.
-func Rival(s scenario.Scenario) (scenario.Scenario, error) {
-	race := Race(s)
-	value := race.Rivals[0]
-	if value == race.Of(s) {
-		value = race.Rivals[1]
-	}
-	err := race.To(value).Apply(&s)
-	return s, err
-}

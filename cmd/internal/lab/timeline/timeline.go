@@ -52,6 +52,7 @@ type Mark struct {
 	sim.State
 	Mistakes int     // So many training points are answered wrongly.
 	Loss     float64 // This is their mean loss, if the rule has a slope.
+	TestLoss float64 // This is the mean loss of the held-out points, or −1 if there are none.
 }
 
 // Timeline is a run's past and, if the user has gone back, its future.
@@ -227,6 +228,15 @@ func (t *Timeline) Note(at Cursor) {
 			return
 		}
 	}
-	examples, model := at.Split.Training, at.Run.Model()
-	t.Marks = append(t.Marks, &Mark{at.Run.State(), examples.Len() - model.Correct(examples), learn.Loss(model, examples)})
+	t.Marks = append(t.Marks, at.Mark())
+}
+
+// Mark measures the run where the cursor is.
+func (c Cursor) Mark() *Mark {
+	examples, model := c.Split.Training, c.Run.Model()
+	mark := &Mark{c.Run.State(), examples.Len() - model.Correct(examples), learn.Loss(model, examples), -1}
+	if c.Split.Test.Len() > 0 {
+		mark.TestLoss = learn.Loss(model, c.Split.Test)
+	}
+	return mark
 }

@@ -57,6 +57,9 @@ func (a argument) now() scene.Place { return a.samples[len(a.samples)-1] }
 func argumentOf(l *lab.Lab) (a argument) {
 	n := explain.Of(l)
 	a.Title = n.T("view.bound.title")
+	if n.Setup.Rule.HasSlope() {
+		a.Title = n.T("view.bound.title-slope")
+	}
 	obstacle := obstacleIn(l)
 	if obstacle != "" {
 		a.Note(n.T(obstacle))
@@ -116,6 +119,8 @@ func updateLimits(s sim.Settings, radius float64, examples int) (size, reach flo
 func obstacleIn(l *lab.Lab) string {
 	v := l.Verdict()
 	switch {
+	case l.Setup().Rule.HasSlope():
+		return "view.bound.slope"
 	case l.Split().Training.Len() == 0:
 		return "plot.no-points"
 	case l.VerdictHidden():

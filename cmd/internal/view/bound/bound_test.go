@@ -53,3 +53,7 @@ func TestWhatItSays(t *testing.T) {
 	viewtest.Says(t, View, "and", `{"type":"view","value":{"hideVerdict":true}}`, "Reveal the verdict")
 	viewtest.Says(t, View, "and", `{"type":"weights","x":[1e305,0,0]}`, "too large or too small")
 }
+
+func TestTheBoundIsNotClaimedForARuleWithASlope(t *testing.T) {
+	viewtest.Says(t, View, "delta", `"epoch"`, "This bound is the perceptron's.", "the proof does not apply")
+}

@@ -39,7 +39,7 @@ func listingOf(l *lab.Lab) listing {
 		reached = choosing
 	case step != nil && step.Pass != nil && step.Updated:
 		reached = applying
-	case step != nil && step.Mistake:
+	case step != nil && (step.Mistake || step.Slope != nil):
 		reached = shifting
 	case step != nil:
 		reached = comparing
@@ -54,7 +54,7 @@ func listingOf(l *lab.Lab) listing {
 			value = "True"
 		}
 		list.values = append(list.values, value)
-		list.running = append(list.running, line.role != other && line.role == reached || line.role == updating && reached == shifting)
+		list.running = append(list.running, line.role != other && line.role == reached || line.role.updates() && reached == shifting)
 	}
 	return list
 }
@@ -62,6 +62,8 @@ func listingOf(l *lab.Lab) listing {
 // valueOf returns what a line worked out in a step. Labels and outputs are written as the code has them.
 func valueOf(l line, step *sim.Step, n explain.Notation) string {
 	switch {
+	case step.Slope != nil:
+		return slopeValueOf(l, step, n)
 	case l.role == choosing:
 		return n.Join([]string{"x = " + n.Tuple(step.X...), "y = " + n.Label(step.Label)})
 	case l.role == scoring:
@@ -78,7 +80,15 @@ func valueOf(l line, step *sim.Step, n explain.Notation) string {
 		return "w = " + n.Tuple(step.After.W...)
 	case l.role == applying:
 		return "b = " + n.Number(step.After.B)
-	case !step.Mistake:
+	case step.Mistake:
+		return changeOf(l, step, n)
+	}
+	return ""
+}
+
+// changeOf returns what a line did to one weight or to the bias.
+func changeOf(l line, step *sim.Step, n explain.Notation) string {
+	switch {
 	case l.role == updating && l.weight != allWeights && step.Pass != nil:
 		return "→ " + n.Number(step.Pass.Sum.W[l.weight])
 	case l.role == shifting && step.Pass != nil:
@@ -95,8 +105,11 @@ func valueOf(l line, step *sim.Step, n explain.Notation) string {
 func (p *program) wording(l *lab.Lab) explain.Wording {
 	n := explain.Of(l)
 	w := explain.Wording{Title: n.T("view.code.title")}
-	w.Note(n.T("view.code.data", "positive", n.Label(1), "negative", n.Label(-1)))
-	if !n.Setup.Straight() || n.Setup.Scale != sim.Unscaled {
+	w.Note(n.T("view.code.data", "positive", n.Label(1), "negative", n.Label(-1), "target", p.target()))
+	if n.Setup.HiddenLearns() {
+		w.Note(n.T("view.code.network"))
+	}
+	if !n.Setup.Straight() && !n.Setup.HiddenLearns() || n.Setup.Scale != sim.Unscaled {
 		w.Note(n.T("view.code.mapped"))
 	}
 	if n.Setup.Order != sim.Cyclic && n.Setup.Order != sim.FirstMistake {
@@ -108,7 +121,7 @@ func (p *program) wording(l *lab.Lab) explain.Wording {
 	if n.Setup.Stop != (scenario.Stop{}) {
 		w.Note(n.T("view.code.stop"))
 	}
-	if p.namesStart() {
+	if p.namesStart() && !n.Setup.HiddenLearns() {
 		w.Note(n.T("view.code.start"))
 	}
 	if l.Progress().Amended {

@@ -15,6 +15,7 @@ import (
 	"example.com/perceptron/cmd/internal/view/viewtest"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/sim/slope"
 )
 
 func randomScenario(r *rand.Rand) scenario.Scenario {
@@ -61,6 +62,20 @@ for source in json.load(sys.stdin):
 print(json.dumps(results))
 `
 
+func runInPython(t *testing.T, sources []string) (results [][2][]float64) {
+	t.Helper()
+	input, _ := json.Marshal(sources)
+	python := exec.Command("python3", "-c", runAll)
+	python.Stdin = strings.NewReader(string(input))
+	output, err := python.CombinedOutput()
+	if err != nil || json.Unmarshal(output, &results) != nil || len(results) != len(sources) {
+		t.Fatalf("python3: %v\n%.2000s", err, output)
+	}
+	return results
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 1e-9 }
+
 func flat(w sim.Weights) []float64 {
 	weights, bias := w.Floats()
 	return append(weights, bias)
@@ -88,19 +103,90 @@ func TestTheLinesRunInPythonAndGiveTheRunsWeights(t *testing.T) {
 		sources = append(sources, source.String())
 		runs = append(runs, run)
 	}
-	input, _ := json.Marshal(sources)
-	python := exec.Command("python3", "-c", runAll)
-	python.Stdin = strings.NewReader(string(input))
-	output, err := python.CombinedOutput()
-	var results [][2][]float64
-	if err != nil || json.Unmarshal(output, &results) != nil || len(results) != len(runs) {
-		t.Fatalf("python3: %v\n%.2000s", err, output)
-	}
-	for i, got := range results {
+	for i, got := range runInPython(t, sources) {
 		result := flat(runs[i].Result())[:len(got[1])]
-		near := slices.EqualFunc(got[1], result, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 })
-		if !slices.Equal(got[0], flat(runs[i].Weights())) || !near {
+		if !slices.Equal(got[0], flat(runs[i].Weights())) || !slices.EqualFunc(got[1], result, near) {
 			t.Fatalf("%s\ngives %v, not %v and %v", sources[i], got, flat(runs[i].Weights()), result)
+		}
+	}
+}
+
+// slopeScenario is a seeded scenario under a rule with a slope. Half of them are networks.
+func slopeScenario(r *rand.Rand) scenario.Scenario {
+	s := randomScenario(r)
+	s.Rule, s.Order, s.Learner, s.Margin, s.Arithmetic = sim.Delta+sim.Rule(r.IntN(2)), sim.Cyclic, sim.Perceptron, 0, sim.Float64
+	s.Rate = []float64{0.1, 0.03}[r.IntN(2)]
+	s.Start = sim.RandomWeights(s.Inputs(), r.Uint64())
+	if s.Rule == sim.Logistic {
+		s.Loss = sim.Loss(r.IntN(2))
+	}
+	if r.IntN(2) == 0 {
+		s.Activation = slope.Sigmoid + slope.Activation(r.IntN(3))
+		for range 1 + r.IntN(4) {
+			s.Hidden = append(s.Hidden, sim.RandomWeights(s.Inputs(), r.Uint64()))
+		}
+		s.Start = sim.RandomWeights(len(s.Hidden), r.Uint64())
+	}
+	return s
+}
+
+func TestTheLinesOfASlopeRunInPythonAndGiveTheRunsWeights(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	literal := func(value any) string { text, _ := json.Marshal(value); return string(text) }
+	var sources []string
+	var wanted [][]float64
+	for range 120 {
+		s := slopeScenario(r)
+		var data []any
+		for _, p := range s.Points {
+			data = append(data, []any{p.X, s.Objective().Target(p.Label)})
+		}
+		w, b := s.Start.Floats()
+		start, result := any(w), "w = w"
+		if s.HiddenLearns() {
+			var weights [][]float64
+			var biases []float64
+			for _, unit := range s.Hidden {
+				w, b := unit.Floats()
+				weights, biases = append(weights, w), append(biases, b)
+			}
+			start, result = []any{weights, biases, w, b}, "w = sum(W, []) + v"
+		}
+		source := fmt.Sprintf("data, start, b, pocket, mean = %s, %s, 0, [], []\n", literal(data), literal(start))
+		for _, l := range programOf(s, len(s.Points)).lines {
+			source += strings.Repeat("    ", l.depth) + l.text + "\n"
+		}
+		if s.NoBias {
+			result += "; b = 0"
+		}
+		units := labtest.PlayOn(t, s, `"finish"`).Model().Units()
+		var want []float64
+		for _, unit := range units.Hidden {
+			want = append(want, flat(unit)[:s.Inputs()]...)
+		}
+		sources, wanted = append(sources, source+result), append(wanted, append(want, flat(units.Output)...))
+	}
+	for i, got := range runInPython(t, sources) {
+		if !slices.EqualFunc(got[0], wanted[i], near) {
+			t.Fatalf("%s\ngives %v, not %v", sources[i], got[0], wanted[i])
+		}
+	}
+}
+
+func TestItShowsTheNumbersOfAStepWithASlope(t *testing.T) {
+	viewtest.Says(t, View, "worked", `{"type":"rule","value":"logistic"}, "step"`,
+		"# x = (2, 3), t = 1", "p = sigmoid(s) # p = 0.425557", "delta = t - p # delta = 0.574443", "Running: w[0] += eta * delta * x[0] # 0.5 → 0.614889")
+	viewtest.Says(t, View, "worked", `{"type":"rule","value":"delta"}, "step"`, "delta = y - s # delta = 1.3", "Running: b += eta * delta # 0.2 → 0.33")
+	// This is Han and Kamber's example.
+	s := scenario.New(3)
+	s.Rule, s.Loss, s.Rate, s.Activation = sim.Logistic, sim.SquaredLoss, 0.9, slope.Sigmoid
+	s.Points = []sim.Example{{X: []float64{1, 0, 1}, Label: 1}}
+	s.Hidden = []sim.Weights{sim.FloatWeights([]float64{0.2, 0.4, -0.5}, -0.4), sim.FloatWeights([]float64{-0.3, 0.1, 0.2}, 0.2)}
+	s.Start = sim.FloatWeights([]float64{-0.3, -0.2}, 0.1)
+	got := describe(labtest.PlayOn(t, s, `"step"`))
+	for _, want := range []string{"in sums] # [0.332, 0.525]", "slopes)] # [−0.00872, −0.00654]", "h) # [−0.261, −0.138]", "D)] # [[0.192, 0.4, −0.508], [−0.306, 0.1, 0.194]]", "eta, D) # [−0.408, 0.194]"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q is not in %s", want, got)
 		}
 	}
 }

@@ -61,10 +61,10 @@ func draw(p *scene.Panel) {
 
 // accentOf returns the colour that a line's values have on the plot.
 func accentOf(p *scene.Panel, r role) color.NRGBA {
-	switch r {
-	case choosing:
+	switch {
+	case r == choosing:
 		return p.Example
-	case updating, shifting:
+	case r.updates():
 		return p.Correction
 	}
 	return p.Ink

@@ -17,15 +17,25 @@ const (
 	other role = iota
 	starting
 	choosing
+	summing    // of the hidden units
+	activating // of the hidden units
 	scoring
 	answering
 	subtracting
+	sloping     // of the hidden units
+	propagating // δ to the hidden units
 	comparing
-	updating // one weight, or all of them
-	shifting // the bias
-	applying // a batch's sum
+	updatingOutput // a network's output weights
+	updating       // one weight, or all of them
+	updatingHidden // the hidden units' weights
+	shiftingHidden // the hidden units' biases
+	shifting       // the bias
+	applying       // a batch's sum
 	stopping
 )
+
+// updates reports whether a line of this role makes an example's correction.
+func (r role) updates() bool { return r >= updatingOutput && r <= shifting }
 
 // A line is one line of Python.
 type line struct {
@@ -51,9 +61,12 @@ type program struct {
 func programOf(s scenario.Scenario, examples int) program {
 	p := program{setup: s, dim: s.Dim(s.Inputs())}
 	p.begin()
-	if p.picksMistakes() {
+	switch {
+	case s.Rule.HasSlope():
+		p.descend()
+	case p.picksMistakes():
 		p.loopOverMistakes(s.Epochs * examples)
-	} else {
+	default:
 		p.loopOverEpochs()
 	}
 	if s.Learner == sim.Averaged {
@@ -147,9 +160,13 @@ func (p *program) begin() {
 		p.add(0, other, "from fractions import Fraction as F")
 		rate = "F(" + strconv.Quote(sim.Float(s.Rate).String()) + ")"
 	}
-	if s.NoBias {
+	p.defineFunctions()
+	switch {
+	case s.HiddenLearns():
+		p.add(0, starting, "W, B, v, b = start")
+	case s.NoBias:
 		p.add(0, starting, "w = %s", p.startingWeights())
-	} else {
+	default:
 		p.add(0, starting, "w, b = %s, %s", p.startingWeights(), p.number(s.Start.B))
 	}
 	p.add(0, starting, "eta = %s", rate)
@@ -166,17 +183,21 @@ func (p *program) begin() {
 	}
 }
 
-func (p *program) loopOverEpochs() {
-	data := "data"
+// data returns the examples in an epoch's order.
+func (p *program) data() string {
 	if p.setup.Order == sim.Shuffled {
-		data = "shuffled(data, epoch)"
+		return "shuffled(data, epoch)"
 	}
+	return "data"
+}
+
+func (p *program) loopOverEpochs() {
 	p.add(0, other, "for epoch in range(%d):", p.setup.Epochs)
 	p.add(1, other, "updates = 0")
 	if p.setup.Order == sim.Batch {
 		p.add(1, other, "dw, db = [0] * %d, 0", p.dim)
 	}
-	p.add(1, choosing, "for x, y in %s:", data)
+	p.add(1, choosing, "for x, y in %s:", p.data())
 	p.step(2)
 	if p.setup.Order == sim.Batch {
 		p.applyBatch()

@@ -1,29 +1,27 @@
 package epochs
 
 import (
-	"image/color"
-
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/scene"
 )
 
 // A series is one line of the chart by epoch.
 type series struct {
-	name   string
-	glyph  shape.Glyph
-	radius float64
-	colour color.NRGBA
+	scene.Key
 	places []scene.Place
 }
 
 func draw(c *scene.Panel) {
 	h := historyOf(c.Lab)
-	size := c.TextSize()
 	first := float64(c.Lab.Timeline().Origin().Epochs)
 	now := float64(c.Lab.Progress().Epochs) + float64(c.Lab.Progress().Position)/float64(max(1, c.Lab.Split().Training.Len()))
+	if c.Setup.Rule.HasSlope() {
+		drawWithLoss(c, h, first, now)
+		return
+	}
 	// The wider glyph goes underneath, so that both show where they coincide.
-	updates := series{name: c.T("view.epochs.updates"), glyph: shape.Diamond, radius: 6, colour: c.Correction}
-	mistakes := series{name: c.T("view.epochs.mistakes"), glyph: shape.Cross, radius: 4.5, colour: c.Mistake}
+	updates := series{Key: scene.Key{Name: c.T("view.epochs.updates"), Glyph: shape.Diamond, Radius: 6, Colour: c.Correction}}
+	mistakes := series{Key: scene.Key{Name: c.T("view.epochs.mistakes"), Glyph: shape.Cross, Radius: 4.5, Colour: c.Mistake}}
 	last := max(now, first+5)
 	most := 0.0
 	for _, s := range h.samples {
@@ -32,10 +30,7 @@ func draw(c *scene.Panel) {
 		last = max(last, float64(s.epoch))
 		most = max(most, s.updates, float64(s.mistakes))
 	}
-	area := c.DrawWording(h.Wording, 0)
-	if !c.Wordless {
-		area = drawKey(c, area, mistakes, updates)
-	}
+	area := c.DrawKey(c.DrawWording(h.Wording, 0), mistakes.Key, updates.Key)
 	var region [4]float64
 	region[0], region[1] = c.CountRange(first, last, area.Width())
 	region[2], region[3] = c.CountRange(0, 1.1*most, area.Height())
@@ -44,34 +39,27 @@ func draw(c *scene.Panel) {
 	top := p.MarkNow(now)
 	drawSeries(p, updates, h.past)
 	drawSeries(p, mistakes, h.past)
-	p.AddLabel(c.T("view.now"), top.Add(shape.Pt(0, 0.8*size)), shape.Pt(1, 0), 3, c.Ink)
-	p.Finish()
+	labelNow(p, top)
 }
 
-// drawKey names two series along the top of an area, and returns the rest.
-func drawKey(c *scene.Panel, area shape.Rect, both ...series) shape.Rect {
-	size := c.TextSize()
-	for i, s := range both {
-		at := area.Min.Add(shape.Pt(1.3*size+float64(i)*(area.Width()/2-0.5*size), 0.7*size))
-		c.Add(shape.Marks{At: []shape.Point{at}, Glyph: s.glyph, Radius: s.radius * c.Zoom, Color: s.colour})
-		c.Write(at.Add(shape.Pt(0.8*size, 0)), s.name, size-1, area.Width()/2-2.2*size, s.colour, shape.Start)
-	}
-	return area.Trim(0, 1.2*size, 0, 0)
+func labelNow(p *scene.Chart, top shape.Point) {
+	p.AddLabel(p.T("view.now"), top.Add(shape.Pt(0, 0.8*p.TextSize())), shape.Pt(1, 0), 3, p.Ink)
+	p.Finish()
 }
 
 // drawSeries draws a series, faded where it is ahead of the current step.
 func drawSeries(p *scene.Chart, s series, past int) {
-	ahead := shape.Fade(s.colour, 0.3)
+	ahead := shape.Fade(s.Colour, 0.3)
 	width := 2.0
-	marksFit := float64(len(s.places))*2.4*s.radius*p.Zoom < p.Camera.Frame.Width()
+	marksFit := float64(len(s.places))*2.4*s.Radius*p.Zoom < p.Camera.Frame.Width()
 	if !marksFit {
 		width = 1.4
 	}
-	p.Add(p.Polyline(s.places[max(0, past-1):], width, ahead), p.Polyline(s.places[:past], width, s.colour))
+	p.Add(p.Polyline(s.places[max(0, past-1):], width, ahead), p.Polyline(s.places[:past], width, s.Colour))
 	if marksFit {
-		p.DrawMarks(s.places[past:], s.glyph, s.radius, ahead)
-		p.DrawMarks(s.places[:past], s.glyph, s.radius, s.colour)
+		p.DrawMarks(s.places[past:], s.Glyph, s.Radius, ahead)
+		p.DrawMarks(s.places[:past], s.Glyph, s.Radius, s.Colour)
 	} else {
-		p.DrawMarks(s.places[max(0, past-1):past], s.glyph, s.radius, s.colour)
+		p.DrawMarks(s.places[max(0, past-1):past], s.Glyph, s.Radius, s.Colour)
 	}
 }

@@ -122,7 +122,7 @@ func (d drawing) drawWire(w wire, y float64) {
 	}
 
 	if w.delta != "" {
-		d.Write(d.at(weightX-3.1, y+2), w.delta, 0.85*d.unit, 6.5*d.unit, d.Correction, shape.End)
+		d.Write(d.at(weightX-3.1, y+2), w.delta, 0.95*d.unit, 7*d.unit, d.Correction, shape.End)
 	}
 
 	d.drawBox(weightX, y, 5.4, 1.9, 0.4, shape.Fade(d.Faint, 0.5))

@@ -41,5 +41,10 @@ func drawHeading(p *scene.Panel, area shape.Rect, l lane) shape.Rect {
 	size := p.TextSize() - 1
 	p.Write(inner.Min.Add(shape.Pt(0, 0.5*scene.LineHeight*size)), l.progress, size, inner.Width(), p.Ink, shape.Start)
 	p.Write(inner.Min.Add(shape.Pt(0, 1.5*scene.LineHeight*size)), l.bound, size, inner.Width(), p.Faint, shape.Start)
-	return area.Trim(0, inner.Min.Y-area.Min.Y+(2*scene.LineHeight+0.3)*size, 0, 0)
+	lines := 2.0
+	if l.hasTerms {
+		p.Write(inner.Min.Add(shape.Pt(0, 2.5*scene.LineHeight*size)), l.terms, size, inner.Width(), p.Faint, shape.Start)
+		lines++
+	}
+	return area.Trim(0, inner.Min.Y-area.Min.Y+(lines*scene.LineHeight+0.3)*size, 0, 0)
 }

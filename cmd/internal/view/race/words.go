@@ -1,40 +1,110 @@
 package race
 
 import (
+	"cmp"
+	"math"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
+	"example.com/perceptron/sim/scenario"
 )
 
 // A lane is one side of a race in words.
 type lane struct {
 	title    string
 	progress string // updates, epochs and status
-	bound    string // R, γ and Novikoff's bound; "" while the verdict is hidden
+	bound    string // R, γ and Novikoff's bound, or "" while the verdict is hidden; beside a slope, how well the run does
+	terms    string // what a rival of another rule does not share with the lab's own run, besides the rule
+	hasTerms bool   // both lanes keep a line for them
+}
+
+// acrossRules reports whether the race is between two rules, of which at least one has a slope.
+func acrossRules(runners []lab.Runner) bool {
+	own, rival := runners[0].Setup.Rule, runners[len(runners)-1].Setup.Rule
+	return own != rival && (own.HasSlope() || rival.HasSlope())
 }
 
 func lanesOf(l *lab.Lab) (lanes []lane) {
 	race := setting.Race(l.Setup())
-	for i, r := range l.Runners() {
+	runners := l.Runners()
+	for i, r := range runners {
 		n := explain.Notation{Locale: l.Locale(), Setup: r.Setup}
-		p := r.Progress
-		status := n.T("view.race.status." + p.Status.String())
-		if p.Steps == 0 && p.Status == sim.Running {
-			status = n.T("status.unstarted")
+		name := race.InRace(race.Of(r.Setup), n.Locale)
+		if acrossRules(runners) {
+			if !r.Setup.Rule.HasSlope() {
+				name = n.T("view.race.perceptron")
+			}
+			name += ", " + n.T("view.race.rate", "value", r.Setup.Rate)
 		}
-		lanes = append(lanes, lane{
-			title:    n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", race.InRace(race.Of(r.Setup), n.Locale)),
-			progress: strings.Join([]string{n.T("status.updates", "count", p.Updates), n.T("status.epochs-done", "count", p.Epochs), status}, " · "),
-		})
-		if !l.VerdictHidden() && r.Split.Training.Len() > 0 {
+		lanes = append(lanes, lane{title: n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", name), progress: progressOf(n, r.Progress), hasTerms: acrossRules(runners)})
+		switch {
+		case r.Split.Training.Len() == 0:
+		case acrossRules(runners) || r.Setup.Rule.HasSlope():
+			lanes[i].bound = standingsOf(l, runners)[i]
+		case !l.VerdictHidden():
 			lanes[i].bound = boundOf(n, r)
+		}
+		if i == 1 && acrossRules(runners) {
+			lanes[i].terms = termsOf(n, l.Setup())
 		}
 	}
 	return lanes
+}
+
+// progressOf gives a rule with a slope no status while it runs, because it has nothing to converge to.
+func progressOf(n explain.Notation, p sim.Progress) string {
+	parts := []string{n.T("status.updates", "count", p.Updates), n.T("status.epochs-done", "count", p.Epochs)}
+	switch {
+	case p.Steps == 0 && p.Status == sim.Running:
+		parts = append(parts, n.T("status.unstarted"))
+	case p.Status != sim.Running || !n.Setup.Rule.HasSlope():
+		parts = append(parts, n.T("view.race.status."+p.Status.String()))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// mostMeasured is the most examples for which a fast run has time to measure both runners in every frame.
+const mostMeasured = 2000
+
+// standingsOf returns each runner's count of mistakes and, if it has one, its loss.
+func standingsOf(l *lab.Lab, runners []lab.Runner) (standings [2]string) {
+	if l.Fast() && l.Split().Training.Len() > mostMeasured {
+		return standings
+	}
+	return lab.Recall(l, [...]any{l.ModelKey(), l.StepCount(), l.Locale(), setting.RaceName(l.Setup()), len(runners), runners[len(runners)-1].Progress}, func() [2]string {
+		for i, r := range runners {
+			examples, answering := r.Split.Training, r.Model
+			if i == 0 && l.Result() != nil {
+				answering = l.Result() // The plot's rings are those of the pocket or the average too.
+			}
+			standings[i] = l.Locale().T("view.misclassified", "count", examples.Len()-answering.Correct(examples))
+			if loss := learn.Loss(r.Model, examples); r.Setup.Rule.HasSlope() && loss <= math.MaxFloat64 {
+				standings[i] += " · " + l.Locale().T("view.loss-is", "loss", l.Locale().Digits(loss, 3))
+			}
+		}
+		return standings
+	})
+}
+
+func termsOf(rival explain.Notation, own scenario.Scenario) string {
+	var terms, aside []string
+	if rival.Setup.Rule.HasSlope() {
+		terms = append(terms, rival.T("view.race.rate-chosen"))
+	} else if own.HiddenLearns() {
+		terms = append(terms, rival.T("view.race.fixed-units"))
+	}
+	for _, a := range setting.SetAside(rival.Setup) {
+		aside = append(aside, a.Setting.InRace(a.Value, rival.Locale))
+	}
+	if aside != nil {
+		terms = append(terms, rival.T("view.race.aside", "settings", rival.Join(aside)))
+	}
+	return strings.Join(terms, " · ")
 }
 
 func boundOf(n explain.Notation, r lab.Runner) string {
@@ -61,8 +131,9 @@ func wording(l *lab.Lab) explain.Wording {
 	w := explain.Wording{Title: l.Locale().T("view.race.title")}
 	if len(l.Runners()) < 2 {
 		note := l.Locale().T("view.race.no-rival")
-		if rival, err := setting.Rival(l.Setup()); err == nil && rival.Settings.Check() != nil {
-			note = l.Locale().T("view.race.conflict", "reason", l.Locale().Sentence(rival.Settings.Check()))
+		rival, err := setting.Rival(l.Setup())
+		if conflict := cmp.Or(rival.Settings.Check(), rival.Rule.CheckArithmetic(rival.Arithmetic)); err == nil && conflict != nil {
+			note = l.Locale().T("view.race.conflict", "reason", l.Locale().Sentence(conflict))
 		}
 		w.Note(note)
 	}
@@ -72,7 +143,7 @@ func wording(l *lab.Lab) explain.Wording {
 func describe(l *lab.Lab) string {
 	var sentences []string
 	for _, lane := range lanesOf(l) {
-		sentences = append(sentences, strings.TrimRight(lane.title+". "+lane.progress+". "+lane.bound, ". ")+".")
+		sentences = append(sentences, strings.TrimRight(lane.title+". "+lane.progress+". "+lane.bound+". "+lane.terms, ". ")+".")
 	}
 	return wording(l).Spoken(sentences...)
 }

@@ -1,10 +1,12 @@
-// Package staircase charts the count of mistakes as the line slides or turns.
+// Package staircase charts the count of mistakes as the line slides or turns and,
+// under a rule with a slope, the smooth loss over it.
 package staircase
 
 import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 )
@@ -21,6 +23,10 @@ func draw(p *scene.Panel) {
 		p.DrawNotice(s.Wording)
 		return
 	}
+	if s.loss != nil {
+		drawWithLoss(p, s)
+		return
+	}
 	area := p.DrawWording(s.Wording, 4)
 	region := [4]float64{-180, 180}
 	if len(s.counts) > 0 {
@@ -32,6 +38,18 @@ func draw(p *scene.Panel) {
 	if len(s.counts) == 0 {
 		return
 	}
+	c.MarkNow(s.now)
+	s.drawCounts(c)
+	now := scene.Place{s.now, float64(mistakes(p.Lab))}
+	c.DrawMarks([]scene.Place{now}, shape.Disc, 6, c.Ink)
+	if !c.Fast() {
+		c.AddLabel(c.T("view.now")+": "+c.Count(mistakes(p.Lab)), c.Camera.Screen(now), shape.Point{}, 8, c.Ink)
+		c.Finish()
+	}
+}
+
+// drawCounts draws the stairs.
+func (s stairs) drawCounts(c *scene.Chart) {
 	var outline []scene.Place
 	for i, count := range s.counts {
 		outline = append(outline, scene.Place{s.edges[i], float64(count)}, scene.Place{s.edges[i+1], float64(count)})
@@ -41,14 +59,7 @@ func draw(p *scene.Panel) {
 	for level := range slices.Chunk(c.OnScreen(outline), 2) {
 		levels.Lines = append(levels.Lines, []shape.Point{c.Camera.Frame.Clamp(level[0]), c.Camera.Frame.Clamp(level[1])})
 	}
-	c.MarkNow(s.now)
 	c.Add(c.Polyline(outline, 1, shape.Fade(c.Mistake, 0.6)), levels)
-	now := scene.Place{s.now, float64(mistakes(p.Lab))}
-	c.DrawMarks([]scene.Place{now}, shape.Disc, 6, c.Ink)
-	if !c.Fast() {
-		c.AddLabel(c.T("view.now")+": "+c.Count(mistakes(p.Lab)), c.Camera.Screen(now), shape.Point{}, 8, c.Ink)
-		c.Finish()
-	}
 }
 
 func mistakes(l *lab.Lab) int { return l.Split().Training.Len() - l.Tally().Current }
@@ -58,5 +69,9 @@ func describe(l *lab.Lab) string {
 	if len(s.counts) == 0 {
 		return s.Spoken()
 	}
-	return s.Spoken(l.Locale().T("view.staircase.figures", "now", mistakes(l), "fewest", slices.Min(s.counts), "most", slices.Max(s.counts)))
+	figures := l.Locale().T("view.staircase.figures", "now", mistakes(l), "fewest", slices.Min(s.counts), "most", slices.Max(s.counts))
+	if s.loss != nil {
+		return s.Spoken(s.loss.describe(explain.Of(l)), figures)
+	}
+	return s.Spoken(figures)
 }

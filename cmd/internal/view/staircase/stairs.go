@@ -21,6 +21,7 @@ type stairs struct {
 	counts []int
 	now    float64   // where the current line is
 	pivot  []float64 // the place about which the line turns
+	loss   *curve    // nil under a threshold rule
 }
 
 // A crossing is where the line passes an example, and what that adds to the count.
@@ -38,8 +39,13 @@ const (
 
 // stairsOf works the staircase out from the places where the line crosses an example.
 func stairsOf(l *lab.Lab) stairs {
-	key := [...]any{l.ModelKey(), l.Locale(), l.Setup().View.Turning, l.Setup().Notation}
-	return lab.Recall(l, key, func() stairs { return build(l) })
+	key := [...]any{l.ModelKey(), l.Locale(), l.Setup().View.Turning, l.Setup().Notation, l.Walk().Chosen, l.Setup().Rule.HasSlope() && l.Fast()}
+	return lab.Recall(l, key, func() stairs {
+		if l.Setup().Rule.HasSlope() && l.Split().Training.Len() > 0 {
+			return buildWithLoss(l)
+		}
+		return build(l)
+	})
 }
 
 func build(l *lab.Lab) stairs {
@@ -50,32 +56,45 @@ func build(l *lab.Lab) stairs {
 		mode = "turn"
 	}
 	s := stairs{Wording: explain.Wording{Title: n.T("view.staircase.title-" + mode), Notes: []string{n.T("view.staircase.why")}},
-		axis: n.T("view.staircase.axis-"+mode, "bias", n.BiasSymbol())}
+		axis: n.T("view.staircase.axis-turn")}
 	switch {
 	case space.Len() == 0:
 		s.Notes = []string{n.T("plot.no-points")}
 	case mode == "slide":
+		s.axis = slideAxis(n)
 		s.slide(n, space, l.Model().Units().Output)
-		switch {
-		case !scene.HasLine(l.Model().Units().Output):
+		if scene.HasLine(l.Model().Units().Output) {
+			s.noteHeldBias(n)
+		} else {
 			s.Note(n.T("view.staircase.zero", "bias", n.BiasSymbol()))
-		case n.Setup.NoBias:
-			s.Note(n.T("view.staircase.no-bias"))
-		case n.Setup.FixedBias:
-			s.Note(n.T("view.staircase.fixed-bias"))
 		}
 		if n.Setup.Notation == scenario.Threshold {
 			s.mirror()
-			s.axis = n.T("view.staircase.axis-threshold")
 		}
 	case space.Dim() == 1:
 		s.Notes = []string{n.T("view.staircase.single")}
 	case !scene.HasLine(l.Model().Units().Output):
 		s.Notes = []string{n.T("view.staircase.no-line")}
 	default:
-		s.turn(n, space, l.Model().Units().Output)
+		s.turn(n, space, l.Model().Units().Output, 1)
 	}
 	return s
+}
+
+func slideAxis(n explain.Notation) string {
+	if n.Setup.Notation == scenario.Threshold {
+		return n.T("view.staircase.axis-threshold")
+	}
+	return n.T("view.staircase.axis-slide", "bias", n.BiasSymbol())
+}
+
+func (s *stairs) noteHeldBias(n explain.Notation) {
+	switch {
+	case n.Setup.NoBias:
+		s.Note(n.T("view.staircase.no-bias"))
+	case n.Setup.FixedBias:
+		s.Note(n.T("view.staircase.fixed-bias"))
+	}
 }
 
 // mirror turns stairs over the bias into stairs over the threshold.
@@ -131,8 +150,8 @@ func (s *stairs) slide(n explain.Notation, space *sim.Space, w sim.Weights) {
 
 // turn swings w about the place on the line nearest to the examples' mean or, with
 // no bias, about the origin. Turned by θ, an example scores along·cos θ + across·sin θ,
-// which is positive for half a turn.
-func (s *stairs) turn(n explain.Notation, space *sim.Space, w sim.Weights) {
+// which is positive for half a turn. It counts every nth example and, under a slope, returns their terms.
+func (s *stairs) turn(n explain.Notation, space *sim.Space, w sim.Weights, nth int) (terms []term) {
 	weights, power := shrunk(w)
 	bias := scene.Bounded(math.Ldexp(w.B.Float(), -power))
 	length := math.Sqrt(dot(weights, weights))
@@ -149,11 +168,14 @@ func (s *stairs) turn(n explain.Notation, space *sim.Space, w sim.Weights) {
 	for j := range s.pivot {
 		s.pivot[j] -= weights[j] * meanAlong / max(length*length, 0.25)
 	}
-	crossings := make([]crossing, 0, 2*space.Len())
+	crossings := make([]crossing, 0, 2*space.Len()/nth)
 	mistakes := 0
-	for i := range space.Len() {
+	for i := 0; i < space.Len(); i += nth {
 		x, label := space.Features(i), space.Label(i)
 		along, across := dot(weights, x)+bias, dot(sideways, x)-meanAcross
+		if n.Setup.Rule.HasSlope() {
+			terms = append(terms, term{label: label, sum: math.Ldexp(along, power), gain: math.Ldexp(across, power)})
+		}
 		answer := n.Setup.Tie.Answer(sim.Number{}) // at −180°
 		if along != 0 || across != 0 {
 			peak := math.Atan2(across, along) * 180 / math.Pi
@@ -174,6 +196,7 @@ func (s *stairs) turn(n explain.Notation, space *sim.Space, w sim.Weights) {
 		s.Note(n.T("view.staircase.pivot-many"))
 	}
 	s.climb(n, crossings, mistakes, -180, 180, 1e-9)
+	return terms
 }
 
 // climb lists the stairs from low, where the count is known, to high. Crossings

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/sim"
@@ -19,14 +20,20 @@ type path struct {
 	loop   []scene.Place // closed, if the whole loop is known
 }
 
-func placeOf(w sim.Weights) (x scene.Place) {
+// placeIn returns the first two weights. Under a slope, the bias stands in for a missing second one.
+func placeIn(n explain.Notation, w sim.Weights) (x scene.Place) {
 	for j := range min(2, len(w.W)) {
 		x[j] = scene.Bounded(w.W[j].Float())
+	}
+	if len(w.W) == 1 && n.Setup.Rule.HasSlope() {
+		x[1] = scene.Bounded(n.ShownBias(w.B).Float())
 	}
 	return x
 }
 
 func pathOf(l *lab.Lab) (p path) {
+	n := explain.Of(l)
+	placeOf := func(w sim.Weights) scene.Place { return placeIn(n, w) }
 	now := l.Progress().Steps
 	fineFrom := now
 	trail := l.Trail()
@@ -115,20 +122,24 @@ func (p path) draw(c *scene.Chart) {
 	c.Add(earlier.Dashed(6), recent, c.Polyline(p.loop, 3, c.Correction))
 	c.Taken.Lines = slices.Concat(earlier.Lines, recent.Lines)
 	c.Taken.Crowded = true // the demands cross the whole frame
-	lastMove := p.fine[max(0, len(p.fine)-2):]
 	if len(p.loop) > 1 {
 		drawArrows(c, p.loop, c.Correction)
 		at := c.Camera.Screen(p.loop[0]).Towards(c.Camera.Screen(p.loop[1]), 0.5)
 		c.AddLabel(c.T("view.weights.loop"), at, at.Sub(c.Camera.Frame.Centre()), 10, c.Correction)
 	} else if !c.Fast() {
-		drawArrows(c, lastMove, c.Ink)
+		drawArrows(c, p.fine[max(0, len(p.fine)-2):], c.Ink)
 	}
+	p.drawEnds(c, min(2, len(c.Lab.Model().Units().Output.W)))
+}
+
+// drawEnds marks the start and the current place, of which so many coordinates are written.
+func (p path) drawEnds(c *scene.Chart, coordinates int) {
 	start, now := p.coarse[0], p.fine[len(p.fine)-1]
 	c.DrawMarks([]scene.Place{start}, shape.Diamond, 5, c.Faint)
 	c.DrawMarks([]scene.Place{now}, shape.Disc, 6, c.Ink)
 	at := c.Camera.Screen(now)
 	if !c.Fast() {
-		c.AddLabel(c.Point(now[:min(2, len(c.Lab.Model().Units().Output.W))]...), at, at.Sub(c.Camera.Screen(lastMove[0])), 9, c.Ink)
+		c.AddLabel(c.Point(now[:coordinates]...), at, at.Sub(c.Camera.Screen(p.fine[max(0, len(p.fine)-2)])), 9, c.Ink)
 	}
 	if start != now {
 		c.AddLabel(c.T("view.weights.start"), c.Camera.Screen(start), c.Camera.Screen(start).Sub(at), 8, c.Faint)

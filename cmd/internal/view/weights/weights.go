@@ -1,4 +1,5 @@
-// Package weights shows the path of (w₁, w₂) in weight space, and what each example demands of it.
+// Package weights shows the path of (w₁, w₂) in weight space, and what each example demands
+// of it or, under a rule with a slope, the contours of the loss.
 package weights
 
 import (
@@ -20,6 +21,10 @@ const drawnDemands = 24
 func draw(p *scene.Panel) {
 	l := p.Lab
 	space := l.Split().Training
+	if hasLoss(l) {
+		drawLandscape(p)
+		return
+	}
 	path := pathOf(l)
 	stride := scene.Stride(space.Len(), drawnDemands)
 	w := wording(l)
@@ -73,5 +78,8 @@ func wording(l *lab.Lab) explain.Wording {
 func describe(l *lab.Lab) string {
 	n := explain.Of(l)
 	path := n.T("view.weights.path", "from", n.Weights(l.Timeline().Origin().Weights), "to", n.Weights(l.Model().Units().Output))
+	if hasLoss(l) {
+		return landscapeWording(l).Spoken(path, sliceSentence(n, l.Model().Units().Output), explain.Status(l))
+	}
 	return wording(l).Spoken(path, explain.Status(l), solve(l).sentence(l))
 }
