@@ -112,9 +112,11 @@ func NetworkOf(l *lab.Lab, probe []float64, typing bool) *Network {
 		d.Phase = w.Phase.String()
 		d.Heading = n.T("network.heading", "step", last.Number, "point", last.Point+1, "glyph", Glyph(last.Label))
 		if w.Phase == lab.UpdatePhase {
+			d.Heading += n.T("network.heading.new")
 			d.WeightsTitle = n.T("network.weights.update")
 			break
 		}
+		d.Heading += n.T("network.heading.old")
 		w.weights = last.From.Units()
 		if !typing {
 			w.typed, d.WeightsTitle = w.weights, n.T("network.weights.before")

@@ -60,7 +60,7 @@ func (w walker) explainPhase(d *Network) {
 // sumEquation is calculation with a name for the score.
 func (n Notation) sumEquation(name string, s sim.Step) Equation {
 	terms, result := n.sumSides(s)
-	return Equation{Working: name + "\u00a0=\u00a0" + terms, Result: unbroken(result)}
+	return Equation{Working: name + "\u00a0=\u00a0" + strings.ReplaceAll(terms, " × ", unbroken(" × ")), Result: unbroken(result)}
 }
 
 func (w walker) forward() (lines []Equation) {

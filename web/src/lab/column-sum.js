@@ -8,6 +8,9 @@ const MOST_COLUMNS = 4;
 /** Nor do that many fit if their numbers are longer than this, all together. */
 const MOST_CHARACTERS = 20;
 
+/** Fewer columns fit up to this length. */
+const FEWER_CHARACTERS = 32;
+
 /** Numbers that are longer than this, all together, are set in smaller type. */
 const LONG_CHARACTERS = 24;
 
@@ -16,6 +19,9 @@ const FOOT_CHARACTERS = 50;
 
 /** @param {string[][]} rows */
 const widthsOf = (rows) => rows[0].map((_, j) => Math.max(...rows.map((row) => row[j].length)));
+
+/** @type {(rows: string[][]) => number} the width of the columns of numbers, all together */
+const charactersOf = (rows) => widthsOf(rows.map((row) => row.slice(1))).reduce((a, b) => a + b, 0);
 
 /**
  * Keeps the columns that fit in a presentation's foot, and folds the rest into one.
@@ -29,10 +35,10 @@ function fold(rows) {
 
 /** @param {string[][]} rows */
 function fitsSideBySide(rows) {
-  const widths = widthsOf(rows).slice(1);
-  return widths.length === MOST_COLUMNS
-    ? widths.reduce((a, b) => a + b) <= MOST_CHARACTERS
-    : widths.length < MOST_COLUMNS;
+  const columns = rows[0].length - 1;
+  return (
+    columns <= MOST_COLUMNS && charactersOf(rows) <= (columns === MOST_COLUMNS ? MOST_CHARACTERS : FEWER_CHARACTERS)
+  );
 }
 
 /**
@@ -45,8 +51,8 @@ export function showColumnSum(table, update, folded) {
   const turned = given.length > 0 && !fitsSideBySide(given);
   const rows = turned ? given[0].map((_, j) => given.map((row) => row[j])) : given;
   setAttribute(table, "data-turned", turned || null);
-  const characters = rows.length && widthsOf(rows).reduce((a, b, j) => a + (j && b), 0);
-  setAttribute(table, "data-long", characters > LONG_CHARACTERS || null);
+  setAttribute(table, "data-long", (given.length > 0 && charactersOf(given) > LONG_CHARACTERS) || null);
+  setAttribute(table, "style", `--columns:${(given[0]?.length ?? 1) - 1}`);
   showRows(table, rows);
   if (folded) showRows(folded, turned ? fold(given) : []);
 }

@@ -35,8 +35,8 @@ export function setUpLayers() {
     };
     const highlight = (/** @type {number} */ index) => {
       setAttribute(gap, "title", gaps[i][index]?.name ?? null);
-      for (const [j, path] of [...gap.children[0].children].entries()) {
-        setAttribute(path, "data-pointed", j === index || null);
+      for (const [j, line] of [...gap.children[0].children].entries()) {
+        setAttribute(line, "data-pointed", j === index || null);
       }
     };
     gap.addEventListener("pointermove", (event) => event.pointerType === "mouse" && highlight(pointedAt(event)));
@@ -80,12 +80,14 @@ export function showLayers({ columns, units, description, outcome, misclassified
  * @param {number} across how far along its edge a label stands, from 0 to 1
  */
 function showEdges({ children: [lines, labels] }, edges, across) {
-  const createPath = () => document.createElementNS("http://www.w3.org/2000/svg", "path");
-  setChildren(lines, edges, createPath, (path, { from, to, pull, onPath }) => {
-    setAttribute(path, "d", `M0 ${from}L1 ${to}`);
-    setAttribute(path, "class", pull > 0 ? "positive" : pull < 0 ? "negative" : "");
-    setAttribute(path, "style", `--thickness:${1 + 4 * Math.abs(pull)}px`);
-    setAttribute(path, "data-on-path", onPath || null);
+  const createLine = () => document.createElementNS("http://www.w3.org/2000/svg", "line");
+  setChildren(lines, edges, createLine, (line, { from, to, pull, onPath }) => {
+    setAttribute(line, "y1", `${100 * from}%`);
+    setAttribute(line, "x2", "100%");
+    setAttribute(line, "y2", `${100 * to}%`);
+    setAttribute(line, "class", pull > 0 ? "positive" : pull < 0 ? "negative" : "");
+    setAttribute(line, "style", `--thickness:${1 + 4 * Math.abs(pull)}px`);
+    setAttribute(line, "data-on-path", onPath || null);
   });
   const createLabel = () => make("span");
   setChildren(labels, edges, createLabel, (label, edge) => {
