@@ -12,7 +12,7 @@ import (
 
 // BiasSymbol returns "b", "w₀" or "θ".
 func (n Notation) BiasSymbol() string {
-	return [...]string{scenario.BiasB: "b", scenario.BiasW0: n.weightLetter() + "₀", scenario.Threshold: "θ"}[n.Setup.Notation]
+	return [...]string{scenario.BiasB: "b", scenario.BiasW0: n.WeightLetter() + "₀", scenario.Threshold: "θ"}[n.Setup.Notation]
 }
 
 // BiasName is BiasSymbol, but adds "w₀" to b under the 0/1 rule, because courses that teach that rule call it so.

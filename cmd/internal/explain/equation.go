@@ -71,7 +71,11 @@ func (e expression) within(before, after string, value float64) expression {
 	return expression{before + e.symbols + after, before + e.numbers + after, value}
 }
 
-func (e expression) bracketed() expression { return e.within("(", ")", e.value) }
+// bracketed also keeps what is in the brackets on one line.
+func (e expression) bracketed() expression {
+	e.numbers = unbroken(e.numbers)
+	return e.within("(", ")", e.value)
+}
 
 func (e expression) squared() expression { return e.within("", "²", e.value*e.value) }
 
@@ -89,7 +93,11 @@ func (n Notation) equation(label, name string, e expression, result float64) Equ
 	if name != "" {
 		working = name + "\u00a0=\u00a0" + working
 	}
-	return Equation{Label: label, Working: working, Result: n.relation(e.value, result) + "\u00a0" + n.Float(result)}
+	written := n.relation(e.value, result) + " " + n.Float(result)
+	if math.IsInf(result, 1) {
+		written = "> 1e308" // The true result is finite, but too large for float64.
+	}
+	return Equation{Label: label, Working: working, Result: unbroken(written)}
 }
 
 func (e Equation) correcting() Equation {
@@ -110,12 +118,13 @@ func (n Notation) sumRelation(s sim.Step, f Fold) string {
 }
 
 // glance writes a number for a diagram: with so many decimals, but with 2 to 5 significant digits.
+// A number that would be too long for a node has a power of ten.
 func (n Notation) glance(value float64, decimals int) string {
 	if value == 0 || math.IsInf(value, 0) || math.IsNaN(value) {
 		return n.Float(value)
 	}
 	power := int(math.Floor(math.Log10(math.Abs(value))))
-	if power >= 6 {
+	if power >= 6 || power < -3 {
 		return n.Scientific(value, 2)
 	}
 	return n.Digits(value, min(5, max(2, decimals+power+1)))

@@ -93,7 +93,7 @@ func (n Notation) stepSize() string {
 }
 
 func (n Notation) weightUpdate() string {
-	return n.weightLetter() + " ← " + n.weightLetter() + " + " + n.stepSize() + " × " + n.vector()
+	return n.WeightLetter() + " ← " + n.WeightLetter() + " + " + n.stepSize() + " × " + n.vector()
 }
 
 // BoundFormula writes Novikoff's bound as it is under a margin m, or for a batch of n points.

@@ -70,7 +70,7 @@ type Field struct {
 
 // Fields returns the output unit's weights, and then its bias as the notation shows it.
 func (n Notation) Fields(w sim.Weights) []Field {
-	return n.fields(sim.Weights{W: w.W, B: n.ShownBias(w.B)}, n.weightLetter(), n.BiasName())
+	return n.fields(sim.Weights{W: w.W, B: n.ShownBias(w.B)}, n.WeightLetter(), n.BiasName())
 }
 
 func (n Notation) fields(w sim.Weights, letter, bias string) (fields []Field) {

@@ -104,11 +104,11 @@ func (n Notation) Weight(j int) string {
 	if j == n.Setup.Dim(n.Setup.Inputs()) {
 		return n.BiasSymbol()
 	}
-	return n.weightLetter() + Subscript(j+1)
+	return n.WeightLetter() + Subscript(j+1)
 }
 
-// weightLetter returns the letter of the output unit's weights. It is v where the hidden units learn, whose weights are then w.
-func (n Notation) weightLetter() string {
+// WeightLetter returns the letter of the output unit's weights. It is v where the hidden units learn, whose weights are then w.
+func (n Notation) WeightLetter() string {
 	if n.Setup.HiddenLearns() {
 		return "v"
 	}
@@ -169,7 +169,7 @@ func (n Notation) Tuple(values ...sim.Number) string {
 func (n Notation) Weights(w sim.Weights) string { return n.Join(n.weightParts(w)) }
 
 func (n Notation) weightParts(w sim.Weights) []string {
-	return n.withBias([]string{n.weightLetter() + " = " + n.Tuple(w.W...)}, n.Bias(w.B))
+	return n.withBias([]string{n.WeightLetter() + " = " + n.Tuple(w.W...)}, n.Bias(w.B))
 }
 
 // RuleName names the rule in use.

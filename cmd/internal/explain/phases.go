@@ -35,8 +35,10 @@ func (d *Network) Spoken() string {
 
 func (w walker) explainPhase(d *Network) {
 	s := *w.step
-	d.Outcome = []string{"→ " + Glyph(s.Answer)}
-	if w.Phase >= lab.ErrorPhase {
+	if w.Phase != lab.UpdatePhase { // The new weights may give another class.
+		d.Outcome = []string{"→ " + Glyph(s.Answer)}
+	}
+	if w.Phase == lab.ErrorPhase || w.Phase == lab.BackwardPhase {
 		d.Outcome = append(d.Outcome, w.target(s.Label))
 		d.Misclassified = s.Answer != s.Label
 	}
@@ -122,14 +124,13 @@ func (w walker) chain() *Chain {
 	} else {
 		factor(miss, w.T("slope.error"), s.Delta)
 	}
-	delta, inputs := w.quantity("δ", s.Delta), w.step.X
-	exact := s.Delta
+	symbol, delta, inputs := "δ", s.Delta, w.step.X
 	if e.Unit != lab.OutputUnit {
 		unit := s.Hidden[e.Unit]
 		weight, slope := w.hiddenFactors(e.Unit)
 		factor(weight.symbols, w.T("network.factor.weight"), w.step.Before.W[e.Unit].Float())
 		factor(slope.symbols, w.T("network.factor.slope", "activation", w.Setup.Activation.String()), unit.Slope)
-		delta, exact, inputs = w.quantity("δ"+Subscript(e.Unit+1), unit.Delta), unit.Delta, s.Inputs
+		symbol, delta, inputs = "δ"+Subscript(e.Unit+1), unit.Delta, s.Inputs
 	}
 	x := w.shownWeight(sim.Weights{W: inputs, B: sim.Float(1)}, e.Input)
 	input := w.quantity(w.source(e), x)
@@ -140,10 +141,9 @@ func (w walker) chain() *Chain {
 
 	before, change, after := w.update(e)
 	c.Factors = append(c.Factors, [3]string{"Δ" + name, w.T("network.factor.change"), w.relation(product, change) + " " + w.Float(change)})
-	gradient := delta.times(input)
 	old, added := w.quantity(name, before), w.quantity("Δ"+name, change)
 	c.Equations = []Equation{
-		w.equation("", "∂L/∂"+name, gradient.within("−", "", -gradient.value), -exact*x),
+		w.equation("", "∂L/∂"+name, w.quantity("−"+symbol, -delta).times(input), -delta*x),
 		w.equation("", "", expression{name + " + " + added.symbols, old.bare() + " + " + added.numbers, old.value + added.value}, after).correcting(),
 	}
 	return c

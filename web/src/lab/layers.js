@@ -59,6 +59,7 @@ export function showLayers({ columns, units, description, outcome, misclassified
   all(".layer", HTMLElement, layers).forEach((layer, i) => {
     setChildren(layer, columns[i], createNode, (node, { kind, name, value }) => {
       setAttribute(node, "data-kind", kind);
+      setAttribute(node, "data-idle", !value || null);
       setText(node.children[0], name);
       setText(node.children[1], value);
     });

@@ -188,5 +188,6 @@ function showBrief({ neuron, network }) {
   showColumnSum(byId("brief-sum"), neuron.update, byId("brief-folded"));
   // On a phone, a network's phases must not have their last one given away above them.
   byId("brief").toggleAttribute("data-summed", !network && Boolean(byId("brief-sum").querySelector("td")));
+  byId("brief").toggleAttribute("data-long", byId("brief-sum").hasAttribute("data-long"));
   byId("brief").toggleAttribute("data-folded", byId("brief-folded").hasChildNodes());
 }

@@ -20,6 +20,8 @@ const (
 	across  = 31.2
 	// inputsWidth is the room for the hidden units' inputs, to the left of all that.
 	inputsWidth = 6.5
+	// edgesWidth is further room for the edges into hidden units that learn, which show their weights.
+	edgesWidth = 2.5
 )
 
 // A drawing is a diagram laid out in a panel.
@@ -35,9 +37,12 @@ func draw(p *scene.Panel) {
 	rows := min(mostRows, max(4, int(0.66*p.Area.Height()/(3.8*p.TextSize()))))
 	d := drawing{Panel: p, diagram: diagramOf(p.Lab, rows)}
 	area := p.DrawWording(d.Wording, 3).Inset(0.4 * p.TextSize())
-	left := 0.0
+	left, gap := 0.0, 0.0
+	if p.Lab.Setup().HiddenLearns() {
+		gap = edgesWidth
+	}
 	if d.inputs != nil {
-		left = inputsWidth
+		left = inputsWidth + gap
 	}
 	tallest := float64(max(len(d.wires), len(d.inputs), 2))
 	d.unit = min(1.3*p.TextSize(), area.Width()/(left+across), area.Height()/(3.8*tallest))
@@ -45,16 +50,17 @@ func draw(p *scene.Panel) {
 	d.origin = area.Centre().Add(shape.Pt((left-across)/2*d.unit, 0))
 	for j, input := range d.inputs {
 		for i, w := range d.wires {
-			from, to := d.at(-2.6, d.row(j, len(d.inputs))), d.at(sourceX-3.6, d.row(i, len(d.wires)))
+			from, to := d.at(-2.6-0.4*gap, d.row(j, len(d.inputs))), d.at(sourceX-3.6, d.row(i, len(d.wires)))
 			// The last of the inputs may stand for all that are left over, and then has no one weight.
-			if folded := j == len(d.inputs)-1 && len(w.incoming) > len(d.inputs); w.incoming != nil && !folded {
+			folded := j == len(d.inputs)-1 && len(w.incoming) > len(d.inputs)
+			if w.incoming != nil && !folded {
 				size := math.Abs(w.incoming[j].Float())
 				d.Add(shape.Line((0.06+0.25*size/(size+2))*d.unit, shape.Fade(d.signColour(w.incoming[j].Sign()), 0.6), from, to))
 			} else if w.added {
 				d.Add(shape.Line(d.Zoom, shape.Fade(d.Faint, 0.5), from, to).Dashed(4))
 			}
 		}
-		d.drawNode(-3.7, d.row(j, len(d.inputs)), 5.4, 2.2, input, d.Example, d.Example)
+		d.drawNode(-3.7-gap, d.row(j, len(d.inputs)), 5.4, 2.2, input, d.Example, d.Example)
 	}
 	for i, w := range d.wires {
 		d.drawWire(w, d.row(i, len(d.wires)))

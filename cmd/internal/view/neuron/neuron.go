@@ -180,7 +180,7 @@ func wiresOf(n explain.Notation, units learn.Units, step *learn.Step, solved boo
 		wires = append(wires, row)
 	}
 	if fold.Rest > 0 {
-		rest := wire{name: n.More(fold), added: hidden, symbol: "w", weight: "…"}
+		rest := wire{name: n.More(fold), added: hidden, symbol: n.WeightLetter(), weight: "…"}
 		if solved {
 			rest.carry(n, n.RestOf(fold, step.Products))
 		}
