@@ -67,6 +67,8 @@ type Contents struct {
 	WeightsPage Page            `json:"weightsPage"`
 	Formula     explain.Formula `json:"formula"`
 	Settings    []Setting       `json:"settings"`
+	Hidden      HiddenLayer     `json:"hidden"`
+	CanMatch    bool            `json:"canMatch"` // "Find the convention" searches among the perceptron's rules only.
 	Lift        []sim.Product   `json:"lift"`
 	Views       []Card          `json:"views"`
 	Races       Menu            `json:"races"`
@@ -109,6 +111,23 @@ type Setting struct {
 	Menu
 }
 
+// HiddenLayer is what the Settings tab shows of the hidden units.
+type HiddenLayer struct {
+	Units  int    `json:"units"`
+	Learns bool   `json:"learns"`
+	Note   string `json:"note"`
+}
+
+func hiddenLayer(n explain.Notation) HiddenLayer {
+	h := HiddenLayer{Units: len(n.Setup.Hidden), Learns: n.Setup.HiddenLearns()}
+	if h.Learns {
+		h.Note = n.T("page.hidden.learning")
+	} else if h.Units > 0 {
+		h.Note = n.T("page.hidden.note")
+	}
+	return h
+}
+
 // Contents returns what the controls show now.
 func (a *App) Contents() Contents {
 	l, n := a.lab, explain.Of(a.lab)
@@ -126,10 +145,10 @@ func (a *App) Contents() Contents {
 
 		Playing: l.Playing(), CanStep: !l.Finished(), CanBack: l.CanGoBack(),
 		CanUndo: l.CanUndo(), CanRedo: l.CanRedo(), CanFit: a.pointsOutOfSight(),
-		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{lab.RateStop(s.Rate), n.Full(s.Rate), lab.Rates()}, Timeline: timelineOf(l),
+		Speed: Slider{At: l.Speed(), Text: speedText(l)}, Rate: Slider{l.RateStop(), n.Full(s.Rate), l.Rates()}, Timeline: timelineOf(l),
 
-		RuleName: n.RuleName(), Settings: settings(n), Lift: s.Lift,
 		Views: cards[1], Races: raceMenu(n), Shown: s.View, Names: s.Names,
+		RuleName: n.RuleName(), Settings: settings(n), Lift: s.Lift, Hidden: hiddenLayer(n), CanMatch: !s.Rule.HasSlope(),
 		Notice: a.notice, Announcement: a.announcement, Lessons: a.lessonContents(), Files: a.files(n.Locale),
 		Match: a.finder.Status(l),
 	}
@@ -213,6 +232,7 @@ func menu(n explain.Notation, prefix, inUse string, values []string) Menu {
 }
 
 func settings(n explain.Notation) (controls []Setting) {
+	aside := setting.SetAside(n.Setup)
 	for _, row := range setting.All() {
 		if row.Group == "" || row.Useful != nil && !row.Useful(n.Setup) {
 			continue
@@ -230,6 +250,11 @@ func settings(n explain.Notation) (controls []Setting) {
 		}
 		if row.Name == "scale" && n.RoundsSigma() {
 			c.Note = n.T("page.scale.rounded")
+		}
+		for _, a := range aside {
+			if a.Setting.Name == row.Name {
+				c.Note = n.T("setting.aside", "value", row.Shown(a.Value, n.Locale), "reason", n.Sentence(a.Reason))
+			}
 		}
 		controls = append(controls, c)
 	}

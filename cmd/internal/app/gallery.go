@@ -27,8 +27,8 @@ var shelves = []struct {
 	presets, generators []string
 }{
 	{heading: "gallery.perceptron", presets: []string{"welcome", "worked", "and", "or", "nand", "fruit", "iris", "iris-4", "belt", "belt-centred", "xor", "fraud"}},
-	{heading: "gallery.slope", presets: []string{}},
-	{heading: "gallery.pictures", presets: []string{"letters", "digits", "letters-moved", "connected"}},
+	{heading: "gallery.slope", presets: []string{"delta", "belt-delta", "logistic", "xor-network", "xor-stuck", "xor-zeros"}},
+	{heading: "gallery.pictures", presets: []string{"letters", "digits", "letters-moved", "connected", "digits-network"}},
 	{heading: "gallery.own", presets: []string{"blank"}, generators: []string{"blobs", "xor", "rings"}},
 }
 

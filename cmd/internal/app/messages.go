@@ -1,9 +1,12 @@
 package app
 
 import (
+	"sort"
+
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/explain"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/preset"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
@@ -44,12 +47,24 @@ type milestone struct {
 	status  sim.Status
 	outcome proof.Outcome
 	jumping bool // A jump is under way, and its end is yet to be announced.
+	// A run with a slope has no end to announce. These stay set while it plays, so that each is heard once.
+	allCorrect, lossFlat, lossRising bool
 }
 
 func (a *App) milestone() milestone {
 	m := milestone{status: a.lab.Progress().Status, outcome: a.announced.outcome, jumping: a.announced.jumping && a.lab.Playing()}
 	if v := a.lab.Verdict(); v != nil {
 		m.outcome = v.Outcome
+	}
+	if a.lab.Setup().Rule.HasSlope() {
+		trend, was := a.lab.LossTrend().Trend, milestone{}
+		if a.lab.Playing() {
+			was = a.announced
+		}
+		marks := a.lab.Timeline().Marks
+		past := sort.Search(len(marks), func(i int) bool { return marks[i].Steps > a.lab.StepCount() })
+		m.allCorrect = was.allCorrect || past > 0 && marks[past-1].Mistakes == 0
+		m.lossFlat, m.lossRising = was.lossFlat || trend == learn.Flat, was.lossRising || trend == learn.Rising
 	}
 	return m
 }
@@ -67,7 +82,8 @@ func (a *App) announce(c command.Command) {
 	if network := a.walked(c); network != nil {
 		text = network.Spoken() + " "
 	}
-	if now.status != was.status || (c.Is(command.Jumps) || was.jumping) && !now.jumping {
+	news := now.allCorrect && !was.allCorrect || now.lossFlat && !was.lossFlat || now.lossRising && !was.lossRising
+	if news && a.lab.Playing() && !now.jumping || now.status != was.status || (c.Is(command.Jumps) || was.jumping) && !now.jumping {
 		text += explain.Counter(a.lab) + ". " + explain.Status(a.lab) + " "
 	}
 	if now.outcome != was.outcome || c.Is(command.Reveals) {

@@ -130,7 +130,7 @@ func TestATypedPointIsBroughtIntoView(t *testing.T) {
 }
 
 func TestTheRateKeysGoTheirOwnWayFromAnyRate(t *testing.T) {
-	rates := lab.Rates()
+	rates := newDrawing(t, `"reset"`).lab.Rates()
 	least, most := rates[0], rates[len(rates)-1]
 	for _, c := range []struct{ from, down, up float64 }{
 		{most * 500, most, most * 500}, {least / 500, least / 500, least}, {1.01, 1, 2}, {1, 0.5, 2},

@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/lab/timeline"
 )
 
 // Timeline is the slider that goes through the run, with what happened along it.
@@ -16,10 +18,12 @@ type Timeline struct {
 	// AtEdit means that the edit which was made after step At is on show.
 	AtEdit bool   `json:"atEdit"`
 	Text   string `json:"text"`
+	Key    string `json:"key"` // It says what the bars and the marks mean.
 	// Note says why the timeline of an opened run begins at its saved step, if that has a reason to give.
 	Note string `json:"note"`
 	// Updates divides the run into equal stretches, and gives the share of each one's steps that updated.
-	// It is 0 unless the stretch is sure to hold an update.
+	// It is 0 unless the stretch is sure to hold an update. Under a rule with a slope every
+	// step updates, so it gives the loss instead, as a share of the largest.
 	Updates []float64 `json:"updates"`
 	// Band lists the other stretches that may hold one, since only the count for a longer time is known.
 	Band []int `json:"band"`
@@ -39,8 +43,43 @@ func timelineOf(l *lab.Lab) Timeline {
 	if lost := l.Timeline().Lost; lost != nil {
 		t.Note = l.Locale().Sentence(lost)
 	}
+	t.Key = explain.Of(l).T("page.timeline.key")
+	if l.Setup().Rule.HasSlope() {
+		t.showLosses(l.Timeline().Marks)
+	} else {
+		t.showUpdates(knownCounts(l))
+	}
+	for _, segment := range l.Timeline().Segments[1:] {
+		t.Edits = append(t.Edits, segment.Start())
+	}
+	t.Edits = slices.Compact(t.Edits)
+	return t
+}
+
+// showLosses gives each stretch the loss at the last epoch's end within it, or 0 if it has none.
+func (t *Timeline) showLosses(marks []*timeline.Mark) {
 	steps := t.End - t.First
-	stretches, counts := min(steps, mostStretches), knownCounts(l)
+	t.Updates = make([]float64, min(steps, mostStretches))
+	largest := math.SmallestNonzeroFloat64
+	for _, m := range marks {
+		if m.Loss > largest && !math.IsInf(m.Loss, 0) {
+			largest = m.Loss
+		}
+	}
+	for _, m := range marks {
+		share := 1.0 // The loss may be infinite, or not a number.
+		if m.Loss < largest {
+			share = max(0.01, math.Round(100*(m.Loss/largest))/100)
+		}
+		if m.Steps > t.First {
+			t.Updates[((m.Steps-t.First)*len(t.Updates)-1)/steps] = share
+		}
+	}
+}
+
+func (t *Timeline) showUpdates(counts []count) {
+	steps := t.End - t.First
+	stretches := min(steps, mostStretches)
 	for i := range stretches {
 		from, to := t.First+steps*i/stretches, t.First+steps*(i+1)/stretches
 		_, likelyBefore, mostBefore := updatesUntil(counts, from)
@@ -53,11 +92,6 @@ func timelineOf(l *lab.Lab) Timeline {
 		}
 		t.Updates = append(t.Updates, share)
 	}
-	for _, segment := range l.Timeline().Segments[1:] {
-		t.Edits = append(t.Edits, segment.Start())
-	}
-	t.Edits = slices.Compact(t.Edits)
-	return t
 }
 
 // A count says how many updates there were in so many steps.

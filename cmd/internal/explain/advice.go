@@ -44,18 +44,40 @@ var buttons = map[string][]Action{
 	"advice.impossible": {
 		{Text: "page.use-bias", Type: "use-bias", Value: true},
 		freeTheBias,
-		{Text: "advice.lift", Type: "lift", Value: []string{"x1*x2"}},
-		{Text: "advice.window", Type: "window"},
+		useNetwork,
+		addProduct,
+		widenWindow,
 		{Text: "advice.pocket", Type: "learner", Value: "pocket"},
 	},
 	"advice.mapped": {{Text: "advice.space", Type: "view", Value: map[string]string{"panel": "space"}}},
 	"advice.next":   {{Text: "advice.xor", Type: "preset", Name: "xor"}},
+	"advice.bend":   {useNetwork},
+	"advice.hidden": {useNetwork},
+
+	"advice.overshoot":       {lowerRate, standardise},
+	"advice.diverged":        {lowerRate, standardise, anotherStart, {Text: "page.zero-start", Type: "zero-weights"}},
+	"advice.loss-grown":      {lowerRate, standardise},
+	"advice.equal-units":     {anotherStart},
+	"advice.dead-units":      {anotherStart, {Text: "advice.use-tanh", Type: "activation", Value: "tanh"}},
+	"advice.stuck":           {standardise, lowerRate, raiseRate, anotherStart, {Text: "advice.another-unit", Type: "hidden"}},
+	"advice.least-loss":      {standardise, lowerRate, raiseRate, {Text: "advice.use-logistic", Type: "rule", Value: "logistic"}},
+	"advice.loss-flat":       {standardise, lowerRate, raiseRate},
+	"advice.mistakes-remain": {useNetwork, addProduct, widenWindow},
 }
 
 var (
 	useExact    = Action{Text: "page.use-exact", Type: "arithmetic", Value: "exact"}
 	freeTheBias = Action{Text: "advice.free-bias", Type: "fixed-bias", Value: false}
 	randomStart = Action{Text: "page.random-start", Type: "random-weights"}
+	useNetwork  = Action{Text: "advice.network", Type: "network"}
+	addProduct  = Action{Text: "advice.lift", Type: "lift", Value: []string{"x1*x2"}}
+	widenWindow = Action{Text: "advice.window", Type: "window"}
+
+	// The weights that a wrong rate has led to are no place to go on from, so these begin the run again.
+	lowerRate    = Action{Text: "advice.lower-rate", Type: "restart"}
+	raiseRate    = Action{Text: "advice.raise-rate", Type: "restart"}
+	standardise  = Action{Text: "advice.standardise-and-restart", Type: "restart"}
+	anotherStart = Action{Text: "advice.another-start", Type: "random-weights"}
 )
 
 // Advise says what to try next. A button that has a row among the Remedies is offered only while that holds.
@@ -65,18 +87,36 @@ func Advise(l *lab.Lab) Advice {
 	if id == "" {
 		return Advice{}
 	}
-	a := Advice{Text: n.T(id, "count", f.Progress.Epochs)}
-	conditional, useful := Remedies.IDs(), f.All(Remedies)
+	a := Advice{Text: n.T(id, append(n.descentFigures(f.descent), "count", f.Progress.Epochs)...)}
 	for _, button := range buttons[id] {
-		if slices.Contains(useful, button.Text) || !slices.Contains(conditional, button.Text) {
-			if button.Type == "window" { // A window of 1 sees no more than a cell does.
-				button.Value = max(1, n.Setup.Window) + 1
-			}
-			button.Text = n.T(button.Text, "value", button.Value)
-			a.Actions = append(a.Actions, button)
+		if slices.ContainsFunc(f.rows(Remedies), func(r row) bool { return r.id == button.Text && !r.holds(f) }) {
+			continue
 		}
+		a.Actions = append(a.Actions, n.fill(button, f))
 	}
 	return a
+}
+
+// fill gives a button its words, and its value if that depends on the state.
+func (n Notation) fill(button Action, f *Facts) Action {
+	rate := f.descent.suited
+	switch button.Text {
+	case "advice.window": // A window of 1 sees no more than a cell does.
+		button.Value = max(1, n.Setup.Window) + 1
+	case "advice.another-unit":
+		button.Value = len(n.Setup.Hidden) + 1
+	case "advice.lower-rate", "advice.raise-rate":
+		button.Value = map[string]string{"rate": strconv.FormatFloat(rate, 'g', -1, 64)}
+	case "advice.standardise-and-restart":
+		rate = f.standardisedRate()
+		changes := map[string]string{"scale": "standardise", "rate": strconv.FormatFloat(rate, 'g', -1, 64)}
+		if hiddenLearns(f) { // The units' lines were drawn through the points as they were.
+			changes["hidden"] = strconv.Itoa(len(n.Setup.Hidden))
+		}
+		button.Value = changes
+	}
+	button.Text = n.T(button.Text, "value", button.Value, "rate", rate)
+	return button
 }
 
 // Fence offers the line that course notes draw on the belt: a part is accepted up to a width of 22 mm.

@@ -11,6 +11,7 @@ import (
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
 	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/sim/slope"
 )
 
 // Facts are all that the table of sentences may ask about a state. A run outside a lab has only the exported ones.
@@ -34,6 +35,7 @@ type Facts struct {
 	mixedRegion    bool // The hidden units give the same outputs for a ● and a ▲.
 	samePatterns   bool // At every place of the window, each pattern is shown by the same share of either class.
 	presetsNote    bool // The note on show is the preset's own.
+	descent        descent
 }
 
 // Host is what the surroundings of a lab let the user do.
@@ -55,7 +57,10 @@ func factsOf(l *lab.Lab) *Facts {
 		f.resultMistakes = examples.Len() - l.Tally().Result
 		f.resultLineless = sim.Weights{W: result.Units().Output.W}.IsZero()
 	}
-	if len(s.Hidden) > 0 {
+	if hasSlope(f) {
+		f.descent = descentOf(l)
+	}
+	if len(s.Hidden) > 0 && s.Activation == slope.Step {
 		f.mixedRegion = lab.Recall(l, examples, func() bool { return hasMixedRegion(examples) })
 	}
 	f.samePatterns = windowed(f) && patterns.Of(l).Different == 0
@@ -82,7 +87,6 @@ func hasMixedRegion(examples *sim.Space) bool {
 
 func noPoints(f *Facts) bool    { return len(f.Setup.Points) == 0 }
 func onePoint(f *Facts) bool    { return len(f.Setup.Points) == 1 }
-func noBias(f *Facts) bool      { return f.Setup.NoBias }
 func exact(f *Facts) bool       { return f.Setup.Arithmetic == sim.Exact }
 func straight(f *Facts) bool    { return f.Setup.Straight() }
 func hiddenUnits(f *Facts) bool { return len(f.Setup.Hidden) > 0 }
@@ -99,9 +103,12 @@ func windowCanGrow(f *Facts) bool {
 	return max(s.Grid.Width, s.Grid.Height) > max(1, s.Window) && len(s.Lift)+len(s.Hidden) == 0 && s.Scale == sim.Unscaled
 }
 
-func batch(f *Facts) bool     { return f.Setup.Order == sim.Batch }
-func margin(f *Facts) bool    { return f.Setup.Margin > 0 }
-func fixedBias(f *Facts) bool { return f.Setup.FixedBias }
+func batch(f *Facts) bool  { return f.Setup.Order == sim.Batch }
+func margin(f *Facts) bool { return f.Setup.Margin > 0 }
+
+// These are about the boundary that the verdict seeks. Under a hidden layer that learns, that may be any flat one.
+func noBias(f *Facts) bool    { return f.Setup.NoBias && !hiddenLearns(f) }
+func fixedBias(f *Facts) bool { return f.Setup.FixedBias && !hiddenLearns(f) }
 func freeBias(f *Facts) bool  { return !noBias(f) && !fixedBias(f) }
 
 // cellWeights means that the examples are pictures, and each cell has one weight, so the weights are a picture too.

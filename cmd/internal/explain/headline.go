@@ -6,7 +6,7 @@ import "example.com/perceptron/cmd/internal/lab"
 type Headline struct {
 	Text   string `json:"text"`
 	Detail string `json:"detail"`
-	Ended  bool   `json:"ended"` // The run has converged, cycles, has overflowed or is at its Stop, so Status has more to say.
+	Ended  bool   `json:"ended"` // The run has ended, cycles, or has a loss that has grown or is flat, so Status has more to say.
 }
 
 // Announce says what has just happened or, before the first step, what to do.
@@ -35,7 +35,7 @@ func Announce(l *lab.Lab, host Host) Headline {
 		f.host.ClickAdds = false // A second point would spoil the worked example.
 	}
 	if started(f) || !running(f) || stopped(f) {
-		return Headline{Text: n.T(id), Detail: n.counts(l, f), Ended: !running(f) || stopped(f)}
+		return Headline{Text: n.T(id), Detail: n.counts(l, f), Ended: f.First(statuses) != ""}
 	}
 	return Headline{Text: n.T(id, "right", size-f.resultMistakes, "size", size), Detail: join(n.say(f.All(hints))...)}
 }

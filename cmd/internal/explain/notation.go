@@ -175,15 +175,23 @@ func (n Notation) weightParts(w sim.Weights) []string {
 // RuleName names the rule in use.
 func (n Notation) RuleName() string { return n.T("page.rule." + n.Setup.Rule.String()) }
 
-// Settings names the rule, and each setting with a control that is not at its default.
+// Settings names the rule, and each setting with a control that is not at its default or is set aside.
 func (n Notation) Settings() string {
 	names := []string{n.T("page.rule") + ": " + n.RuleName()}
 	for _, row := range setting.Changed(n.Setup, scenario.New(n.Setup.Inputs())) {
-		if row.Group != "" && row.Name != "rule" {
+		if row.Group != "" && row.Name != "rule" && (row.Useful == nil || row.Useful(n.Setup)) {
 			names = append(names, n.T("page."+row.Name)+": "+row.Shown(row.Of(n.Setup), n.Locale))
 		}
 	}
-	return strings.Join(names, ". ") + "."
+	text := strings.Join(names, ". ") + "."
+	var aside []string
+	for _, a := range setting.SetAside(n.Setup) {
+		aside = append(aside, n.T("page."+a.Setting.Name)+" ("+a.Setting.Shown(a.Value, n.Locale)+")")
+	}
+	if aside != nil {
+		text += " " + n.T("setting.all-aside", "settings", strings.Join(aside, "; "))
+	}
+	return text
 }
 
 // Factor brackets a negative number, for use after an operator.

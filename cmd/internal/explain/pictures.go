@@ -16,7 +16,11 @@ import (
 func (n Notation) HasPictures() bool { return n.Setup.Grid.Cells() > 2 }
 
 // T is Locale.T. Where the examples are pictures it prefers the text "ID.picture", which says the same of pictures as ID does of points.
+// Under a rule with a slope it first prefers "ID.slope", where ID is true only of the perceptron.
 func (n Notation) T(id string, args ...any) string {
+	if n.Setup.Rule.HasSlope() && n.Has(id+".slope") {
+		id += ".slope"
+	}
 	if n.HasPictures() && n.Has(id+".picture") {
 		id += ".picture"
 	}

@@ -32,16 +32,12 @@ const (
 // BoundHolds is the one sentence of Bounds that lets the bound be given for the run.
 const BoundHolds = "verdict.bound-holds"
 
-// sentences is the one table of when each sentence about a state may be said. A row holds when all its
-// conditions do, which facts.go defines. Its id names a text, or begins with "train." if only
+// sentences is the table of when each sentence about a state may be said, with slopeSentences beside it.
+// A row holds when all its conditions do, which facts.go defines.
+// Its id names a text, or begins with "train." if only
 // the command line has words for it. sentences_test.go says what each sentence claims, and checks it.
 var sentences = map[Topic][]row{
-	headlines: {
-		when("headline.guess", posed),
-		when("headline.empty.number-line", noPoints, not(inLesson), oneInput),
-		when("headline.empty.touch", noPoints, not(inLesson), not(manyInputs), touch),
-		when("headline.empty", noPoints, not(inLesson), not(manyInputs)),
-		when("status.empty", noPoints),
+	headlines: slices.Concat(beforeAnyRun, []row{
 		when("headline.overflow", overflowed),
 		when("headline.stopped", stopped),
 		when("headline.converged", converged, resultCorrect),
@@ -74,7 +70,7 @@ var sentences = map[Topic][]row{
 		when("headline.all-correct", allCorrect),
 		when("page.headline", either(separable, pending), not(pinned)),
 		when("headline.try"),
-	},
+	}),
 	hints: {
 		when("headline.add", clickAdds, not(inLesson), not(manyInputs), not(touch)),
 		when("headline.add.touch", clickAdds, not(inLesson), not(manyInputs), touch),
@@ -112,6 +108,7 @@ var sentences = map[Topic][]row{
 		when("advice.hidden", inseparable, mixedRegion, twoInputs),
 		when("advice.impossible", inseparable, cycling),
 		when("advice.impossible", inseparable, running, tenEpochs, not(tieSuffices)),
+		when("advice.bend", bendable),
 		when("advice.mapped", converged, not(straight), not(windowed), not(panel("space"))),
 		when("advice.next", converged, straight, began("welcome"), presetsPoints),
 	},
@@ -124,6 +121,7 @@ var sentences = map[Topic][]row{
 		when("advice.more-updates", atLastUpdate),
 		when("advice.more-steps", atLastStep),
 		when("advice.lift", straight, twoInputs, not(twins)),
+		when("advice.network", bendable),
 		when("advice.pocket", learner(sim.Perceptron)),
 		when("train.more-units", hiddenUnits),
 		when("train.square", straight, oneInput, not(twins)),
@@ -179,6 +177,15 @@ var sentences = map[Topic][]row{
 	},
 }
 
+// beforeAnyRun are the headlines that come first under every rule.
+var beforeAnyRun = []row{
+	when("headline.guess", posed),
+	when("headline.empty.number-line", noPoints, not(inLesson), oneInput),
+	when("headline.empty.touch", noPoints, not(inLesson), not(manyInputs), touch),
+	when("headline.empty", noPoints, not(inLesson), not(manyInputs)),
+	when("status.empty", noPoints),
+}
+
 type condition func(*Facts) bool
 
 type row struct {
@@ -196,9 +203,17 @@ func (r row) holds(f *Facts) bool {
 	return !slices.ContainsFunc(r.conditions, func(c condition) bool { return !c(f) })
 }
 
+// rows returns a topic's rows for the rule in use.
+func (f *Facts) rows(topic Topic) []row {
+	if rows, differ := slopeSentences[topic]; differ && hasSlope(f) {
+		return rows
+	}
+	return sentences[topic]
+}
+
 // First returns the id of a topic's first row that holds, or "".
 func (f *Facts) First(topic Topic) string {
-	for _, r := range sentences[topic] {
+	for _, r := range f.rows(topic) {
 		if r.holds(f) {
 			return r.id
 		}
@@ -208,7 +223,7 @@ func (f *Facts) First(topic Topic) string {
 
 // All returns the ids of all of a topic's rows that hold.
 func (f *Facts) All(topic Topic) (ids []string) {
-	for _, r := range sentences[topic] {
+	for _, r := range f.rows(topic) {
 		if r.holds(f) {
 			ids = append(ids, r.id)
 		}
@@ -216,7 +231,7 @@ func (f *Facts) All(topic Topic) (ids []string) {
 	return ids
 }
 
-// IDs lists all that may be said on a topic.
+// IDs lists all that may be said on a topic under the perceptron's rules.
 func (t Topic) IDs() (ids []string) {
 	for _, r := range sentences[t] {
 		ids = append(ids, r.id)

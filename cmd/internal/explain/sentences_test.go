@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"math/big"
 	"reflect"
@@ -16,7 +17,7 @@ func (s *state) possible() bool   { return s.known && s.separable }
 func (s *state) impossible() bool { return s.known && !s.separable }
 func (s *state) done() bool       { return s.Progress.Status == sim.Converged && s.settled }
 func (s *state) going() bool      { return s.Progress.Status == sim.Running }
-func (s *state) free() bool       { return !s.NoBias && !s.FixedBias }
+func (s *state) free() bool       { return s.learns || !s.NoBias && !s.FixedBias }
 func (s *state) origin() bool     { return !s.free() && !s.pinned }
 func (s *state) tie() bool        { return s.origin() && s.Rule != sim.PlusMinus }
 
@@ -52,6 +53,11 @@ func (s *state) shifted(sign int) bool {
 // liftable means that a product of the inputs can be added, and could help.
 func (s *state) liftable() bool {
 	return s.plain() && (!s.twins || !s.known || !s.free() || len(s.facts.Verdict.Witness) > 2)
+}
+
+// bendable means that a hidden layer which learns can be added, and could help.
+func (s *state) bendable() bool {
+	return s.impossible() && s.free() && !s.learns && s.Window == 0 && (len(s.Hidden) > 0 || s.liftableTwins())
 }
 
 // takesALargerWindow tries one, and looks whether its detectors see more cells than any feature does now.
@@ -178,6 +184,8 @@ func (s *state) claims() map[string]bool {
 		"advice.shuffle":     s.Order == sim.Cyclic,
 		"page.use-bias":      s.NoBias,
 		"advice.lift":        s.liftable() && s.Inputs() == 2,
+		"advice.bend":        s.bendable(),
+		"advice.network":     s.bendable(),
 		"advice.pocket":      s.Learner == sim.Perceptron,
 		"train.more-units":   len(s.Hidden) > 0,
 		"train.square":       s.liftable() && s.Inputs() == 1,
@@ -239,43 +247,57 @@ func said(topic Topic, rows []row, s *state) (indices []int) {
 }
 
 func TestEverySentenceIsTrueWheneverItIsSaid(t *testing.T) {
+	var perceptrons, slopes []*state
 	states := manyStates(t)
-	claims := make([]map[string]bool, len(states))
-	for k, s := range states {
-		claims[k] = s.claims()
+	for _, s := range states {
+		s.claimed = s.claims()
+		if s.Rule.HasSlope() {
+			maps.Copy(s.claimed, s.slopeClaims())
+			slopes = append(slopes, s)
+		} else {
+			perceptrons = append(perceptrons, s)
+		}
+		requireAnswers(t, s)
 	}
+	for topic, rows := range sentences {
+		if slopeRows, differ := slopeSentences[topic]; differ {
+			checkRows(t, topic, rows, perceptrons)
+			checkRows(t, topic, slopeRows, slopes)
+		} else {
+			checkRows(t, topic, rows, states)
+		}
+	}
+}
+
+func checkRows(t *testing.T, topic Topic, rows []row, states []*state) {
+	t.Helper()
 	// falsehood returns the first sentence that these rows would say when it is not so, or "".
-	falsehood := func(topic Topic, rows []row) string {
-		for k, s := range states {
+	falsehood := func(rows []row) string {
+		for _, s := range states {
 			for _, i := range said(topic, rows, s) {
-				if !claims[k][rows[i].id] {
+				if !s.claimed[rows[i].id] {
 					return fmt.Sprintf("%s is said, and is false, after %s", rows[i].id, s.story)
 				}
 			}
 		}
 		return ""
 	}
-	for topic, rows := range sentences {
-		if found := falsehood(topic, rows); found != "" {
-			t.Error(found)
-			continue
-		}
-		for i, r := range rows {
-			if !slices.ContainsFunc(states, func(s *state) bool { return slices.Contains(said(topic, rows, s), i) }) {
-				t.Errorf("no state reaches row %d of %s, %s: add one to rareStories", i+1, topic, r.id)
-			}
-			// The test is tested too: without any one of its conditions, the table must say something false.
-			for c := range r.conditions {
-				weaker := slices.Clone(rows)
-				weaker[i].conditions = slices.Delete(slices.Clone(r.conditions), c, c+1)
-				if falsehood(topic, weaker) == "" {
-					t.Errorf("no state needs condition %d of %s in %s: drop it, or add a state to rareStories", c+1, r.id, topic)
-				}
-			}
-		}
+	if found := falsehood(rows); found != "" {
+		t.Error(found)
+		return
 	}
-	for _, s := range states {
-		requireAnswers(t, s)
+	for i, r := range rows {
+		if !slices.ContainsFunc(states, func(s *state) bool { return slices.Contains(said(topic, rows, s), i) }) {
+			t.Errorf("no state reaches row %d of %s, %s: add one to rareStories", i+1, topic, r.id)
+		}
+		// The test is tested too: without any one of its conditions, the table must say something false.
+		for c := range r.conditions {
+			weaker := slices.Clone(rows)
+			weaker[i].conditions = slices.Delete(slices.Clone(r.conditions), c, c+1)
+			if falsehood(weaker) == "" {
+				t.Errorf("no state needs condition %d of %s in %s under %s: drop it, or add a state to rareStories", c+1, r.id, topic, states[0].Rule)
+			}
+		}
 	}
 }
 
@@ -287,7 +309,7 @@ func requireAnswers(t *testing.T, s *state) {
 		leads:       s.known,
 		Bounds:      s.possible(),
 		prospects:   s.impossible(),
-		StopReasons: s.going() || s.repeats,
+		StopReasons: (s.going() || s.repeats) && !s.Rule.HasSlope(),
 		captions:    len(s.Points) > 0 && s.Learner != sim.Perceptron,
 	} {
 		if needed && s.facts.First(topic) == "" {

@@ -24,9 +24,11 @@ import (
 type state struct {
 	scenario.Scenario
 	Host
+	slopeState
 	Progress sim.Progress
 	facts    *Facts
-	story    string // These commands led here.
+	story    string          // These commands led here.
+	claimed  map[string]bool // It says of each sentence whether it is true here.
 
 	separable, twins, oneLabel bool
 	known                      bool // The verdict is in, decided and not hidden.
@@ -99,7 +101,7 @@ func (s *state) sign(space *sim.Space, w sim.Weights, i int, level float64) int 
 func (s *state) examine(space *sim.Space, current, result sim.Weights) {
 	var rows [][]*big.Rat
 	labels := map[int]bool{}
-	s.settled, s.pinned = true, s.FixedBias && current.B.Sign() != 0
+	s.settled, s.pinned = true, s.FixedBias && current.B.Sign() != 0 && !s.learns
 	for i := range space.Len() {
 		y := space.Label(i)
 		labels[y] = true
@@ -116,6 +118,9 @@ func (s *state) examine(space *sim.Space, current, result sim.Weights) {
 		rows = append(rows, row)
 		for k := range i {
 			s.twins = s.twins || space.Label(k) != y && slices.Equal(space.Features(k), space.Features(i))
+		}
+		if s.learns {
+			continue // The output unit does not take these inputs.
 		}
 		sign := s.sign(space, current, i, 0)
 		wrong := s.answer(sign) != y
@@ -157,7 +162,7 @@ func (w *walk) do(message string) {
 	}
 	w.lab.Settle()
 	w.story += ", " + message
-	w.edited = w.edited || steps > 0 && !slices.Contains(moves, message) && message != choose
+	w.edited = w.edited || steps > 0 && !slices.Contains(moves, message) && !strings.Contains(message, `"epochs"`) && message != choose
 	w.rateSet = w.rateSet || strings.HasPrefix(message, `{"type":"rate"`)
 	w.note()
 }
@@ -192,7 +197,13 @@ func (w *walk) note() {
 	if l.Result() != nil {
 		result = l.Result().Units().Output
 	}
+	s.learns = s.Rule.HasSlope() && len(s.Hidden) > 0 && s.Activation.String() != "step"
 	s.examine(space, current, result)
+	w.states = append(w.states, s)
+	if s.Rule.HasSlope() {
+		s.examineSlope(l)
+		return
+	}
 	if s.Progress.Status == sim.Cycling {
 		ahead := l.Fork()
 		ahead.Advance(s.Progress.Cycle.Period * space.Len())
@@ -204,7 +215,6 @@ func (w *walk) note() {
 	}
 	fresh.Advance(s.Progress.Steps)
 	s.fromZero = fresh.Weights().Equal(current) && fresh.Progress().Updates == s.Progress.Updates
-	w.states = append(w.states, s)
 }
 
 func set(name string, values ...string) (messages []string) {
@@ -266,6 +276,7 @@ var rareStories = [][]string{
 	{threeInputs, `{"type":"grid","value":"3x1"}`, `{"type":"add","x":[1,1,0],"label":-1}`, `{"type":"add","x":[2,1,1],"label":1}`, `{"type":"add","x":[0,1,-1],"label":1}`, `"step"`,
 		`"reset"`, `{"type":"tie","value":"negative"}`, `{"type":"relabel","index":0}`, `"step"`, `{"type":"margin","value":9}`, `"step"`, choose},
 	{"and", choose},
+	{threeInputs, `{"type":"add","x":[1,1,1],"label":1}`, `{"type":"add","x":[1,1,1],"label":-1}`, `{"type":"hidden","value":2}`, useLogistic, `{"type":"activation","value":"step"}`},
 	{"worked", `{"type":"learner","value":"averaged"}`, `{"type":"weights","x":[-9,-9,-9]}`, `"finish"`},
 	{"worked", `{"type":"arithmetic","value":"float64"}`, `{"type":"weights","x":[1e308,1e308,0]}`, `"step"`},
 	{"xor", `{"type":"epochs","value":25}`, `{"type":"relabel","index":3}`},
@@ -323,7 +334,7 @@ func (w *walk) open(name string) {
 func manyStates(t *testing.T) []*state {
 	w := &walk{t: t, r: rand.New(rand.NewPCG(11, 2))}
 	// Each story is told several times, because note draws the host at random and withholds some verdicts.
-	for _, story := range slices.Repeat(rareStories, 8) {
+	for _, story := range slices.Repeat(slices.Concat(rareStories, slopeStories), 8) {
 		w.open(story[0])
 		for _, message := range story[1:] {
 			w.do(message)
@@ -338,6 +349,18 @@ func manyStates(t *testing.T) []*state {
 			w.begin(s, fmt.Sprint(s.Points))
 		}
 		for _, choices := range [][]string{edits, edits, moves, moves, edits, moves, edits, moves} {
+			w.do(choices[w.r.IntN(len(choices))])
+		}
+	}
+	for i := range 300 {
+		if i%2 == 0 {
+			w.open(slopePresets[w.r.IntN(len(slopePresets))])
+		} else {
+			s := randomTable(w.r)
+			w.begin(s, fmt.Sprint(s.Points))
+			w.do(slopeEdits[w.r.IntN(2)])
+		}
+		for _, choices := range [][]string{edits, slopeEdits, moves, slopeMoves, edits, moves, slopeEdits, slopeMoves} {
 			w.do(choices[w.r.IntN(len(choices))])
 		}
 	}

@@ -7,10 +7,15 @@ import (
 	"example.com/perceptron/sim"
 )
 
-// Counter says where the run is: "Epoch 3 · point 5 of 8 · 6 updates".
+// Counter says where the run is: "Epoch 3 · point 5 of 8 · 6 updates". Under a rule
+// with a slope every step is an update, so it gives the loss in place of their count.
 func Counter(l *lab.Lab) string {
 	n, p, size := Of(l), l.Progress(), l.Split().Training.Len()
 	updates := n.T("status.updates", "count", p.Updates)
+	if n.Setup.Rule.HasSlope() {
+		loss, _ := l.Loss()
+		updates = n.T("status.loss", "loss", n.meanLoss(loss))
+	}
 	switch {
 	case p.Steps == 0:
 		return n.T("status.points", "count", len(n.Setup.Points)) + " · " + n.T("status.unstarted")
@@ -40,7 +45,14 @@ func Status(l *lab.Lab) string {
 	p, correct := f.Progress, n.correct(f)+"."
 	switch id := f.First(statuses); id {
 	case "":
+		if hasSlope(f) {
+			return join(correct, n.T("status.loss-now", n.descentFigures(f.descent)...))
+		}
 		return correct
+	case "status.loss-grown", "status.loss-flat":
+		return join(n.T(id, n.descentFigures(f.descent)...), correct)
+	case "status.diverged":
+		return n.T(id, "next", p.Steps+1)
 	case "status.converged":
 		return join(n.T(id, "epoch", p.Epochs), correct)
 	case "status.stopped":
@@ -66,7 +78,7 @@ func Accuracy(l *lab.Lab) []string {
 			parts = append(parts, n.T("accuracy.test", "right", rightInTest, "size", test, "share", n.Percent(float64(rightInTest)/float64(test))))
 		}
 		name := "accuracy." + learner.String()
-		if learner == sim.Perceptron && n.Setup.Inputs() != 2 {
+		if learner == sim.Perceptron && (n.Setup.Inputs() != 2 || n.Setup.HiddenLearns()) {
 			name = "accuracy.weights" // There is no line.
 		}
 		return n.T(name) + ": " + strings.Join(parts, " · ")
@@ -74,6 +86,10 @@ func Accuracy(l *lab.Lab) []string {
 	lines := []string{line(sim.Perceptron, tally.Current, tally.CurrentTest)}
 	if l.Result() != nil {
 		lines = append(lines, line(n.Setup.Learner, tally.Result, tally.ResultTest), n.Weights(l.Result().Units().Output))
+	}
+	if n.Setup.Rule.HasSlope() {
+		training, test := l.Loss()
+		lines = append(lines, n.T("accuracy.loss", "training", n.meanLoss(training), "test", n.meanLoss(test)))
 	}
 	return lines
 }
@@ -96,9 +112,11 @@ func Description(l *lab.Lab) string {
 	boundary := "plot.describe.line"
 	if (sim.Weights{W: l.Model().Units().Output.W}).IsZero() {
 		boundary = "plot.describe.no-line"
+	} else if n.Setup.HiddenLearns() {
+		boundary = "plot.describe.network"
 	}
 	return join(
 		n.T(axes, "x1", n.Input(0), "x2", n.Input(1)), Classes(l),
-		n.T(boundary, "weights", n.Weights(l.Model().Units().Output)), Status(l), join(Captions(l)...),
+		n.T(boundary, "units", len(n.Setup.Hidden), "weights", n.Weights(l.Model().Units().Output)), Status(l), join(Captions(l)...),
 	)
 }

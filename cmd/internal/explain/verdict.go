@@ -38,6 +38,9 @@ func Verdict(l *lab.Lab) Finding {
 	case v.Outcome == proof.Undecided:
 		return Finding{Kind: "undecided", Headline: n.T("verdict.undecided"), Lead: n.T("verdict.undecided-why")}
 	}
+	if n.Setup.HiddenLearns() {
+		n.Setup.NoBias, n.Setup.FixedBias = false, false // The verdict is about any flat boundary.
+	}
 	var f Finding
 	switch {
 	case v.Outcome == proof.Inseparable:
@@ -52,6 +55,9 @@ func Verdict(l *lab.Lab) Finding {
 	if v.Outcome == proof.Separable && n.HasPictures() && n.Setup.Straight() {
 		f.Lead = join(n.T("verdict.template"), f.Lead)
 	}
+	if n.Setup.HiddenLearns() {
+		f.Lead = join(f.Lead, n.T("verdict.about-inputs"))
+	}
 	if l.Split().Test.Len() > 0 {
 		f.Reasons = append(f.Reasons, n.T("verdict.training-only"))
 	}
@@ -64,6 +70,8 @@ func Verdict(l *lab.Lab) Finding {
 // question names the kind of boundary that the verdict is about, as the last part of a text's id.
 func (n Notation) question(v *proof.Verdict) string {
 	switch {
+	case n.Setup.HiddenLearns():
+		return "inputs"
 	case v.FixedBias:
 		return "fixed"
 	case !n.learnsBias():
@@ -94,6 +102,9 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 		{n.T("verdict.best"), n.weightParts(v.Separator)},
 		{n.T("verdict.support"), []string{n.pointList(l, v.Support)}},
 	}}
+	if hasSlope(facts) {
+		f.Facts = slices.Concat(f.Facts[1:2], f.Facts[4:]) // The others are there for Novikoff's bound.
+	}
 	if v.Band != nil {
 		f.Facts = append(f.Facts, Row{n.T("verdict.band"), []string{n.T("verdict.band-reach", "reach", n.Digits(v.Band.Reach, 5))}})
 	}
@@ -129,7 +140,7 @@ func (n Notation) pointList(l *lab.Lab, examples []int) string {
 }
 
 func (n Notation) inseparable(l *lab.Lab, v *proof.Verdict) Finding {
-	space, pictures := l.Split().Training, n.HasPictures() && n.Setup.Straight()
+	space, pictures := l.Split().Training, n.HasPictures() && (n.Setup.Straight() || n.Setup.HiddenLearns())
 	averages := map[int][]string{} // Each class has a weighted average of its points, and the two are equal.
 	var witnesses []int
 	for _, s := range v.Witness {

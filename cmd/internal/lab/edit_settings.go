@@ -59,14 +59,18 @@ func (l *Lab) set(s scenario.Scenario, changes ...setting.Change) error {
 	return nil
 }
 
-// Rates lists the stops of the learning rate's slider.
-func Rates() []float64 {
-	return []float64{0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 2, 3, 5, 10}
+// Rates lists the stops of the learning rate's slider. A rule with a slope has lower ones too, which large inputs need.
+func (l *Lab) Rates() []float64 {
+	rates := []float64{0.001, 0.002, 0.003, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.2, 0.3, 0.5, 1, 2, 3, 5, 10}
+	if l.Setup().Rule.HasSlope() {
+		return append([]float64{0.00001, 0.00002, 0.00003, 0.00005, 0.0001, 0.0002, 0.0003, 0.0005}, rates...)
+	}
+	return rates
 }
 
-// RateStop returns the index of the slider's stop that is nearest to a rate.
-func RateStop(rate float64) int {
-	rates, nearest := Rates(), 0
+// RateStop returns the index of the slider's stop that is nearest to the rate.
+func (l *Lab) RateStop() int {
+	rate, rates, nearest := l.Setup().Rate, l.Rates(), 0
 	for i := 1; i < len(rates); i++ {
 		if rate >= math.Sqrt(rates[i-1]*rates[i]) {
 			nearest = i
@@ -76,14 +80,14 @@ func RateStop(rate float64) int {
 }
 
 // RateAt returns the change to the rate at a stop of the slider, or at its nearer end.
-func RateAt(stop int) setting.Change {
-	rates := Rates()
+func (l *Lab) RateAt(stop int) setting.Change {
+	rates := l.Rates()
 	return setting.Named("rate").To(strconv.FormatFloat(rates[min(len(rates)-1, max(0, stop))], 'g', -1, 64))
 }
 
 // nudgeRate moves the rate to the slider's next stop above it (+1) or below it (−1), if there is one.
 func (l *Lab) nudgeRate(way int) error {
-	was, rates := l.Setup(), Rates()
+	was, rates := l.Setup(), l.Rates()
 	stop, onStop := slices.BinarySearch(rates, was.Rate)
 	if onStop || way < 0 {
 		stop += way
@@ -92,7 +96,7 @@ func (l *Lab) nudgeRate(way int) error {
 		l.rateJustSet = false // There is no change to preview.
 		return nil
 	}
-	return l.set(was, RateAt(stop))
+	return l.set(was, l.RateAt(stop))
 }
 
 // lift drops the hidden units even if it adds no feature.

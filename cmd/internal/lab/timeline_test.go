@@ -18,7 +18,7 @@ import (
 func randomEdit(r *rand.Rand, l *Lab) message {
 	place, point := []float64{float64(r.IntN(30)) / 10, float64(r.IntN(30)) / 10}, r.IntN(len(l.Setup().Points))
 	edits := []message{
-		set("rate", Rates()[r.IntN(len(Rates()))]), set("rule", "zero-one"), set("order", sim.Order(r.IntN(3)).String()),
+		set("rate", l.Rates()[r.IntN(len(l.Rates()))]), set("rule", "zero-one"), set("order", sim.Order(r.IntN(3)).String()),
 		set("arithmetic", sim.Arithmetic(r.IntN(2)).String()), set("learner", sim.Learner(r.IntN(3)).String()),
 		{Type: "add", X: place, Label: 2*r.IntN(2) - 1}, {Type: "move", Index: point, X: place}, {Type: "relabel", Index: point},
 		{Type: "reorder", Index: point, Value: 0}, {Type: "weights", X: append(place, 1)}, {Type: "erase", Index: point},

@@ -93,7 +93,7 @@ func begunAgain(s scenario.Scenario) (scenario.Scenario, error) {
 // pointsFor returns the points that s's preset has, with the choices that s makes.
 func pointsFor(s scenario.Scenario) (points []sim.Example, known bool) {
 	switch s.Preset {
-	case "digits":
+	case "digits", "digits-network":
 		return s.Digits.Examples(), s.Digits != dataset.Digits{}
 	case "connected":
 		points, _, err := dataset.Figures(s.Grid.Width)

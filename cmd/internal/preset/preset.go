@@ -19,7 +19,7 @@ import (
 // Names lists the presets in the order of the menu.
 func Names() []string {
 	return []string{"welcome", "blank", "and", "or", "nand", "xor", "worked", "belt", "belt-centred", "fruit", "fraud", "iris", "iris-4",
-		"letters", "letters-moved", "digits", "connected", "delta", "logistic", "xor-network", "xor-stuck", "xor-zeros"}
+		"letters", "letters-moved", "digits", "connected", "delta", "logistic", "xor-network", "xor-stuck", "xor-zeros", "belt-delta", "digits-network"}
 }
 
 // Load returns a preset with its title, note and names in a language.

@@ -12,11 +12,16 @@ export function setUpSettings() {
     page.onContents(({ settings }) => {
       const rows = settings?.filter((setting) => setting.group === group.dataset.settings) ?? [];
       setChildren(group, rows, (i) => createSetting(rows[i]), showSetting);
+      show(group, rows.length > 0);
     });
   }
   page.onContents(({ formula: { order, score, output, test, update } }) => {
     setTexts(byId("course-steps"), [order, score, output, test], "p");
     setTexts(byId("course-update"), update, "p");
+  });
+  page.onContents(({ canMatch, hidden }) => {
+    show(byId("match-button"), canMatch);
+    setText(byId("random-start"), t(hidden.learns ? "page.random-weights" : "page.random-start"));
   });
   setUpFeatures();
 }
@@ -68,8 +73,8 @@ function onChange(control, command) {
 /** Shows a new space beside the plane where it can be drawn whole, unless another view is open. */
 function offerSpace() {
   if (!page.contents || (page.contents.shown.panel ?? "space") !== "space") return;
-  const { units } = page.contents.neuron;
-  const drawable = units ? units.length <= 3 : page.contents.lift?.length === 1 && !page.contents.figure;
+  const { units } = page.contents.hidden;
+  const drawable = units ? units <= 3 : page.contents.lift?.length === 1 && !page.contents.figure;
   page.run({ type: "view", value: { panel: drawable ? "space" : "" } });
 }
 
@@ -83,17 +88,17 @@ function setUpFeatures() {
     onChange(box, () => ({ type: "lift", value: lifts.filter((b) => b.checked).map((b) => b.value) }));
   }
   for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace());
-  page.onContents(({ lift, names, neuron: { units, more }, weights }) => {
-    const count = units?.length ?? 0;
-    const counts = [...new Set([0, 2, 3, 4, 6, count])].sort((a, b) => a - b);
+  page.onContents(({ lift, names, hidden: { units: count, note }, neuron: { more }, weights }) => {
+    const counts = [...new Set([0, 2, 3, 4, 6, 8, count])].sort((a, b) => a - b);
     const choices = counts.map((n) => ({ value: String(n), text: n ? String(n) : t("page.none") }));
     setChoices(hidden, choices, String(count));
     for (const box of lifts) {
       box.checked = Boolean(lift?.includes(box.value));
       if (box.parentElement) show(box.parentElement, names.inputs?.length !== 1 || !box.value.includes("x2"));
     }
-    show(byId("redraw-units"), units);
-    show(byId("hidden-note"), units);
+    show(byId("redraw-units"), count > 0);
+    setText(byId("hidden-note"), note);
+    show(byId("hidden-note"), note);
     show(byId("all-weights"), more);
     setFields(byId("weights"), more ? weights : null, weightCommand);
   });

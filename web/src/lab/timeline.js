@@ -36,6 +36,7 @@ export function setUpTimeline() {
     const { first, end } = timeline;
     const edits = timeline.edits ?? [];
     const last = placeOf({ at: end, atEdit: edits.at(-1) === end });
+    setAttribute(slider, "title", timeline.key);
     setAttribute(slider, "min", first);
     setAttribute(slider, "max", last);
     setAttribute(slider, "step", edits.length > 0 ? 0.5 : 1);
@@ -59,7 +60,7 @@ export function setUpTimeline() {
 }
 
 /**
- * Returns a path with a bar for each stretch of the run, as tall as the share of its steps that updated.
+ * Returns a path with a bar for each stretch of the run, as tall as its share.
  * @param {number[]} shares
  * @param {number} span the share of the slider that the steps take up
  */

@@ -74,9 +74,9 @@ func (s *layout) bottomItems() []item {
 			set: func(speed int) { s.command(lab.Speed(speed))() },
 		}),
 		s.slider(slider{
-			id: "rate", label: s.T("page.rate"), value: v.Rate.Text, widest: "0.0001", most: len(v.Rate.Stops) - 1, at: v.Rate.At,
+			id: "rate", label: s.T("page.rate"), value: v.Rate.Text, widest: "0.00001", most: len(v.Rate.Stops) - 1, at: v.Rate.At,
 			set: func(stop int) {
-				s.command(lab.Set(lab.RateAt(stop)).During("slider-" + strconv.Itoa(s.gestures)))()
+				s.command(lab.Set(s.app.Lab().RateAt(stop)).During("slider-" + strconv.Itoa(s.gestures)))()
 			},
 		}),
 		s.slider(slider{

@@ -1,0 +1,175 @@
+package explain
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
+)
+
+// A descent is how a run with a slope is going. It is zero under any other rule.
+type descent struct {
+	loss       float64
+	lossAtEdit float64 // This was the loss after the last edit or, with none, at the start.
+	trend      lab.LossTrend
+	equal      []int // These two hidden units have the same weights, in and out.
+	dead       []int
+	rateRange
+}
+
+// A rateRange is what the size of the examples says about the learning rate.
+type rateRange struct {
+	limit        float64 // Above it, a step of delta makes the longest example's error larger.
+	highest      float64
+	suited       float64 // It is 0 if no rate can be given.
+	standardised float64 // This would be suited to the standardised inputs. It is 0 if they are not on offer.
+}
+
+func descentOf(l *lab.Lab) descent {
+	return lab.Recall(l, l.ModelKey(), func() (d descent) {
+		s, model, examples, segment := l.Setup(), l.Model(), l.Split().Training, l.Segment()
+		d.loss, _ = l.Loss()
+		if math.IsNaN(d.loss) { // The scores were too large.
+			d.loss = math.Inf(1)
+		}
+		d.lossAtEdit = lab.Recall(l, segment, func() float64 {
+			units := learn.Units{Hidden: model.Units().Hidden, Output: segment.State.Weights}
+			if s.HiddenLearns() {
+				units.Hidden = segment.State.Hidden
+			}
+			return learn.Loss(model.With(units), examples)
+		})
+		if j, k, found := learn.EqualUnits(model); found {
+			d.equal = []int{j, k}
+		}
+		d.trend, d.dead = l.LossTrend(), learn.DeadUnits(model, examples)
+		type key struct {
+			examples *sim.Space
+			settings sim.Settings
+		}
+		settings := s.Settings
+		settings.Rate = 0 // The rate slides, and nothing in the range depends on it.
+		d.rateRange = lab.Recall(l, key{examples, settings}, func() rateRange { return ratesFor(s, examples, segment.Learner) })
+		return d
+	})
+}
+
+func ratesFor(s scenario.Scenario, examples *sim.Space, learner learn.Learner) rateRange {
+	r := rateRange{limit: learn.SafeRate(s.Settings, examples), highest: highestRate(s, examples)}
+	r.suited = suitedRate(r.highest)
+	// Fixed units and detectors give outputs of 0 and 1 whatever the scale, and moving the origin needs a bias.
+	if s.Scale == sim.Standardise || s.NoBias || s.FixedBias || s.Window > 0 || len(s.Hidden) > 0 && !s.HiddenLearns() {
+		return r
+	}
+	s.Scale = sim.Standardise
+	if split, err := learner.Split(s); err == nil {
+		r.standardised = suitedRate(highestRate(s, split.Training))
+	}
+	return r
+}
+
+// highestRate returns the rate up to which no step of one unit makes its own example's loss larger. For a network it is an estimate.
+func highestRate(s scenario.Scenario, examples *sim.Space) float64 {
+	rate := learn.SafeRate(s.Settings, examples)
+	if s.Rule == sim.Logistic {
+		rate *= 4 // The sigmoid's slope is at most 1/4.
+	}
+	if s.HiddenLearns() {
+		rate /= float64(len(s.Hidden) + 1) // Every unit's step moves the output.
+	}
+	return rate
+}
+
+// suitedRate returns a round rate well under the highest. Near that, each step fits its own example and undoes the others.
+func suitedRate(highest float64) float64 {
+	rate := highest / 12
+	if rate == 0 || math.IsInf(rate, 0) || math.IsNaN(rate) {
+		return 0
+	}
+	// The first digit is rounded down to one that the slider has.
+	mantissa, power, _ := strings.Cut(strconv.FormatFloat(rate, 'e', -1, 64), "e")
+	round, _ := strconv.ParseFloat(string("123355555"[mantissa[0]-'1'])+"e"+power, 64)
+	return round
+}
+
+// standardisedRate returns the rate to go with standardised inputs. It keeps one that was too high only for the raw ones.
+func (f *Facts) standardisedRate() float64 {
+	if rateTooHigh(f) {
+		return min(f.Setup.Rate, f.descent.standardised)
+	}
+	return f.descent.standardised
+}
+
+// descentFigures returns the numbers that a sentence about the descent may quote.
+func (n Notation) descentFigures(d descent) []any {
+	numbers := func(units []int) []string {
+		return terms(len(units), func(i int) string { return strconv.Itoa(units[i] + 1) })
+	}
+	vector := n.vector()
+	if n.learnsBias() {
+		vector = "(" + n.Join([]string{vector, "1"}) + ")"
+	}
+	equal := append(numbers(d.equal), "", "")
+	return []any{
+		"loss", n.meanLoss(d.loss), "before", n.meanLoss(d.lossAtEdit),
+		"first", d.trend.FromEpoch, "last", d.trend.ToEpoch, "from", d.trend.From, "to", d.trend.To,
+		"one", equal[0], "other", equal[1], "units", strings.Join(numbers(d.dead), ", "),
+		"formula", strings.ReplaceAll("η > 2/‖"+vector+"‖²", " ", "\u00a0"), "limit", n.Digits(d.limit, 3),
+	}
+}
+
+// meanLoss writes a mean loss in few digits, since it changes at every step.
+func (n Notation) meanLoss(loss float64) string { return n.Digits(loss, 4) }
+
+// The conditions on a run with a slope, for the table of sentences.
+
+func rule(r sim.Rule) condition { return func(f *Facts) bool { return f.Setup.Rule == r } }
+
+func hasSlope(f *Facts) bool     { return f.Setup.Rule.HasSlope() }
+func hiddenLearns(f *Facts) bool { return f.Setup.HiddenLearns() }
+func diverged(f *Facts) bool     { return f.Progress.Status == sim.Diverged }
+func heldOut(f *Facts) bool      { return f.Examples.Len() < len(f.Setup.Points) }
+func equalUnits(f *Facts) bool   { return f.descent.equal != nil }
+func deadUnits(f *Facts) bool    { return len(f.descent.dead) > 0 }
+func lossFalling(f *Facts) bool  { return f.descent.trend.Trend == learn.Falling }
+func lossFlat(f *Facts) bool     { return f.descent.trend.Trend == learn.Flat }
+func roomForAUnit(f *Facts) bool {
+	return hiddenLearns(f) && len(f.Setup.Hidden) < sim.MaxLearningUnits
+}
+
+func modelChanged(f *Facts) bool { return stepped(f) && !f.step.To.Units().Equal(f.step.From.Units()) }
+
+// lossStill means that the loss has not fallen in the digits that are shown. One that is only flat may be falling at a tiny rate.
+func lossStill(f *Facts) bool {
+	return lossFlat(f) && f.descent.trend.To >= f.descent.trend.From*(1-1e-6)
+}
+
+// lossGrown means that the loss has doubled, and is twice that of zero weights too. Without
+// the second test, the ups and downs of a small loss would count.
+func lossGrown(f *Facts) bool {
+	d := f.descent
+	return started(f) && !math.IsInf(d.lossAtEdit, 0) && d.loss > 2*max(d.lossAtEdit, f.Setup.Objective().Loss(1, 0))
+}
+
+// overshoots means that a step on the longest example makes its error larger.
+func overshoots(f *Facts) bool {
+	return f.Setup.Rule == sim.Delta && !hiddenLearns(f) && !noPoints(f) && f.Setup.Rate > f.descent.limit
+}
+
+func rateTooHigh(f *Facts) bool {
+	d, rate := f.descent, f.Setup.Rate
+	return d.suited > 0 && (rate > d.highest || rate > d.suited && (lossGrown(f) || diverged(f)))
+}
+
+func rateTooLow(f *Facts) bool { return 5*f.Setup.Rate <= f.descent.suited }
+
+func standardisingHelps(f *Facts) bool { return f.descent.standardised > 4*f.descent.suited }
+
+// bendable means that no flat boundary separates the points, and that a hidden layer which learns is worth a try.
+func bendable(f *Facts) bool {
+	return inseparable(f) && freeBias(f) && !hiddenLearns(f) && !windowed(f) && (hiddenUnits(f) || !twins(f))
+}
