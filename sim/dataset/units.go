@@ -24,7 +24,7 @@ func LearningUnits(scaled *sim.Space, count int, seed uint64) []sim.Weights {
 			spread += (x - middle[j]) * (x - middle[j]) / n
 		}
 	}
-	size := rounded(min(1, 2/math.Sqrt(spread)), 1)
+	size := rounded(min(2, 2/math.Sqrt(spread)), 1)
 	stream := splitmix.New(seed, splitmix.KeyHidden)
 	units := make([]sim.Weights, count)
 	for k := range units {
