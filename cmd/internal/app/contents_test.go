@@ -76,11 +76,11 @@ func TestManyFeaturesAddLittleButTheirFieldsToTheContents(t *testing.T) {
 	_ = u.Do(lab.Seek(50))
 	u.lab.Settle()
 	contents := u.Contents()
-	contents.Lessons.Menu = nil // It grows with the course, not with the features.
+	contents.Lessons.Menu, contents.Examples = nil, nil // They grow with the course and the gallery, not with the features.
 	whole, _ := json.Marshal(contents)
 	fields, _ := json.Marshal([]any{contents.Weights, contents.Points})
 	t.Logf("%d bytes, of which the fields are %d", len(whole), len(fields))
-	if len(contents.Trace.Rows) < traceRows || contents.WeightsPage.Total != 785 || len(fields) > 8_000 || len(whole)-len(fields) > 28_000 {
+	if len(contents.Trace.Rows) < traceRows || contents.WeightsPage.Total != 785 || len(fields) > 8_000 || len(whole)-len(fields) > 26_000 {
 		t.Errorf("%d rows of trace and %d weights take too much, or are missing", len(contents.Trace.Rows), contents.WeightsPage.Total)
 	}
 }

@@ -109,7 +109,8 @@ func (s *state) examineSlope(l *lab.Lab) {
 	s.modelMoved = s.step != nil && !s.facts.step.From.Units().Equal(now)
 }
 
-func near(a, b float64) bool { return a == b || math.Abs(a-b) <= 1e-9*math.Abs(b) }
+// near allows for a loss so small that it is all rounding.
+func near(a, b float64) bool { return a == b || math.Abs(a-b) <= 1e-9*math.Abs(b)+1e-20 }
 
 // slopeClaims is claims for the sentences that only a rule with a slope has.
 func (s *state) slopeClaims() map[string]bool {
@@ -117,14 +118,15 @@ func (s *state) slopeClaims() map[string]bool {
 	unstarted := !begun && !s.InLesson && some && !s.held && s.wrong > 0
 	correct := some && s.wrong == 0
 	trend := near(said.trend.From, s.earlier) && near(said.trend.To, s.later) && said.trend.ToEpoch-said.trend.FromEpoch >= 20
-	flat, still := trend && s.later >= 0.98*s.earlier, trend && s.later >= 0.99999*s.earlier
+	from, to := said.trend.From, said.trend.To
+	flat, still := trend && to >= 0.98*from, trend && to >= 0.99999*from
 	grown := begun && near(said.loss, s.loss) && near(said.lossAtEdit, s.lossAtEdit) && s.loss > 1.9*s.lossAtEdit
 	allTrain := s.facts.Examples.Len() == len(s.Points)
 	flatSeparable := flat && s.possible() && s.wrong > 0 && !s.learns
 	return map[string]bool{
 		"headline.diverged":            s.nextStepOverflows,
 		"headline.loss-grown":          grown,
-		"headline.correct-and-falling": correct && allTrain && trend && s.later < s.earlier,
+		"headline.correct-and-falling": correct && allTrain && trend && to < from,
 		"headline.correct-and-flat":    correct && allTrain && still,
 		"headline.correct":             correct && allTrain && begun && !s.held && s.going(),
 		"headline.all-correct":         correct && (!begun || !allTrain) && (begun || !s.InLesson),
@@ -209,8 +211,10 @@ var slopeStories = [][]string{
 	{"delta", `{"type":"weights","x":[1e308,1e308,1e308]}`, `"finish"`},
 	{"delta", `{"type":"steps","value":3}`, `"finish"`},
 	{"delta", longRun, longRun, `{"type":"hold-out","value":0.3}`, longRun},
-	{"xor", useLogistic, `{"type":"grid","value":"2x1"}`, `{"type":"window","value":1}`, `{"type":"epochs","value":12}`, `{"type":"window","value":2}`, `"finish"`},
+	{"xor", useLogistic, `{"type":"grid","value":"2x1"}`, `{"type":"window","value":1}`, `{"type":"epochs","value":12}`, `{"type":"window","value":2}`, `"finish"`,
+		`{"type":"view","value":{"hideVerdict":true}}`, `{"type":"window","value":1}`},
 	{"xor", useLogistic, `{"type":"grid","value":"2x1"}`, `{"type":"add","x":[1,1],"label":1}`, `{"type":"window","value":1}`, `{"type":"window","value":2}`},
 	{threeInputs, useDelta, `{"type":"grid","value":"3x1"}`, `{"type":"add","x":[1,1,0],"label":1}`, choose, `{"type":"add","x":[2,2,0],"label":-1}`, `{"type":"add","x":[3,3,0],"label":1}`},
 	{"delta", choose},
+	{"xor-stuck", `{"type":"add","x":[1,1],"label":1}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, longRun},
 }

@@ -1,7 +1,7 @@
 // The Settings tab. Most of its controls are made from Go's table of settings.
 
 import { sendFrom } from "../shell/complaint.js";
-import { all, byId, make, setChildren, setChoices, setText, setTexts, show } from "../shell/dom.js";
+import { all, byId, make, setChoices, setText, setTexts, show } from "../shell/dom.js";
 import { numberField, setField, setFields } from "../shell/fields.js";
 import { page } from "../shell/page.js";
 import { t } from "../shell/texts.js";
@@ -11,7 +11,7 @@ export function setUpSettings() {
   for (const group of all("[data-settings]")) {
     page.onContents(({ settings }) => {
       const rows = settings?.filter((setting) => setting.group === group.dataset.settings) ?? [];
-      setChildren(group, rows, (i) => createSetting(rows[i]), showSetting);
+      showSettings(group, rows);
       show(group, rows.length > 0);
     });
   }
@@ -27,6 +27,22 @@ export function setUpSettings() {
 }
 
 /** @typedef {NonNullable<Contents["settings"]>[number]} Setting A row of Go's table of settings. */
+
+/**
+ * A row comes and goes with its use, and the others stay, so that the control in use keeps the focus.
+ * @param {HTMLElement} group
+ * @param {Setting[]} settings
+ */
+function showSettings(group, settings) {
+  for (const row of all(":scope > div", HTMLElement, group)) {
+    if (!settings.some(({ name }) => name === row.dataset.setting)) row.remove();
+  }
+  settings.forEach((setting, i) => {
+    const row = group.children[i];
+    const isThere = row?.getAttribute("data-setting") === setting.name;
+    showSetting(isThere ? row : group.insertBefore(createSetting(setting), row ?? null), setting);
+  });
+}
 
 /** @param {Setting} setting */
 function createSetting({ name, control }) {
@@ -44,7 +60,9 @@ function createSetting({ name, control }) {
     onChange(menu, () => ({ type: name, value: menu.value }));
     label.append(menu);
   }
-  return make("div", {}, label, make("p", { className: "quiet" }));
+  const row = make("div", {}, label, make("p", { className: "quiet" }));
+  row.dataset.setting = name;
+  return row;
 }
 
 /**

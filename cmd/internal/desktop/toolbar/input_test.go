@@ -238,7 +238,7 @@ func TestOffersAndNotices(t *testing.T) {
 		t.Errorf("%+v", w.app.Contents().Verdict)
 	}
 	w.keys("r", "]")
-	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || w.app.Contents().Advice.Text != "" {
+	if w.click("random-weights"); w.app.Lab().Setup().Start.Equal(sim.Weights{}) || strings.Contains(w.app.Contents().Advice.Text, "From zero weights") {
 		t.Error("the start is still zero")
 	}
 	if w.app.Report(locale.Fail("desktop.missing")); !w.shows("There is no such file") {
