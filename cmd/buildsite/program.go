@@ -18,7 +18,7 @@ const ebiten = "github.com/hajimehoshi/ebiten/v2"
 // inlining, which takes a tenth off the download and keeps it under 4 MB.
 var hotPackages = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "image/color",
-	"./sim", "./sim/internal/...", "./sim/proof", "./cmd/internal/learn/...", "./cmd/internal/match",
+	"./sim", "./sim/internal/...", "./sim/proof", "./sim/slope", "./cmd/internal/learn/...", "./cmd/internal/match",
 	"./cmd/internal/draw/...",
 	ebiten, ebiten + "/internal/atlas", ebiten + "/internal/graphics", ebiten + "/internal/graphicscommand",
 }

@@ -10,6 +10,7 @@ import (
 
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/proof"
+	"example.com/perceptron/sim/slope"
 )
 
 // scatter returns normal points, labelled by a plane or by a coin.
@@ -81,6 +82,16 @@ func TestLiftedFeatures(t *testing.T) {
 	forSeeds(t, 100, func(t tester, r *rand.Rand) proof.Outcome {
 		m := sim.FeatureMap{Scale: sim.Scale(r.IntN(3)), Lift: []sim.Product{{0, 1}, {0, 0}, {1, 1}}[:1+r.IntN(3)]}
 		return checked(t, newSpace(t, grid(r, 2+r.IntN(10), 2, formats[r.IntN(7)]), m), r.IntN(3) > 0).Outcome
+	})
+}
+
+func TestOutputsOfSmoothUnits(t *testing.T) {
+	forSeeds(t, 100, func(t tester, r *rand.Rand) proof.Outcome {
+		m := sim.FeatureMap{Scale: sim.Scale(r.IntN(3)), Activation: slope.Sigmoid + slope.Activation(r.IntN(3))}
+		for range 1 + r.IntN(3) {
+			m.Hidden = append(m.Hidden, sim.RandomWeights(2, r.Uint64()))
+		}
+		return checked(t, newSpace(t, grid(r, 2+r.IntN(8), 2, formats[r.IntN(3)]), m), r.IntN(3) > 0).Outcome
 	})
 }
 

@@ -198,7 +198,7 @@ func TestDecodeStopsWhenTold(t *testing.T) {
 
 // Whatever opens can be run, saved and opened again.
 func FuzzDecode(f *testing.F) {
-	for _, seed := range []string{frozenFile, frozenLink, frozenVersion2, frozenPictures, `{"version": 1}`,
+	for _, seed := range []string{frozenFile, frozenLink, frozenVersion2, frozenPictures, frozenNetwork, `{"version": 1}`,
 		`{"version":1,"order":"random-mistake","learner":"averaged","arithmetic":"exact","scale":"standardise","lift":["x1^2"],"holdOut":0.4,` +
 			`"start":{"weights":["1/3",0],"bias":2},"points":[{"x":[1],"label":1},{"x":[2],"label":-1},{"x":[4],"label":1}]}`,
 		`{"version":1,"hidden":[{"weights":[1],"bias":0}],"points":[{"x":[1],"label":1},{"x":[1],"label":-1}],` +

@@ -21,7 +21,7 @@ func decode(t *testing.T, text string) scenario.Scenario {
 }
 
 func TestEachVersionIsWrittenBackByteForByte(t *testing.T) {
-	for _, sample := range []string{frozenEveryKey, frozenVersion2} {
+	for _, sample := range []string{frozenEveryKey, frozenVersion2, frozenNetwork} {
 		if got := string(file(t, decode(t, sample))); got != sample {
 			t.Errorf("got\n%s\nwant\n%s", got, sample)
 		}

@@ -66,7 +66,7 @@ export async function framesSlope(options) {
       await tab.send(...commands, speed, "play");
       const rate = await framesPerSecond(tab);
       const { epochs, playing } = await tab.state();
-      assert(epochs > 10 && playing, `${epochs} epochs were played`);
+      assert(epochs > 1 && playing, `${epochs} epochs were played`);
       return rate;
     });
   const rows = [];

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"testing"
@@ -295,5 +296,16 @@ func TestAFalsePastOfANetworkIsNotShown(t *testing.T) {
 		if do(t, l, set("seek", 0)); !errors.Is(l.timeline.Lost, timeline.ErrFalsePast) || l.StepCount() != 8 {
 			t.Errorf("%s: %v at step %d", name, l.timeline.Lost, l.StepCount())
 		}
+	}
+}
+
+func TestTheFrozenNetworkStillReplays(t *testing.T) {
+	file, err := os.ReadFile("../../../sim/scenario/testdata/version2-network.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := reopen(t, file)
+	if do(t, l, set("seek-edit", 6)); l.timeline.Lost != nil || !l.Model().Units().Hidden[1].Equal(sim.FloatWeights([]float64{1, -1}, 0.5)) {
+		t.Errorf("%v: step %d has %v", l.timeline.Lost, l.StepCount(), l.Model().Units())
 	}
 }
