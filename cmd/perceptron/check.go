@@ -25,7 +25,8 @@ func checkCommand(c console) *cobra.Command {
 	var file string
 	cmd := &cobra.Command{
 		Use: "check FILE [INPUT]", Short: "Find the first cell at which your own table of steps leaves the run",
-		Long: "FILE is that table, or - for standard input. It may have a row for each step, each update or each epoch.",
+		Long: "FILE is that table, or - for standard input. It may have a row for each step, each update or each epoch.\n" +
+			"Under delta and logistic it may also give p, the loss and δ, and for hidden units that learn h1, δ1, w11, b1, v1 and so on.",
 		Example: `  perceptron check working.csv --preset and --rule zero-one --rate 0.1
   python3 homework.py | perceptron check - points.csv`,
 	}

@@ -20,7 +20,7 @@ func matchCommand(c console) *cobra.Command {
 	var expect string
 	cmd := &cobra.Command{
 		Use: "match [INPUT]", Short: "Find the conventions under which the run reaches a book's answer",
-		Long: "Flags that are given stay fixed.",
+		Long: "Flags that are given stay fixed.\nIf the answer has two decimals or more and no simple match, delta and logistic are tried too.",
 		Example: `  perceptron match --preset and --expect 2,1,-3
   perceptron match exercise.csv --rate 0.5 --expect 'w = (1/2, 1/2), theta = 1/2'`,
 	}

@@ -56,16 +56,11 @@ func Table(data []byte, s scenario.Scenario, o Options) (*Result, error) {
 	if len(s.Points) == 0 {
 		return nil, locale.Fail("check.no-points")
 	}
-	table, err := pasted.Read(data, pasted.Options{Encoding: o.Encoding, Inputs: featureNames(s), Proceed: o.Proceed})
+	c, err := newChecker(data, s, o)
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := newSheet(table, s.Dim(s.Inputs()))
-	if err != nil {
-		return nil, err
-	}
-	c := &checker{Options: o, sheet: sheet, readings: map[biasKind][]reading{}}
-	r := &Result{setup: s, sheet: sheet}
+	r := &Result{setup: s, sheet: c.sheet}
 	r.setup.Run, r.setup.History = nil, nil
 	r.outcome, err = c.hold(r.setup, fromStart)
 	if err != nil {
@@ -77,8 +72,11 @@ func Table(data []byte, s scenario.Scenario, o Options) (*Result, error) {
 			r.outcome, r.edited = edited, true
 		}
 	}
+	if r.fault != nil && c.sheet.slope {
+		r.outcome = c.withCutDigits(r.setup, r.outcome)
+	}
 	if r.fault != nil {
-		r.wrongRow = slices.Clone(sheet.Rows[r.agreed].Cells)
+		r.wrongRow = slices.Clone(c.sheet.Rows[r.agreed].Cells)
 		for _, c := range r.columns {
 			r.wrongRow[c.at] = c.claim(r.wrongRow[c.at], &r.faultPlace, &r.last)
 		}
@@ -88,6 +86,9 @@ func Table(data []byte, s scenario.Scenario, o Options) (*Result, error) {
 	}
 	if r.fault != nil {
 		r.search = c.searchConventions(r.setup, r.outcome)
+		if !r.search.found && r.agreed < 2 {
+			r.search = c.searchOtherKindOfRule(data, r.setup, r.search)
+		}
 		r.setup.Notation = r.notation()
 		r.diagnosis = c.diagnose(r)
 	}
@@ -97,8 +98,21 @@ func Table(data []byte, s scenario.Scenario, o Options) (*Result, error) {
 	return r, nil
 }
 
+func newChecker(data []byte, s scenario.Scenario, o Options) (*checker, error) {
+	table, err := pasted.Read(data, pasted.Options{Encoding: o.Encoding, Inputs: featureNames(s), Proceed: o.Proceed, Slope: s.Rule.HasSlope(), Network: s.HiddenLearns()})
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := newSheet(table, s)
+	return &checker{Options: o, sheet: sheet, readings: map[biasKind][]reading{}}, err
+}
+
 // featureNames returns the user's name for each input that is a feature, and the symbol of each other feature.
+// A hidden layer that learns is part of the working, so its features are the inputs.
 func featureNames(s scenario.Scenario) []string {
+	if s.HiddenLearns() {
+		s.Hidden = nil
+	}
 	names := s.FeatureMap.Names(s.Inputs())
 	for j := range min(len(names), s.Inputs()) {
 		if len(s.Hidden) == 0 {
@@ -112,7 +126,7 @@ func featureNames(s scenario.Scenario) []string {
 func (r *Result) notation() scenario.Notation {
 	for _, c := range r.columns {
 		switch name := r.sheet.names[c.at]; {
-		case c.quantity != pasted.Weight || c.index != r.sheet.features:
+		case c.quantity != pasted.Weight || c.unit > 0 || c.index != r.sheet.features:
 		case c.negated:
 			return scenario.Threshold
 		case name.Quantity == pasted.Weight && name.Index == 0:

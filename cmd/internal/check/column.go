@@ -17,7 +17,8 @@ type column struct {
 	// number, for Products it is withoutBias or 0, and for Mistakes it says which are counted.
 	index   int
 	moment  pasted.Moment
-	negated bool // The bias is written as θ = −b.
+	negated bool // The bias is written as θ = −b, or the error and δ as the output minus the target.
+	unit    int  // This is the hidden unit that the column is about, from 1, or 0 for the output unit.
 }
 
 // withoutBias is the index of Products that never include the bias.
@@ -36,17 +37,23 @@ type tally [tallyKinds]int
 
 // workingOrder is the order in which a step is worked out, and so the one in which a slip spreads along a row.
 var workingOrder = []pasted.Quantity{pasted.Rate, pasted.Example, pasted.Input, pasted.Label, pasted.Y,
-	pasted.Products, pasted.Score, pasted.Signed, pasted.Output, pasted.Error, pasted.Mistake, pasted.Update, pasted.Weight}
+	pasted.Products, pasted.Score, pasted.Signed, pasted.Activation, pasted.Output, pasted.Error, pasted.Loss, pasted.Slope, pasted.Delta,
+	pasted.Mistake, pasted.Update, pasted.Weight}
 
 func sortColumns(columns []column) {
-	sorting.By(columns, func(c column) int {
-		switch c.moment {
-		case pasted.Before:
+	sorting.By(columns, func(c column) float64 {
+		rank := float64(slices.Index(workingOrder, c.quantity))
+		switch {
+		case c.moment == pasted.Before:
 			return -1
-		case pasted.After:
-			return len(workingOrder)
+		case c.moment == pasted.After:
+			return float64(len(workingOrder))
+		case c.unit > 0 && (c.quantity == pasted.Score || c.quantity == pasted.Activation): // These come before the output's score.
+			return float64(slices.Index(workingOrder, pasted.Y)) + rank/100
+		case c.unit > 0 && c.quantity != pasted.Weight: // These come after its δ.
+			return float64(slices.Index(workingOrder, pasted.Delta)) + rank/100
 		}
-		return slices.Index(workingOrder, c.quantity)
+		return rank
 	})
 }
 
@@ -54,9 +61,11 @@ func sortColumns(columns []column) {
 func (c column) holdsWeights() bool { return c.moment == pasted.Before || c.moment == pasted.After }
 
 // isWhole reports whether a column holds classes, flags or counts, which nobody rounds.
-func (c column) isWhole() bool {
+func (s *sheet) isWhole(c *column) bool {
 	switch c.quantity {
-	case pasted.Example, pasted.Label, pasted.Y, pasted.Output, pasted.Error, pasted.Mistake, pasted.Mistakes, pasted.Update:
+	case pasted.Error:
+		return !s.slope
+	case pasted.Example, pasted.Label, pasted.Y, pasted.Output, pasted.Mistake, pasted.Mistakes, pasted.Update:
 		return true
 	}
 	return false
@@ -72,9 +81,9 @@ func (c *column) claim(cell pasted.Cell, p, above *place) pasted.Cell {
 	case c.moment == pasted.Change, c.isFlag() && cell.Says("same"):
 		cell.Value = 0
 	case c.moment == pasted.After:
-		cell.Value = c.weight(p.before)
+		cell.Value = c.weight(p.weightsOf(c.unit, pasted.Before))
 	case c.moment == pasted.Before && above != nil && above.before.W != nil:
-		cell.Value = c.weight(above.before)
+		cell.Value = c.weight(above.weightsOf(c.unit, pasted.Before))
 	}
 	return cell
 }
@@ -111,6 +120,11 @@ func (c column) weight(w sim.Weights) float64 {
 // expected returns the run's value for the column, and another that courses write for the same thing.
 func (c *column) expected(p *place) (value, other float64) {
 	s := &p.step
+	if s.Slope != nil {
+		if value, other, found := c.expectedUnderSlope(p); found {
+			return value, other
+		}
+	}
 	label, answer := float64(s.Label), float64(s.Answer)
 	if s.Conditions.Rule == sim.ZeroOne {
 		label, answer = max(0, label), max(0, answer)
@@ -150,15 +164,9 @@ func (c *column) expected(p *place) (value, other float64) {
 }
 
 func (c *column) expectedWeight(p *place) (value, other float64) {
-	switch {
-	case c.moment == pasted.Before:
-		value = c.weight(p.before)
-	case c.moment == pasted.After:
-		value = c.weight(p.after)
-	case p.step.Pass != nil:
-		return c.weight(p.step.Pass.Correction), c.weight(p.step.Corrections)
-	default:
-		value = c.weight(p.step.Corrections)
+	value = c.weight(p.weightsOf(c.unit, c.moment))
+	if c.moment == pasted.Change && p.step.Pass != nil {
+		return c.weight(p.step.Pass.Correction), value
 	}
 	return value, value
 }
@@ -166,7 +174,10 @@ func (c *column) expectedWeight(p *place) (value, other float64) {
 // agrees reports whether a cell that is not blank says what the run does.
 func (s *sheet) agrees(c *column, cell pasted.Cell, p *place) bool {
 	value, other := c.expected(p)
-	if c.isWhole() {
+	if math.IsInf(value, 0) && !cell.IsNumber() { // The loss of a run that diverges passes float64's range before the weights do.
+		return true
+	}
+	if s.isWhole(c) {
 		typed := c.valueOf(cell)
 		// The rule plus-minus has no error, so a column of that name may only flag the mistakes.
 		flagged := c.quantity == pasted.Error && p.step.Conditions.Rule == sim.PlusMinus && typed == math.Abs(other)

@@ -16,14 +16,18 @@ import (
 type diagnosis struct {
 	step  slip.Step
 	point int
-	// Either slips or cause says what went wrong. A cause is the end of the id of a text.
-	slips    *slip.Diagnosis
-	cause    string
-	replayed bool // The table leaves the step out. The slip was found by making it, and going on to the row.
+	// One of slips, slopeSlip and cause says what went wrong. A cause is the end of the id of a text.
+	slips     *slip.Diagnosis
+	slopeSlip slopeSlip
+	cause     string
+	replayed  bool // The table leaves the step out. The slip was found by making it, and going on to the row.
 }
 
 // diagnose finds the likely slip. Wrong weights before a step are the result of the row above.
 func (c *checker) diagnose(r *Result) *diagnosis {
+	if c.sheet.slope {
+		return c.diagnoseSlope(r)
+	}
 	fault, p := *r.fault, r.faultPlace
 	d := &diagnosis{step: slipStep(p, r.setup), point: p.step.Point}
 	columns := slices.DeleteFunc(slices.Clone(r.columns), func(c column) bool { return c.moment == pasted.Before })
@@ -149,7 +153,7 @@ func (c *checker) replaySlips(r *Result, p place, columns []column) *diagnosis {
 				continue
 			}
 			end := r.goOn(slipped, step, p)
-			fault, compared, _ := c.sheet.compare(columns, r.wrongRow, &place{step: p.step, before: end, after: end}, nil)
+			fault, compared, _ := c.sheet.compare(columns, r.wrongRow, &place{step: p.step, before: end, after: end}, nil, nil)
 			if fault != nil || compared == 0 || end.Equal(p.after) {
 				continue
 			}

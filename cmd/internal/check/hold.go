@@ -15,6 +15,8 @@ import (
 const (
 	runWork  = 16_000_000
 	stepWork = 15
+	// reworkWork is what it costs, for each weight, to work a row out again from the table's own numbers.
+	reworkWork = 500
 )
 
 // A place is the part of the run that one row stands for.
@@ -25,6 +27,11 @@ type place struct {
 	before, after sim.Weights
 	stale         sim.Weights // These are the weights from before the last update ahead of the step.
 	mistakes      tally       // These are counted only for an epoch.
+
+	// Under a slope, the weights before the place are those before the step with the number opens, whose working is opening.
+	opens   int
+	opening *sim.SlopeStep
+	recent  []learn.Step // These are the latest steps, up to the place's last.
 }
 
 type placeKind int
@@ -45,6 +52,7 @@ type outcome struct {
 	share         float64 // This much of the wrong row agrees.
 	unfinished    bool    // The run could not be followed as far as the next row.
 	recovered     int     // So many rows agree again straight after the wrong one.
+	carried       bool    // Some cell differs from the run, but follows from the table's own rounded numbers.
 	borneOut      bool    // Several rows agree, so the columns are likely to be what they were taken for.
 }
 
@@ -116,6 +124,9 @@ func (c *checker) bestReading(s scenario.Scenario, open opener) (outcome, error)
 	kind := biasKindOf(s)
 	if c.readings[kind] == nil {
 		c.readings[kind] = c.sheet.readings(kind)
+	}
+	if len(c.readings[kind]) == 0 && c.sheet.network {
+		return outcome{}, locale.Fail("check.no-network")
 	}
 	if len(c.readings[kind]) == 0 {
 		return outcome{}, locale.Fail("check.no-weights", "want", c.sheet.features)

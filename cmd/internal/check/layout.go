@@ -41,6 +41,9 @@ type guess struct {
 
 // layouts lists the ways in which the columns can be understood.
 func (s *sheet) layouts(kind biasKind) (layouts []layout) {
+	if s.network {
+		return s.networkLayouts()
+	}
 	blocks := s.blocks(kind)
 	for _, g := range s.guesses() {
 		named := s.namedColumns(g)
@@ -48,8 +51,7 @@ func (s *sheet) layouts(kind biasKind) (layouts []layout) {
 			l := layout{slices.Concat(named, b.columns(g, s.features)), b.doubt}
 			sortColumns(l.columns)
 			doubt, plausible := s.doubtOf(g, l, kind)
-			known := slices.ContainsFunc(layouts, func(old layout) bool { return slices.Equal(old.columns, l.columns) })
-			if plausible && !known && slices.ContainsFunc(l.columns, isResult) {
+			if plausible && l.isNewAmong(layouts) && slices.ContainsFunc(l.columns, isResult) {
 				layouts = append(layouts, layout{l.columns, l.doubt + doubt})
 			}
 		}
@@ -57,8 +59,12 @@ func (s *sheet) layouts(kind biasKind) (layouts []layout) {
 	return layouts
 }
 
+func (l layout) isNewAmong(layouts []layout) bool {
+	return !slices.ContainsFunc(layouts, func(old layout) bool { return slices.Equal(old.columns, l.columns) })
+}
+
 func isResult(c column) bool {
-	return slices.Contains([]pasted.Quantity{pasted.Weight, pasted.Score, pasted.Signed, pasted.Products, pasted.Output}, c.quantity)
+	return slices.Contains([]pasted.Quantity{pasted.Weight, pasted.Score, pasted.Signed, pasted.Products, pasted.Output, pasted.Activation, pasted.Delta}, c.quantity)
 }
 
 // guesses lists the usual guess first, so that a choice which changes no column adds no doubt.
@@ -96,7 +102,7 @@ func (s *sheet) usualMoment() pasted.Moment {
 		return moment
 	}
 	for _, name := range s.names[weight:] {
-		if name.Moment == pasted.Change || slices.Contains([]pasted.Quantity{pasted.Score, pasted.Products, pasted.Signed, pasted.Output}, name.Quantity) {
+		if name.Moment == pasted.Change || slices.Contains([]pasted.Quantity{pasted.Score, pasted.Products, pasted.Signed, pasted.Output, pasted.Activation}, name.Quantity) {
 			return pasted.Before
 		}
 	}
@@ -135,7 +141,7 @@ func (s *sheet) namedColumns(g guess) (columns []column) {
 				continue
 			}
 		case name.Quantity == pasted.Example:
-			c.index = int(flag(s.all(at, func(value float64) bool { return value > 0 })))
+			c.index = s.firstExample(at)
 		case name.Quantity == pasted.Score && g.netIsProducts:
 			c.quantity, c.index = pasted.Products, withoutBias
 		case name.Quantity == pasted.Y && g.yIsOutput:
@@ -147,6 +153,11 @@ func (s *sheet) namedColumns(g guess) (columns []column) {
 	}
 	settleMoments(columns, g.moment)
 	return columns
+}
+
+// firstExample returns the number that a column gives to the first example.
+func (s *sheet) firstExample(at int) int {
+	return int(flag(s.all(at, func(value float64) bool { return value > 0 })))
 }
 
 // weightIndex returns which weight a column holds. One weight more than there are features is the bias, and so is a w0 before w1.
@@ -172,20 +183,21 @@ func (s *sheet) weightIndex(at int, g guess) int {
 func (s *sheet) inputIndex(at, first, last int) int {
 	column := s.Columns[at]
 	if column.Parts == 1 && s.names[at].Index != pasted.NoIndex {
-		return s.names[at].Index - int(flag(first > 0 || last != s.features-1))
+		return s.names[at].Index - int(flag(first > 0 || last != s.inputs-1))
 	}
 	start := at - column.Part
 	constant := s.Rows[len(s.Rows)-1].Cells[start].Value
 	isConstant := (constant == 1 || constant == -1) && s.all(start, func(value float64) bool { return value == constant })
-	return column.Part - int(flag(column.Parts > s.features && isConstant))
+	return column.Part - int(flag(column.Parts > s.inputs && isConstant))
 }
 
 // settleMoments says when each weight is taken. Of two columns for one weight, the first is before the step and the second after it.
 func settleMoments(columns []column, lone pasted.Moment) {
-	byWeight := map[int][]*column{}
+	byWeight := map[[2]int][]*column{}
 	for i, c := range columns {
 		if c.quantity == pasted.Weight && c.moment != pasted.Change {
-			byWeight[c.index] = append(byWeight[c.index], &columns[i])
+			weight := [2]int{c.unit, c.index}
+			byWeight[weight] = append(byWeight[weight], &columns[i])
 		}
 	}
 	for _, same := range byWeight {
@@ -215,7 +227,7 @@ func (b block) columns(g guess, features int) (columns []column) {
 		if g.biasFirst && b.width > features {
 			index = (j + features) % b.width
 		}
-		columns = append(columns, column{b.first + j, pasted.Weight, index, g.moment, g.negated && index == features})
+		columns = append(columns, column{b.first + j, pasted.Weight, index, g.moment, g.negated && index == features, 0})
 	}
 	return columns
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"example.com/perceptron/cmd/internal/check/pasted"
+	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 )
 
@@ -14,6 +15,7 @@ type follower struct {
 	// slipped is the outcome at the first wrong row, if the follower has gone on past it. With no
 	// headings a wrong row near the top fits any reading, and only the rows after it tell them apart.
 	slipped *outcome
+	carried bool
 }
 
 // race is the followers of one run. Most drop out at the first row, so only the best outcome is kept.
@@ -39,20 +41,24 @@ func (c *checker) follow(r run, readings []reading, visit func(row int, p *place
 	traits, updates, work := r.trainer.Traits(), 0, 0
 	var last *place
 	var epochStart, stale sim.Weights
+	var recent []learn.Step
+	var epochOpening *sim.SlopeStep
 	for step := range r.steps {
+		if step.Slope != nil {
+			recent = append(recent[max(0, len(recent)-replayedSteps):], step)
+		}
 		if last == nil {
-			epochStart = step.Before
-			start := &place{kind: atStart, step: step, before: step.Before, after: step.Before}
+			start := &place{kind: atStart, step: step, before: step.Before, after: step.Before, opens: step.Number, opening: step.Slope}
 			start.step.Number--
 			race.offer(start, func(f *follower) bool { return f.start })
 		}
-		if step.Position == 1 {
-			epochStart, mistakes = step.Before, tally{soFar: mistakes[soFar]}
+		if step.Position == 1 || last == nil {
+			epochStart, epochOpening, mistakes = step.Before, step.Slope, tally{soFar: mistakes[soFar]}
 		}
 		mistakes[corrected] += int(flag(step.Mistake))
 		mistakes[soFar] += int(flag(step.Mistake))
 		mistakes[answered] += int(flag(step.Answer != step.Label))
-		last = &place{step: step, before: step.Before, after: step.After, stale: stale, mistakes: mistakes}
+		last = &place{step: step, before: step.Before, after: step.After, stale: stale, mistakes: mistakes, opens: step.Number, opening: step.Slope, recent: recent}
 		c.closeCall = c.closeCall || isCloseCall(&step)
 		if step.Updated {
 			updates, stale = updates+1, step.Before
@@ -62,9 +68,9 @@ func (c *checker) follow(r run, readings []reading, visit func(row int, p *place
 		})
 		if step.Position >= points {
 			epoch := *last
-			epoch.before = epochStart
+			epoch.before, epoch.opening, epoch.opens = epochStart, epochOpening, step.Number-step.Position+1
 			if countsMistakes {
-				epoch.mistakes[leftAtEnd] = points - step.Conditions.Tie.Correct(r.examples, step.After)
+				epoch.mistakes[leftAtEnd] = points - step.To.Correct(r.examples)
 			}
 			race.offer(&epoch, func(f *follower) bool { return f.unit == eachEpoch && f.reaches(c.sheet, step.Epoch) })
 		}
@@ -117,7 +123,17 @@ func (r *race) advance(f *follower, p *place) bool {
 	if r.visit != nil {
 		r.visit(f.agreed, p)
 	}
-	fault, compared, wrong := r.sheet.compare(f.columns, r.sheet.Rows[f.agreed].Cells, p, f.last)
+	cells := r.sheet.Rows[f.agreed].Cells
+	fault, compared, wrong := r.sheet.compare(f.columns, cells, p, f.last, nil)
+	if fault != nil && r.sheet.slope && p.kind == inRun {
+		t := stretch{r.sheet, f.columns, f.agreed, p, f.last}
+		if own := t.rework(slipAt{}); own != nil {
+			fault, compared, wrong = r.sheet.compare(f.columns, cells, p, f.last, func(c *column, cell pasted.Cell) bool { return t.gives(own, c, cell) })
+			f.carried = f.carried || fault == nil
+			r.work += reworkWork * (r.sheet.features + 1) * (r.sheet.inputs + 1)
+			r.Proceed()
+		}
+	}
 	r.work += compared
 	if fault != nil {
 		share := float64(compared-wrong) / float64(compared)
@@ -144,7 +160,7 @@ func (r *race) advance(f *follower, p *place) bool {
 }
 
 func (f *follower) outcome(share float64, complete func(*outcome)) *outcome {
-	o := &outcome{reading: *f.reading, agreed: f.agreed, cells: f.cells, share: share}
+	o := &outcome{reading: *f.reading, agreed: f.agreed, cells: f.cells, share: share, carried: f.carried}
 	if f.last != nil {
 		o.last = *f.last
 		o.last.first = f.first + 1
@@ -165,7 +181,8 @@ func (r *race) keep(f follower, share float64, complete func(*outcome)) {
 }
 
 // compare returns the first wrong cell of a row, if it has one, and counts its cells.
-func (s *sheet) compare(columns []column, cells []pasted.Cell, p, above *place) (fault *column, compared, wrong int) {
+// A cell that differs from the run is still right if excused, which may be nil, says so.
+func (s *sheet) compare(columns []column, cells []pasted.Cell, p, above *place, excused func(*column, pasted.Cell) bool) (fault *column, compared, wrong int) {
 	for i := range columns {
 		c := &columns[i]
 		cell := c.claim(cells[c.at], p, above)
@@ -173,7 +190,7 @@ func (s *sheet) compare(columns []column, cells []pasted.Cell, p, above *place) 
 			continue
 		}
 		compared++
-		if !s.agrees(c, cell, p) {
+		if !s.agrees(c, cell, p) && (excused == nil || !excused(c, cell)) {
 			wrong++
 			if fault == nil {
 				fault = c

@@ -37,15 +37,20 @@ func (r *reading) number(s *sheet, row int) int {
 }
 
 // aboutOneExample lists what a row for a whole epoch cannot give.
-var aboutOneExample = []pasted.Quantity{pasted.Example, pasted.Input, pasted.Label, pasted.Y, pasted.Score, pasted.Products, pasted.Signed, pasted.Output}
+var aboutOneExample = []pasted.Quantity{pasted.Example, pasted.Input, pasted.Label, pasted.Y, pasted.Score, pasted.Products, pasted.Signed, pasted.Output,
+	pasted.Activation, pasted.Delta, pasted.Slope}
 
 // readings lists the ways to understand the table.
 func (s *sheet) readings(kind biasKind) (readings []reading) {
 	counters, starts, repeats := s.counters(), s.startDoubts(), s.repeatsWeights()
 	skips := slices.ContainsFunc(counters, func(at int) bool { return s.names[at].IsCounter() && s.skips(at) })
-	for _, l := range s.layouts(kind) {
+	layouts := s.layouts(kind)
+	if s.slope {
+		layouts = withOtherErrors(layouts)
+	}
+	for _, l := range layouts {
 		for _, u := range []unit{eachStep, eachUpdate, eachEpoch} {
-			if u == eachEpoch && s.has(aboutOneExample...) {
+			if u == eachEpoch && s.has(aboutOneExample...) || u == eachUpdate && s.slope { // Under a slope every step is an update.
 				continue
 			}
 			for start, doubt := range starts {

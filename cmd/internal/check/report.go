@@ -8,6 +8,7 @@ import (
 	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
+	"example.com/perceptron/sim/scenario"
 )
 
 // A Report is a Result in one language. It is also the JSON of the command line.
@@ -58,6 +59,9 @@ func (r *Result) Report(language *locale.Locale) Report {
 		report.Verdict = n.T("check.unfinished", "line", r.sheet.Rows[r.agreed].Line)
 	case r.fault == nil:
 		report.Verdict = n.T("check.right", "rows", r.agreed, "cells", r.cells) + " " + r.ending(n)
+		if r.carried {
+			report.Verdict += " " + n.T("check.carried")
+		}
 	default:
 		report.First = r.wrong(n)
 		w := report.First
@@ -104,12 +108,18 @@ func (r *Result) wrong(n explain.Notation) *Wrong {
 	}
 	if d.step.Number > 0 {
 		n.Setup.Settings = d.step.Settings
-		title := n.T("check.step", "step", d.step.Number, "epoch", d.step.Epoch, "point", d.point+1, "x", n.Tuple(d.step.X...))
-		w.Arithmetic = append([]string{title}, d.step.Arithmetic(r.fault.index, n)...)
+		w.Arithmetic = []string{n.T("check.step", "step", d.step.Number, "epoch", d.step.Epoch, "point", d.point+1, "x", n.Tuple(inputsOf(d.step.Step)...))}
+		if r.sheet.slope {
+			w.Arithmetic = append(w.Arithmetic, n.SlopeArithmetic(d.step.Step, r.fault.edge())...)
+		} else {
+			w.Arithmetic = append(w.Arithmetic, d.step.Arithmetic(r.fault.index, n)...)
+		}
 	}
 	// A table that is right under other settings has no slip, unless so few rows speak for them that they may fit by chance.
 	rightOtherwise := r.search.found && r.search.isRight()
 	switch {
+	case d.slopeSlip != "": // Several of these are some other course's settings, so both are named.
+		w.Slips, w.Explanation = []string{string(d.slopeSlip)}, d.explainSlopeSlip(n)
 	case rightOtherwise && len(r.sheet.Rows)-r.agreed > len(r.search.variation.Changes):
 		return w
 	case d.slips != nil:
@@ -120,16 +130,35 @@ func (r *Result) wrong(n explain.Notation) *Wrong {
 	case d.cause != "":
 		w.Slips = []string{d.cause}
 		p := r.faultPlace
-		w.Explanation = n.T("check.cause."+d.cause, "weights", n.Weights(p.before), "step", p.step.Number, "point", d.point+1,
-			"x", n.Tuple(p.step.X...), "label", n.Label(p.step.Label), "output", n.Label(p.step.Answer), "rate", p.step.Rate)
+		w.Explanation = n.T("check.cause."+d.cause, "weights", r.weightsBefore(n), "step", p.step.Number, "point", d.point+1,
+			"x", n.Tuple(inputsOf(p.step.Step)...), "label", n.Label(p.step.Label), "output", n.Label(p.step.Answer), "rate", p.step.Rate)
 	}
 	if d.replayed {
 		w.Explanation = n.T("check.replayed", "step", d.step.Number) + " " + w.Explanation
 	}
-	if rightOtherwise {
+	if rightOtherwise && d.slopeSlip != "" {
+		w.Explanation = n.T("check.or-slope-slip") + " " + w.Explanation
+	} else if rightOtherwise {
 		w.Explanation = n.T("check.or-slip") + " " + w.Explanation
 	}
 	return w
+}
+
+// inputsOf returns what a table shows as x.
+func inputsOf(s sim.Step) []sim.Number {
+	if s.Slope != nil {
+		return s.Slope.Inputs
+	}
+	return s.X
+}
+
+// weightsBefore writes the weights that the wrong row begins with. Of a network it writes only the wrong one.
+func (r *Result) weightsBefore(n explain.Notation) string {
+	if c := *r.fault; r.sheet.network && c.quantity == pasted.Weight {
+		c.moment = pasted.After // This leaves the name bare.
+		return r.columnName(c, n) + " = " + n.Float(c.weight(r.faultPlace.weightsOf(c.unit, pasted.Before)))
+	}
+	return n.Weights(r.faultPlace.before)
 }
 
 func (r *Result) convention(n explain.Notation) *Convention {
@@ -153,7 +182,7 @@ func (r *Result) notes(n explain.Notation) []string {
 	if r.search.found && r.search.isRight() {
 		return notes
 	}
-	if r.mayBeRounding() {
+	if r.mayBeRounding() && !r.sheet.slope {
 		notes = append(notes, n.T("check.note.rounding"))
 	}
 	if r.agreed == 0 && !r.sheet.has(pasted.Weight) {
@@ -161,6 +190,9 @@ func (r *Result) notes(n explain.Notation) []string {
 	}
 	if r.search.cutShort {
 		return append(notes, n.T("check.note.cut-short"))
+	}
+	if r.sheet.slope {
+		return append(notes, n.T("check.note.tried-slope", "most", mostChanges))
 	}
 	return append(notes, n.T("check.note.tried", "most", mostChanges))
 }
@@ -171,11 +203,14 @@ func (r *Result) mayBeRounding() bool {
 	expected, _ := r.fault.expected(&r.faultPlace)
 	place := r.sheet.lastPlace(cell, r.fault.at)
 	hasMoreDigits := place > 0 && math.Abs(expected/place-math.Round(expected/place)) > 1e-6
-	return hasMoreDigits && !cell.Stays && !r.fault.isWhole() && math.Abs(cell.Value-expected) < 3*place
+	return hasMoreDigits && !cell.Stays && !r.sheet.isWhole(r.fault) && math.Abs(cell.Value-expected) < 3*place
 }
 
 // columnName says what a column was taken for.
 func (r *Result) columnName(c column, n explain.Notation) string {
+	if name := r.slopeColumnName(c, n); r.sheet.slope && name != "" {
+		return name
+	}
 	switch c.quantity {
 	case pasted.Input:
 		return n.Feature(c.index)
@@ -183,12 +218,12 @@ func (r *Result) columnName(c column, n explain.Notation) string {
 	default:
 		return n.T("check.column." + string(c.quantity))
 	}
-	name := n.Weight(c.index)
 	if c.negated {
-		name = "θ"
-	} else if name == "θ" {
-		name = "b"
+		n.Setup.Notation = scenario.Threshold
+	} else if n.Setup.Notation == scenario.Threshold {
+		n.Setup.Notation = scenario.BiasB
 	}
+	name := n.EdgeName(c.edge())
 	switch c.moment {
 	case pasted.Change:
 		return "Δ" + name
@@ -234,7 +269,9 @@ func (r *Result) describe(n explain.Notation) []string {
 		{r.edited, n.T("check.read.edited")},
 		{r.setup.Learner != sim.Perceptron, n.T("check.read.own-weights")},
 		{true, n.T("check.read.columns", "columns", listed(compared, n))},
-		{slices.ContainsFunc(r.columns, func(c column) bool { return c.negated }), n.T("check.read.threshold")},
+		{slices.ContainsFunc(r.columns, func(c column) bool { return c.negated && c.quantity == pasted.Weight }), n.T("check.read.threshold")},
+		{r.hasOtherSign(), n.T("check.read.other-sign")},
+		{r.sheet.cuts, n.T("check.read.cut")},
 		{ignored != nil, n.T("check.read.ignored", "count", len(ignored), "columns", listed(ignored, n))},
 		{r.hasBlanks(), n.T("check.read.blanks")},
 		{skipped != nil, n.T("check.read.skipped", "count", len(skipped), "lines", listed(skipped, n))},

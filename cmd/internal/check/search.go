@@ -31,8 +31,15 @@ type search struct {
 
 // searchConventions returns the simplest variation under which the table is right or, failing that, agrees for much longer.
 func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best search) {
-	choices := convention.Without(append(convention.Usual(),
-		convention.Choice{Name: "rate", Values: c.sheet.rates(own.reading)},
+	usual := convention.Usual()
+	if c.sheet.slope {
+		usual = convention.WithASlope()
+	}
+	if c.sheet.network {
+		usual = append(usual, convention.Choice{Name: "activation", Values: []string{"sigmoid", "tanh", "relu"}})
+	}
+	choices := convention.Without(append(usual,
+		convention.Choice{Name: "rate", Values: c.sheet.rates(own)},
 		convention.Choice{Name: "notation", Values: []string{"b", "theta"}}), c.Fixed)
 	starts := c.starts(s, own)
 	limit, lead := c.work+searchWork, 0
@@ -51,7 +58,7 @@ func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best sear
 			if len(v.Changes) == 0 || len(start) > 0 && (len(plain.Changes) == mostChanges || len(v.Changes) == len(plain.Changes)) {
 				continue
 			}
-			if c.repeatsSimpler(v) {
+			if c.repeatsSimpler(v) || !v.Keeps(c.Fixed) {
 				continue
 			}
 			o, better := c.holdVariation(v, hopeless)
@@ -71,6 +78,31 @@ func (c *checker) searchConventions(s scenario.Scenario, own outcome) (best sear
 		}
 	}
 	return best
+}
+
+// searchOtherKindOfRule tries the rules with a slope for a run under a threshold rule, and the other way round.
+// Their headings differ, so the table is read again. It returns the search so far unless the whole table is then right.
+func (c *checker) searchOtherKindOfRule(data []byte, s scenario.Scenario, soFar search) search {
+	if len(s.Hidden) > 0 || len(c.sheet.Rows) > sampledRows {
+		return soFar
+	}
+	choices := convention.WithASlope()[:2]
+	if c.sheet.slope {
+		choices = convention.Usual()[:1]
+	}
+	for v := range convention.Variations(s, convention.Without(choices, c.Fixed), len(choices)) {
+		if !v.Changed("rule") || !v.Keeps(c.Fixed) {
+			continue
+		}
+		other, err := newChecker(data, v.Scenario, c.Options)
+		if err != nil {
+			continue
+		}
+		if o, err := other.hold(v.Scenario, fromStart); err == nil && o.isRight() && o.cells > len(c.sheet.Rows) {
+			return search{outcome: o, variation: v, found: true}
+		}
+	}
+	return soFar
 }
 
 // overlooks reports whether an outcome does better than another only by leaving its wrong column out.
@@ -118,7 +150,7 @@ func isCloseCall(step *learn.Step) bool {
 func flagValue(f float64) string { return strconv.FormatFloat(f, 'g', 12, 64) }
 
 // rates returns the learning rates that the table suggests, and the usual ones. The bias moves by the rate, or by twice that.
-func (s *sheet) rates(r reading) (rates []string) {
+func (s *sheet) rates(r outcome) (rates []string) {
 	least := 0.0 // The updates at a lower rate would hide in the table's rounding.
 	for _, c := range r.columns {
 		if c.holdsWeights() && s.decimals[c.at] > 0 {
@@ -126,7 +158,7 @@ func (s *sheet) rates(r reading) (rates []string) {
 		}
 	}
 	add := func(rate float64) {
-		if rate > least && !slices.Contains(rates, flagValue(rate)) {
+		if rate > least && !math.IsInf(rate, 0) && !slices.Contains(rates, flagValue(rate)) {
 			rates = append(rates, flagValue(rate))
 		}
 	}
@@ -134,7 +166,9 @@ func (s *sheet) rates(r reading) (rates []string) {
 		switch {
 		case c.quantity == pasted.Rate:
 			add(s.Rows[len(s.Rows)-1].Cells[c.at].Value)
-		case c.holdsWeights() && c.index == s.features:
+		case s.slope && c == *r.fault && c.quantity == pasted.Weight:
+			add(s.rateBehind(r))
+		case !s.slope && c.holdsWeights() && c.index == s.features:
 			add(s.firstMove(c.at))
 			add(s.firstMove(c.at) / 2)
 		}
@@ -143,6 +177,20 @@ func (s *sheet) rates(r reading) (rates []string) {
 		add(rate)
 	}
 	return rates
+}
+
+// rateBehind returns, to two digits, the rate at which a step with a slope gives the wrong weight.
+func (s *sheet) rateBehind(o outcome) float64 {
+	p, c := &o.faultPlace, *o.fault
+	if c.moment == pasted.Before && o.last.step.Number > 0 {
+		p = &o.last
+	}
+	moved := s.Rows[o.agreed].Cells[c.at].Value
+	if c.moment != pasted.Change {
+		moved -= c.weight(p.weightsOf(c.unit, pasted.Before))
+	}
+	rate, _ := strconv.ParseFloat(strconv.FormatFloat(p.step.Rate*moved/c.weight(p.weightsOf(c.unit, pasted.Change)), 'e', 1, 64), 64)
+	return rate
 }
 
 // firstMove returns by how much a column first changes, or 0.
@@ -159,7 +207,7 @@ func (s *sheet) firstMove(at int) float64 {
 func (c *checker) starts(s scenario.Scenario, own outcome) [][]convention.Change {
 	const most = 4
 	starts := [][]convention.Change{nil}
-	if own.agreed > 0 {
+	if own.agreed > 0 || c.sheet.network {
 		return starts
 	}
 	for _, r := range c.readings[biasKindOf(s)] {

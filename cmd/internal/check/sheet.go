@@ -7,12 +7,18 @@ import (
 
 	"example.com/perceptron/cmd/internal/check/pasted"
 	"example.com/perceptron/cmd/internal/locale"
+	"example.com/perceptron/sim/scenario"
 )
 
 // A sheet is a table with what can be told of it without a run.
 type sheet struct {
 	*pasted.Table
-	features int
+	// The output unit weighs so many features. They are the inputs, unless a hidden layer learns.
+	features, inputs int
+	slope, network   bool // The rule has a slope; a hidden layer learns.
+	cuts             bool // Digits may have been cut off, and not rounded.
+	weightDecimals   int  // The weights are taken to be rounded to so many decimals.
+
 	names    []pasted.Name // These are the columns' names, corrected by what the columns hold.
 	wordy    []bool        // A wordy column holds more words than numbers.
 	decimals []int         // A column is taken to be rounded to so many decimals.
@@ -21,8 +27,9 @@ type sheet struct {
 	mistakesAt              int // This column's heading and whole numbers may count an epoch's mistakes. It is −1 if there is none.
 }
 
-func newSheet(t *pasted.Table, features int) (*sheet, error) {
-	s := &sheet{Table: t, features: features, mistakesAt: -1}
+func newSheet(t *pasted.Table, setup scenario.Scenario) (*sheet, error) {
+	s := &sheet{Table: t, features: setup.Dim(setup.Inputs()), inputs: len(featureNames(setup)), mistakesAt: -1,
+		slope: setup.Rule.HasSlope(), network: setup.HiddenLearns()}
 	for at, column := range t.Columns {
 		words, decimals := 0, 0
 		for _, row := range t.Rows {
@@ -76,7 +83,11 @@ func (s *sheet) has(quantities ...pasted.Quantity) bool {
 // quantityHeld settles a heading that has several meanings, by the column's numbers and by the other headings.
 func (s *sheet) quantityHeld(at int) pasted.Quantity {
 	column := s.Columns[at]
-	isSign := func(value float64) bool { return value == 0 || math.Abs(value) == 1 }
+	if s.slope {
+		if q, settled := s.slopeQuantityHeld(at); settled {
+			return q
+		}
+	}
 	switch q := column.Quantity; {
 	case q == pasted.Threshold && column.Parts > 1:
 		return pasted.Weight
@@ -90,7 +101,7 @@ func (s *sheet) quantityHeld(at int) pasted.Quantity {
 		return pasted.Unknown
 	case q == pasted.Label && strings.EqualFold(column.Heading, "t") && !s.all(at, isSign):
 		return pasted.Count // Here t is the time, and not the target.
-	case q == pasted.Input && column.Index == pasted.NoIndex && column.Parts < s.features:
+	case q == pasted.Input && column.Index == pasted.NoIndex && column.Parts < s.inputs:
 		return pasted.Unknown
 	case q == pasted.Y && !s.all(at, isSign):
 		return pasted.Unknown
@@ -99,6 +110,8 @@ func (s *sheet) quantityHeld(at int) pasted.Quantity {
 	}
 	return column.Quantity
 }
+
+func isSign(value float64) bool { return value == 0 || math.Abs(value) == 1 }
 
 // isBiasInput reports whether a column headed "bias" is the constant input, whose weight has another column.
 func (s *sheet) isBiasInput(at int) bool {
@@ -111,7 +124,7 @@ func (s *sheet) isBiasInput(at int) bool {
 
 // isCoordinate reports whether a column headed y follows a lone x, as a point's second coordinate.
 func (s *sheet) isCoordinate(at int) bool {
-	return at > 0 && s.features > 1 && s.Columns[at].Quantity == pasted.Y && !s.wordy[at-1] &&
+	return at > 0 && s.inputs > 1 && s.Columns[at].Quantity == pasted.Y && !s.wordy[at-1] &&
 		s.Columns[at-1].Parts == 1 && strings.EqualFold(s.Columns[at-1].Heading, "x")
 }
 
@@ -138,6 +151,7 @@ func (s *sheet) shareDecimals() {
 			most = max(most, s.decimals[at])
 		}
 	}
+	s.weightDecimals = most
 	for at, name := range s.names {
 		if mayBeWeight(name) {
 			s.decimals[at] = max(most, s.decimals[at])
@@ -147,6 +161,9 @@ func (s *sheet) shareDecimals() {
 
 // checkWeightCount refuses a table that is about points with another number of inputs.
 func (s *sheet) checkWeightCount() error {
+	if s.network {
+		return nil
+	}
 	room := s.features + 1
 	if s.has(pasted.Bias, pasted.Threshold) {
 		room--
@@ -187,6 +204,9 @@ func (s *sheet) rises(at int) bool {
 // A half may be rounded either way, since a program prints 0.15 as 0.1.
 func (s *sheet) standsFor(cell pasted.Cell, at int, value, rate float64) bool {
 	gap := math.Abs(cell.Value - value)
+	if s.cuts && cell.Decimals >= 2 && gap < s.lastPlace(cell, at) && math.Abs(cell.Value) <= math.Abs(value) {
+		return true
+	}
 	// Programs print the noise of float32 and float64, and the lab rounds to six digits or four decimals.
 	return gap <= 1e-6*min(1, rate)+min(5e-6*math.Abs(value), 5e-5)+1e-14*math.Abs(value) || gap <= s.lastPlace(cell, at)*0.500001
 }

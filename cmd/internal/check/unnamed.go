@@ -85,16 +85,19 @@ func (s *sheet) follows(c column, cell pasted.Cell, p *place) bool {
 
 // candidates lists the quantities that no column holds yet, the likelier ones first.
 func (s *sheet) candidates(at int, known []column) (candidates []column) {
-	for j := range s.features {
+	for j := range s.inputs {
 		candidates = append(candidates, column{quantity: pasted.Input, index: j})
 	}
 	for _, q := range []pasted.Quantity{pasted.Label, pasted.Score, pasted.Output, pasted.Error, pasted.Update, pasted.Signed, pasted.Products} {
 		candidates = append(candidates, column{quantity: q})
 	}
-	negated := slices.ContainsFunc(known, func(c column) bool { return c.negated })
+	if s.slope {
+		candidates = append(candidates, s.slopeCandidates()...)
+	}
+	negated := slices.ContainsFunc(known, func(c column) bool { return c.negated && c.quantity == pasted.Weight })
 	for _, moment := range []pasted.Moment{pasted.After, pasted.Before, pasted.Change} {
 		for j := range s.features + 1 {
-			candidates = append(candidates, column{0, pasted.Weight, j, moment, negated && j == s.features})
+			candidates = append(candidates, column{0, pasted.Weight, j, moment, negated && j == s.features, 0})
 		}
 	}
 	taken := map[column]bool{}

@@ -32,6 +32,16 @@ func Usual() []Choice {
 	}
 }
 
+// WithASlope is Usual for the rules that have a slope, to which the other conventions do not apply.
+func WithASlope() []Choice {
+	return []Choice{
+		{"rule", []string{"delta", "logistic"}},
+		{"loss", []string{"log", "squared"}},
+		{"use-bias", []string{"true", "false"}},
+		{"fixed-bias", []string{"false", "true"}},
+	}
+}
+
 // Without leaves out the choices of the settings that the user has fixed. To fix the starting bias is also to say that there is one.
 func Without(choices []Choice, fixed []string) []Choice {
 	return slices.DeleteFunc(slices.Clone(choices), func(c Choice) bool {
@@ -106,6 +116,11 @@ func (v Variation) With(c Change) Variation {
 		return v
 	}
 	return Variation{s, append(slices.Clip(v.Changes), c)}
+}
+
+// Keeps reports whether the variation's rule has set none of these settings aside.
+func (v Variation) Keeps(fixed []string) bool {
+	return !slices.ContainsFunc(setting.SetAside(v.Scenario), func(a setting.Aside) bool { return slices.Contains(fixed, a.Setting.Name) })
 }
 
 // Changed reports whether the variation changes a setting.

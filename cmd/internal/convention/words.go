@@ -29,7 +29,7 @@ func (v Variation) Sentences(subject string, language *locale.Locale) []string {
 			id = "convention." + c.Name
 		}
 		number, _ := strconv.ParseFloat(c.Value, 64)
-		sentences = append(sentences, language.T(id, "who", subject, "value", number, "count", int(number),
+		sentences = append(sentences, language.T(id, "who", subject, "value", number, "count", int(number), "name", c.Value,
 			"weights", language.Tuple(s.Start.W...), "bias", bias, "seed", strconv.FormatUint(s.Seed, 10)))
 	}
 	return sentences

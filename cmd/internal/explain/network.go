@@ -250,14 +250,14 @@ func (n Notation) source(e lab.Edge) string {
 	case n.isBias(e):
 		return n.BiasInput()
 	case e.Unit == lab.OutputUnit:
-		return "h" + Subscript(e.Input+1)
+		return n.Feature(e.Input)
 	}
 	return "x" + Subscript(e.Input+1)
 }
 
 func (n Notation) isBias(e lab.Edge) bool {
 	if e.Unit == lab.OutputUnit {
-		return e.Input == len(n.Setup.Hidden)
+		return e.Input == n.Setup.Dim(n.Setup.Inputs())
 	}
 	return e.Input == n.Setup.Inputs()
 }

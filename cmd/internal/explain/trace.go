@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/learn"
@@ -89,6 +90,28 @@ func (n Notation) slopeCells(s sim.Step, cell func(heading, text string)) {
 	if !n.Setup.NoBias {
 		cell(n.BiasSymbol(), n.Number(n.ShownBias(s.After.B)))
 	}
+}
+
+// SlopeArithmetic writes a step with a slope out in full, and the update of one of its weights.
+func (n Notation) SlopeArithmetic(s sim.Step, weight lab.Edge) (lines []string) {
+	w := walker{Notation: n, Walk: lab.Walk{Chosen: weight}, step: &s}
+	chain := w.chain()
+	for _, e := range slices.Concat(w.forward(), []Equation{n.lossEquation(s)}, w.backward()) {
+		lines = append(lines, e.String())
+	}
+	if chain.Factors == nil {
+		return append(lines, chain.Note)
+	}
+	var symbols, numbers []string
+	last := len(chain.Factors) - 1
+	for _, factor := range chain.Factors[:last] {
+		symbols, numbers = append(symbols, factor[0]), append(numbers, factor[2])
+		if strings.HasPrefix(factor[2], "−") {
+			numbers[len(numbers)-1] = "(" + factor[2] + ")"
+		}
+	}
+	change := chain.Factors[last][0] + " = " + strings.Join(symbols, " ") + " = " + strings.Join(numbers, " × ") + " " + chain.Factors[last][2]
+	return append(lines, change, chain.Equations[len(chain.Equations)-1].String())
 }
 
 // heading names a column in each of the steps' rules or, with no steps, in the rule in use.

@@ -102,7 +102,7 @@ func (f Find) addsTo(simpler Find) bool {
 
 func (s *search) tried() Tried {
 	tried := Tried{Runs: len(s.trials), Settings: []string{}, Ending: s.ending}
-	for _, choice := range slices.Concat(convention.Usual(), rarerChoices) {
+	for _, choice := range slices.Concat(convention.Usual(), convention.WithASlope(), rarerChoices) {
 		if s.varied[choice.Name] && !slices.Contains(tried.Settings, choice.Name) {
 			tried.Settings = append(tried.Settings, choice.Name)
 		}

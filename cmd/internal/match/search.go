@@ -45,6 +45,7 @@ type search struct {
 
 	proceed                  func(share float64) bool
 	work, budget, nextAsking int64
+	limit                    int64 // The work ends here. That is the budget, until the rules with a slope get more.
 	ending                   Ending
 	// allowance is the most work that one run may take, so that a costly run leaves the others their turn.
 	allowance int64
@@ -83,7 +84,20 @@ func Search(q Question, proceed func(share float64) bool) (Result, error) {
 	}
 	values := space.Len() * (space.Dim() + 1)
 	s.budget = min(mostWork, leastWork+workPerValue*int64(max(0, values-40)))
-	s.run(min(100, max(1, 1_000_000/values)), max(q.Scenario.Epochs, 200_000/space.Len()))
+	s.limit = s.budget
+	few := min(100, max(1, 1_000_000/values))
+	if q.Scenario.Rule.HasSlope() {
+		s.runSlopes(few)
+		return s.result(), nil
+	}
+	s.run(few, max(q.Scenario.Epochs, 200_000/space.Len()))
+	if ending := s.ending; s.mayHaveASlope() {
+		s.ending, s.limit = Finished, s.work+s.budget/2
+		s.runSlopes(few)
+		if s.ending == Finished {
+			s.ending = ending
+		}
+	}
 	return s.result(), nil
 }
 
@@ -146,8 +160,9 @@ var rarerChoices = []convention.Choice{
 func (s *search) rarer(v convention.Variation) (rarer []convention.Variation) {
 	for _, choice := range convention.Without(rarerChoices, s.Fixed) {
 		for _, value := range choice.Values {
-			if !v.Changed(choice.Name) {
-				rarer = append(rarer, v.With(convention.Change{Name: choice.Name, Value: value}))
+			other := v.With(convention.Change{Name: choice.Name, Value: value})
+			if !v.Changed(choice.Name) && (!v.Scenario.Rule.HasSlope() || other.Scenario.Settings.Check() == nil) {
+				rarer = append(rarer, other)
 			}
 		}
 	}
@@ -207,7 +222,7 @@ func (s *search) try(v convention.Variation, epochs int) {
 	if err != nil {
 		return // These points have no features in this arithmetic, so no book has this run.
 	}
-	run, err := sim.New(space, v.Scenario.Settings, v.Scenario.Start)
+	run, err := sim.NewNetwork(space, v.Scenario.Settings, v.Scenario.Conditions().Hidden, v.Scenario.Start)
 	if err != nil {
 		return
 	}
@@ -235,9 +250,9 @@ func (s *search) spend(work int64) bool {
 	s.work += work
 	if s.work >= s.nextAsking && s.ending == Finished {
 		s.nextAsking = s.work + workBetweenCalls
-		if s.work >= s.budget {
+		if s.work >= s.limit {
 			s.ending = AtLimit
-		} else if !s.proceed(float64(s.work) / float64(s.budget)) {
+		} else if !s.proceed(min(1, float64(s.work)/float64(s.budget))) {
 			s.ending = Stopped
 		}
 	}

@@ -34,6 +34,9 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 	limit, cost := c.Limit(), costOf(c.Settings, c.Arithmetic, space)
 	mayStop := s.free("updates") && s.free("steps")
 	mayGoOn := mayStop && s.free("epochs")
+	if c.Rule.HasSlope() {
+		cost.step *= 1 + int64(len(c.Conditions().Hidden))
+	}
 	s.spend(cost.start)
 	until := s.work + s.allowance
 	var weights []float64
@@ -51,7 +54,7 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 	steps := min(epochs, math.MaxInt/examples) * examples
 	defer func() { t.epochs = max(t.epochs, made/examples) }()
 	calls, inTurn := closeCalls{space: space, rate: c.Rate, margin: c.Margin}, c.Order == sim.Cyclic || c.Order == sim.Batch
-	t.clear = c.Learner == sim.Perceptron && s.free("arithmetic") && !t.Changed("arithmetic") && !s.repeatsInAnyArithmetic(c)
+	t.clear = !c.Rule.HasSlope() && c.Learner == sim.Perceptron && s.free("arithmetic") && !t.Changed("arithmetic") && !s.repeatsInAnyArithmetic(c)
 	fromZero := !slices.ContainsFunc(run.AppendResult(nil), func(w float64) bool { return w != 0 })
 	for p := run.Progress(); p.Status != sim.Overflowed; p = run.Progress() {
 		atLimit := p.Updates >= limit.Updates || p.Steps >= limit.Steps || p.Epochs >= limit.Epochs
@@ -81,6 +84,8 @@ func (s *search) follow(t *trial, run *sim.Run, space *sim.Space, epochs int) {
 			if p.Position == 0 && p.Epochs <= 100 || !guessedLearner && p.Epochs < 5 {
 				look(afterStep)
 			}
+		case c.Rule.HasSlope():
+			look(afterStep)
 		case p.Updates > updates:
 			look(afterUpdate)
 		}
@@ -106,6 +111,10 @@ func (s *search) note(t *trial, run *sim.Run, like likeness, at place) {
 	earlier := slices.IndexFunc(t.finds, func(f Find) bool { return f.Kind == like.Kind && f.closeness == like.closeness })
 	early := at == afterUpdate || at == afterStep
 	if early && (earlier >= 0 || like.closeness == coarse) {
+		return
+	}
+	// Under a slope the rate does not scale the weights, and a near miss is no reason to suspect such a rule.
+	if t.Scenario.Rule.HasSlope() && (like.Kind == Multiple || like.Kind != Same && !s.Scenario.Rule.HasSlope()) {
 		return
 	}
 	s.spend(10_000 + 2_000*int64(len(s.comparer.targets)))
@@ -164,6 +173,9 @@ func costOf(settings sim.Settings, arithmetic sim.Arithmetic, space *sim.Space) 
 	c := cost{start: 3_000 + 100*values, step: 40 + values, update: 2 * values, look: 30 + values, watch: 2 * values}
 	if settings.Order == sim.FirstMistake || settings.Order == sim.RandomMistake || settings.Learner == sim.Pocket {
 		c.update += 50 + examples*(4+values)
+	}
+	if settings.Rule.HasSlope() {
+		c.step += 60
 	}
 	if settings.Learner != sim.Perceptron {
 		c.step, c.look = c.step+2*values, 200+30*values

@@ -97,6 +97,8 @@ func (r Result) Outcome(f Find, language *locale.Locale) string {
 		id = "match.converges"
 	case p.Steps == 0:
 		id = "match.starts"
+	case f.Scenario.Rule.HasSlope():
+		id = "match.stops-slope"
 	}
 	text := language.T(id, "weights", n.Weights(f.Weights), "epoch", epochOf(p), "step", p.Steps, "updates", p.Updates)
 	if f.Kind == Same && f.closeness != equal {

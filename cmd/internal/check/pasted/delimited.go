@@ -250,7 +250,7 @@ func (r reader) isSideways(sample []line, separator rune) bool {
 		}
 		seen[name] = true
 	}
-	return seen[Name{Weight, 1, Unsaid}] && len(seen) > 1
+	return seen[Name{Quantity: Weight, Index: 1}] && len(seen) > 1
 }
 
 // usualRow returns a row with the commonest number of cells, or with the greater of two that are as common.

@@ -57,6 +57,9 @@ type Name struct {
 	Quantity Quantity
 	Index    int // It is the number in a heading such as w1, or NoIndex.
 	Moment   Moment
+	// In a network these say which unit or weight is meant. The Subscript has a space between its numbers.
+	Layer     Layer
+	Subscript string
 }
 
 // NoIndex is the Index of a heading that has no number.
@@ -133,6 +136,9 @@ func (r reader) name(heading string) Name {
 	name, known := r.names[heading]
 	if !known {
 		name = parseName(heading)
+		if r.Slope {
+			name = parseSlopeName(heading, r.Network)
+		}
 		// A feature may be called "weight". The name is then the feature's unless it has a number too.
 		j, isInput := r.inputs[strings.Join(words(heading), " ")]
 		if isInput && heading != "" && (name.Quantity == Unknown || len(heading) > 2 && name.Index == NoIndex) {

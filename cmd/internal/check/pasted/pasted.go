@@ -51,6 +51,8 @@ type Options struct {
 	Encoding string
 	Inputs   []string // These are the names of the features, any of which may head a column.
 	Proceed  func() bool
+	// Slope means that the rule has one, and Network that a hidden layer learns too. Headings can then name more.
+	Slope, Network bool
 }
 
 // A field is what stands under one heading in one row.

@@ -118,7 +118,7 @@ func (f field) isKnown() bool { return f.name.Quantity != Unknown }
 
 // isResult reports whether a field is something that a step works out. A row needs one.
 func (f field) isResult() bool {
-	return f.name.IsWeight() || f.name.Quantity == Score || f.name.Quantity == Output || f.cells[0].Stays
+	return f.name.IsWeight() || f.name.Quantity == Score || f.name.Quantity == Output || f.name.Quantity == Activation || f.cells[0].Stays
 }
 
 // isSummary reports whether a line begins as "Final weights" does, and so repeats the last row.
