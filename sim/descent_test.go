@@ -219,7 +219,7 @@ func TestStepsSweepsAndResumedRunsWithASlopeAgree(t *testing.T) {
 				t.Fatalf("seed %d:\n%+v\n%+v\n%+v", seed, want, fast.State(), resumed.State())
 			}
 		}
-		starts := append(start.Hidden, start.Weights)
+		starts := append(slices.Clip(start.Hidden), start.Weights)
 		for k, unit := range append(fast.Hidden(), fast.Weights()) {
 			if n.settings.NoBias && unit.B.Sign() != 0 || n.settings.FixedBias && unit.B != starts[k].B {
 				t.Errorf("seed %d: unit %d has the bias %v", seed, k, unit.B)

@@ -83,7 +83,7 @@ func Resume(space *Space, settings Settings, state State) (*Run, error) {
 		state.B = Number{}
 	}
 	switch {
-	case len(state.Hidden) > 0 && !(settings.Rule.HasSlope() && space.featureMap.Activation != slope.Step):
+	case len(state.Hidden) > 0 && (!settings.Rule.HasSlope() || space.featureMap.Activation == slope.Step):
 		return nil, fault.New("fault.slope-hidden", "hidden units learn only if the rule and their activation both have a slope")
 	case len(state.Hidden) > MaxLearningUnits:
 		return nil, fault.New("fault.slope-units", "at most {limit} hidden units can learn, not {count}", "limit", MaxLearningUnits, "count", len(state.Hidden))

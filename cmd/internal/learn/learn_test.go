@@ -105,3 +105,10 @@ func TestTrends(t *testing.T) {
 		}
 	}
 }
+
+func TestALossThatCannotBeComputedIsInfinite(t *testing.T) {
+	examples := examplesOf(t, []sim.Example{{X: []float64{9, 9}, Label: 1}}, sim.FeatureMap{})
+	if got := Loss(Linear{Weights: unit(1e308, -1e308, 0), Rule: sim.Delta}, examples); !math.IsInf(got, 1) {
+		t.Errorf("got %v", got)
+	}
+}

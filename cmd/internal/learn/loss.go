@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"math"
 	"slices"
 
 	"example.com/perceptron/sim"
@@ -8,7 +9,7 @@ import (
 )
 
 // Loss returns a model's mean loss over some examples, or 0 if it has no slope or
-// there are none. Weights that diverge can make it infinite or NaN.
+// there are none. It is +Inf if the numbers are too large to compute it.
 func Loss(m Model, examples *sim.Space) float64 {
 	n, hasSlope := networkOf(m)
 	if !hasSlope || examples.Len() == 0 {
@@ -18,6 +19,9 @@ func Loss(m Model, examples *sim.Space) float64 {
 	for i := range examples.Len() {
 		_, score := n.Forward(examples.Features(i), room)
 		sum += n.Objective.Loss(examples.Label(i), score)
+	}
+	if math.IsNaN(sum) {
+		return math.Inf(1)
 	}
 	return sum / float64(examples.Len())
 }
