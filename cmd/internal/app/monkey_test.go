@@ -37,15 +37,17 @@ func (m monkey) edit() commandtest.Message {
 	c := commandtest.Message{Index: m.IntN(9) - 1, Input: m.IntN(3), X: []float64{m.number(), m.number()}, Label: oneOf(m, 1, -1)}
 	c.Type = oneOf(m, "add", "add", "add", "move", "set-input", "relabel", "erase", "reorder", "rate", "rate-up", "rate-down", "rule", "order",
 		"learner", "arithmetic", "scale", "use-bias", "seed", "hold-out", "lift", "hidden", "unit", "weights", "weight", "zero-weights",
-		"random-weights", "reset", "text", oneOf(m, "preset", "preset", "generate", "clear"))
+		"random-weights", "reset", "text", oneOf(m, "rule", "loss", "activation", "network"), oneOf(m, "preset", "preset", "generate", "clear"))
 	c.Value = map[string]any{
-		"rule": oneOf(m, "plus-minus", "zero-one"), "order": oneOf(m, "cyclic", "cyclic", "shuffled", "random-mistake"),
+		"rule": oneOf(m, "plus-minus", "plus-minus", "zero-one", "zero-one", "delta", "logistic"),
+		"loss": oneOf(m, "log", "squared"), "activation": oneOf(m, "step", "sigmoid", "tanh", "relu"),
+		"order":   oneOf(m, "cyclic", "cyclic", "shuffled", "random-mistake"),
 		"learner": oneOf(m, "perceptron", "pocket", "averaged"), "arithmetic": oneOf(m, "exact", "float64", "float64"),
 		"scale": oneOf(m, "none", "centre", "standardise"), "use-bias": m.IntN(3) > 0, "hold-out": oneOf(m, 0, 0.3),
 		"lift": []string{"x1*x2", "x1^2", "x2^2"}[m.IntN(4):], "hidden": m.IntN(4), "seed": m.IntN(9), "reorder": m.IntN(9), "text": "<b>{x}",
 		"generate": map[string]any{"count": 2 + m.IntN(40), "noise": oneOf(m, 0, 0.2), "seed": m.IntN(9)},
 	}[c.Type]
-	if c.Value == nil || m.IntN(30) == 0 {
+	if c.Value == nil || m.IntN(30) == 0 && c.Type != "text" { // A title of NaN would be shown, and rightly.
 		c.Value = oneOf[any](m, m.number(), m.number(), m.number(), "0,5", "NaN", nil, true)
 	}
 	c.Name = map[string]string{"preset": oneOf(m, preset.Names()...), "generate": oneOf(m, "blobs", "xor", "rings"), "text": oneOf(m, "title", "input")}[c.Type]
@@ -97,7 +99,9 @@ func (u user) wantSound(area shape.Rect) {
 			}
 		case shape.Text:
 			check(s, []shape.Point{s.At})
-			words = append(words, " "+s.Text...)
+			if s.Text != "?" || u.lab.Posed() == nil { // A posed step's result is drawn as a question mark.
+				words = append(words, " "+s.Text...)
+			}
 		}
 	}
 	// "?" is how the locale would write a NaN.
@@ -125,6 +129,7 @@ func (r reached) send(u user, m commandtest.Message) bool {
 func (r reached) look(u user) {
 	s := u.lab.Setup()
 	r["status "+u.lab.Progress().Status.String()]++
+	r["rule "+s.Rule.String()]++
 	r["view "+s.View.Panel]++
 	r["language "+u.lab.Locale().Code]++
 	for _, row := range setting.Changed(s, scenario.New(2)) {
@@ -132,6 +137,7 @@ func (r reached) look(u user) {
 	}
 	for name, holds := range map[string]bool{
 		"edited midway": u.lab.Progress().Amended, "rewound": u.lab.StepCount() < u.lab.Timeline().End, "playing": u.lab.Playing(),
+		"a network": s.HiddenLearns(), "an edited network": s.HiddenLearns() && u.lab.Progress().Amended, "set aside": s.Aside != scenario.Aside{},
 		"posed": u.lab.Posed() != nil, "no points": len(s.Points) == 0, "holding a point": u.control.Pointer().Active.Kind == scene.OnPoint,
 	} {
 		if holds {
@@ -151,7 +157,7 @@ func (r reached) want(t *testing.T, prefix string, names ...string) {
 
 var editTypes = []string{"add", "move", "set-input", "relabel", "erase", "reorder", "rate", "rate-up", "rate-down", "rule", "order", "learner",
 	"arithmetic", "scale", "use-bias", "seed", "hold-out", "lift", "hidden", "unit", "weights", "weight", "zero-weights", "random-weights",
-	"reset", "text", "preset", "generate", "clear"}
+	"reset", "text", "preset", "generate", "clear", "loss", "activation", "network"}
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	r := reached{}
@@ -180,16 +186,21 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	}
 	r.want(t, "", editTypes...)
 	r.want(t, "", "edited midway", "rewound", "playing", "posed", "no points", "holding a point")
-	r.want(t, "status ", "running", "converged", "cycling", "overflow")
+	r.want(t, "status ", "running", "converged", "cycling", "overflow", "diverged")
+	r.want(t, "", "rule delta", "rule logistic", "a network", "an edited network", "set aside")
 	r.want(t, "view ", view.Names()...)
 	r.want(t, "language ", "en", "ro", "it")
-	r.want(t, "setting ", "rule", "scale", "use-bias", "arithmetic", "order", "learner", "hold-out", "lift", "hidden", "weights")
+	r.want(t, "setting ", "rule", "scale", "use-bias", "arithmetic", "order", "learner", "hold-out", "lift", "hidden", "weights", "loss", "activation")
 }
 
 func TestWeightsAtTheEndOfTheRangeBreakNothing(t *testing.T) {
 	r := reached{}
-	for seed := range uint64(12) {
-		m, u := monkey{rand.New(rand.NewPCG(seed, 6))}, newUser(t, "welcome")
+	for seed := range uint64(18) {
+		start := "welcome"
+		if seed >= 12 {
+			start = []string{"delta", "logistic", "xor-network"}[seed%3]
+		}
+		m, u := monkey{rand.New(rand.NewPCG(seed, 6))}, newUser(t, start)
 		for range 150 {
 			huge := oneOf(m, 1e308, -1.7e308, 1e-320)
 			r.send(u, oneOf(m, m.move(), m.move(), commandtest.Message{Type: oneOf(m, "step", "back", "undo", "reset")},
@@ -210,7 +221,7 @@ func TestWeightsAtTheEndOfTheRangeBreakNothing(t *testing.T) {
 			}
 		}
 	}
-	r.want(t, "", "huge weights", "status overflow", "view weights", "setting learner", "setting arithmetic")
+	r.want(t, "", "huge weights", "status overflow", "status diverged", "view weights", "setting learner", "setting arithmetic")
 }
 
 func TestUndoRestoresEachEarlierStateAndRedoEachLaterOne(t *testing.T) {
