@@ -6,7 +6,6 @@ import (
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
-	"example.com/perceptron/sim/scenario"
 )
 
 // Network is the diagram of a network whose hidden units learn, and the arithmetic of one phase of its step.
@@ -131,44 +130,6 @@ func NetworkOf(l *lab.Lab, probe []float64, typing bool) *Network {
 	return d
 }
 
-// forwardPass returns what the network computes for any inputs, or nil if that is too large for float64.
-func forwardPass(l *lab.Lab, inputs []float64) *sim.Step {
-	units, examples := l.Model().Units(), l.Split().Training
-	f := l.Model().Forward(examples)(inputs)
-	s := sim.Step{X: sim.FloatWeights(f.Features, 0).W, Before: units.Output, Score: sim.Float(f.Score), Answer: -1, Slope: &sim.SlopeStep{Output: f.Output}}
-	if f.Score > 0 || f.Score == 0 && l.Setup().Tie == sim.TiePositive {
-		s.Answer = 1
-	}
-	for j, x := range inputs {
-		mean, sigma := examples.Scaling(j)
-		s.Slope.Inputs = append(s.Slope.Inputs, sim.Float((x-mean)/sigma))
-	}
-	finite := isFinite(f.Score)
-	for k, unit := range units.Hidden {
-		score := 0.0
-		for _, product := range productsOf(unit, s.Slope.Inputs) {
-			score += product.Float()
-		}
-		score += unit.B.Float()
-		finite = finite && isFinite(score)
-		s.Slope.Hidden = append(s.Slope.Hidden, sim.HiddenStep{Before: unit, Score: score, Output: f.Features[k]})
-	}
-	if !finite {
-		return nil
-	}
-	s.Products = productsOf(s.Before, s.X)
-	return &s
-}
-
-func isFinite(value float64) bool { return math.Abs(value) <= math.MaxFloat64 }
-
-func productsOf(w sim.Weights, x []sim.Number) (products []sim.Number) {
-	for j, weight := range w.W {
-		products = append(products, sim.Float(weight.Float()*x[j].Float()))
-	}
-	return products
-}
-
 // foldInputs picks the inputs that get a node. They depend only on the user's choice, so a field stays the same weight's.
 func (w *walker) foldInputs(d *Network) {
 	count := w.Setup.Inputs()
@@ -224,57 +185,6 @@ func (w walker) drawNodes(d *Network) {
 	}
 	d.Columns[2] = []Node{unit(w.outputSymbol(), "", results.Output, results.Delta)}
 	d.Description = w.T("network.describe", "inputs", w.Setup.Inputs(), "units", d.Count, "activation", w.Setup.Activation.String())
-}
-
-// EdgeName returns a weight's symbol: w₁₂ leads into hidden unit 1 from input 2, and v₁ from that unit to the output.
-func (n Notation) EdgeName(e lab.Edge) string {
-	inputs, unit := n.Setup.Inputs(), Subscript(e.Unit+1)
-	input := Subscript(e.Input + 1)
-	switch {
-	case e.Unit == lab.OutputUnit:
-		return n.Weight(e.Input)
-	case e.Input == inputs && n.Setup.Notation != scenario.BiasW0:
-		return n.BiasSymbol() + unit
-	case e.Input == inputs:
-		input = Subscript(0)
-	}
-	if inputs > 9 {
-		unit += ","
-	}
-	return "w" + unit + input
-}
-
-// source returns the symbol of what a weight multiplies.
-func (n Notation) source(e lab.Edge) string {
-	switch {
-	case n.isBias(e):
-		return n.BiasInput()
-	case e.Unit == lab.OutputUnit:
-		return n.Feature(e.Input)
-	}
-	return "x" + Subscript(e.Input+1)
-}
-
-func (n Notation) isBias(e lab.Edge) bool {
-	if e.Unit == lab.OutputUnit {
-		return e.Input == n.Setup.Dim(n.Setup.Inputs())
-	}
-	return e.Input == n.Setup.Inputs()
-}
-
-// shownWeight picks one number out of a unit's weights, or of their corrections, as the notation shows it.
-func (n Notation) shownWeight(unit sim.Weights, input int) float64 {
-	if input == len(unit.W) {
-		return n.ShownBias(unit.B).Float()
-	}
-	return unit.W[input].Float()
-}
-
-func unitOf(units learn.Units, index int) sim.Weights {
-	if index == lab.OutputUnit {
-		return units.Output
-	}
-	return units.Hidden[index]
 }
 
 // update returns a weight before the step, its change and the weight after.

@@ -131,52 +131,6 @@ func idle(l *lab.Lab, f Fold) Working {
 	return w
 }
 
-// Probe returns what the neuron computes for any inputs, under its current weights.
-func Probe(l *lab.Lab, inputs []float64) Working {
-	n, weights := Of(l), l.Model().Units().Output
-	step := probeStep(l, inputs)
-	if step == nil {
-		return Idle(l)
-	}
-	w := n.neuron(l, foldOf(weights, step.X), weights, step.X, step)
-	w.Stage = "probe"
-	heading := "step.probe"
-	if l.Result() != nil {
-		heading = "step.probe-current" // The plot is shaded by other weights.
-	}
-	w.Heading = n.T(heading, "place", n.Tuple(sim.FloatWeights(inputs, 0).W...))
-	w.Comparison = n.outputSentence(*step)
-	w.Summary = w.Comparison
-	if n.Setup.Rule.HasSlope() {
-		w.Comparison = n.classSentence(*step)
-		w.Equations = []Equation{n.outputEquation(step.Score.Float())}
-		w.Summary = w.Comparison + " " + w.Gate.Output + "."
-	}
-	return w
-}
-
-// probeStep returns the output unit's sum for any inputs, or nil if it is too large for float64.
-func probeStep(l *lab.Lab, inputs []float64) *sim.Step {
-	s := l.Setup()
-	if s.HiddenLearns() {
-		return forwardPass(l, inputs)
-	}
-	// A run of one step on that one example does the sum in the lab's own arithmetic.
-	example, err := l.Split().Training.Over([]sim.Example{{X: inputs, Label: 1}})
-	if err != nil {
-		return nil
-	}
-	run, err := sim.New(example, sim.Settings{Rate: math.SmallestNonzeroFloat64, NoBias: s.NoBias, Tie: s.Tie}, l.Model().Units().Output)
-	if err != nil {
-		return nil
-	}
-	step, ok := run.Step()
-	if !ok {
-		return nil
-	}
-	return &step
-}
-
 // neuron fills in the diagram. The features x may be nil, and so may the step that holds their sum.
 func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number, s *sim.Step) Working {
 	w := Working{Stage: "idle", Sum: "Σ", Output: "?", NegativeTie: n.Setup.Tie == sim.TieNegative, fold: f}
