@@ -39,6 +39,9 @@ func ReadDrawing(l *lab.Lab) Reading {
 	if result := l.Result(); result != nil {
 		r.Notes = append(r.Notes, says("pad.answer."+n.Setup.Learner.String(), result))
 	}
+	if p := l.Model().Forward(l.Split().Training)(l.Drawing().X).Output; n.Setup.Rule == sim.Logistic && !math.IsNaN(p) {
+		r.Answer += " (p\u00a0=\u00a0" + n.Digits(p, 3) + ")"
+	}
 	for _, label := range []int{1, -1} {
 		if i := l.PictureLikeDrawing(label); i >= 0 {
 			id := "pad.known"
@@ -65,6 +68,8 @@ func (n Notation) inkNotes(l *lab.Lab) []string {
 	switch {
 	case len(n.Setup.Points) == 0:
 		return []string{n.T("pad.no-pictures")}
+	case n.Setup.HiddenLearns():
+		return []string{n.T("pad.hidden")}
 	case !slices.ContainsFunc(l.Model().Units().Output.W, func(w sim.Number) bool { return w.Sign() != 0 }):
 		return []string{n.T("pad.untrained")}
 	case n.Setup.Window > 0:

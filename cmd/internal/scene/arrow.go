@@ -273,7 +273,11 @@ func (p *Chart) drawHiddenUnits(units []sim.Weights, pointer Pointer) {
 		}
 		foot = p.heldFoot(k, foot, pointer)
 		tip := foot.Add(b.half.Normal.Mul(34 * p.Zoom))
-		p.Add(p.stroke(b, 2, p.Faint).Dashed(14))
+		line := p.stroke(b, 1.5, p.Faint)
+		if !p.Setup.HiddenLearns() { // A fixed unit's line is dashed, because the boundary runs along it.
+			line = p.stroke(b, 2, p.Faint).Dashed(14)
+		}
+		p.Add(line)
 		p.avoid(b)
 		shift := p.inwards(tip)
 		tip = tip.Add(shift)

@@ -155,10 +155,10 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 	case !HasLine(w) && !p.Setup.HiddenLearns():
 		if len(p.Setup.Points) > 0 {
 			// The picture may still be on its way to these weights, so the output is taken from the bias.
-			p.addCaption(missing, p.byRule("plot.no-line"), "score", w.B, "glyph", explain.Glyph(p.Setup.Tie.Answer(w.B)))
+			p.addCaption(missing, "plot.no-line", "score", w.B, "glyph", explain.Glyph(p.Setup.Tie.Answer(w.B)))
 		}
 	case b.half == nil:
-		p.addCaption(missing, p.byRule("plot.no-boundary"), "glyph", explain.Glyph(side))
+		p.addCaption(missing, "plot.no-boundary", "glyph", explain.Glyph(side))
 	default:
 		c := p.Camera
 		way := b.half.Normal.Mul(-b.half.Side(c.Frame.Centre()))
@@ -174,14 +174,6 @@ func (p *Chart) drawBoundary(b boundary, w sim.Weights) {
 		}
 		p.PointAway(way, text, p.Ink)
 	}
-}
-
-// byRule returns the id of a text, or of its twin for a rule with a slope, whose output is not the answer.
-func (p *Chart) byRule(id string) string {
-	if p.Setup.Rule.HasSlope() {
-		return id + ".slope"
-	}
-	return id
 }
 
 // roughly writes a coordinate to about the precision that the screen shows.

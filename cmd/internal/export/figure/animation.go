@@ -17,6 +17,7 @@ const (
 	maxQuietSteps    = 120 // If more steps than this make no update, they are all left out.
 	sampledFrames    = 90  // A run that is too long to follow is shown at so many of its steps.
 	leastLapse       = 20  // A run with a slope is shown at its epochs' ends, if it has so many.
+	lapseFrames      = 60  // Its shade changes all over in each frame, so it gets fewer.
 	maxSwungPictures = 100 // Every picture's mark moves in each frame of a swing, so more of them make the file large.
 )
 
@@ -26,7 +27,7 @@ const (
 	minFrameTime = 50 * time.Millisecond
 	quietTime    = 150 * time.Millisecond
 	sampledTime  = 170 * time.Millisecond // The plane must not flash more than three times a second.
-	lapseTime    = 100 * time.Millisecond
+	lapseTime    = 120 * time.Millisecond
 	editTime     = time.Second
 	openingTime  = time.Second
 	closingTime  = 3 * time.Second
@@ -105,24 +106,29 @@ func (a *animation) play(end ending) {
 	a.lapse = a.Setup().Rule.HasSlope() && end.updates > maxSwings && end.step-first >= leastLapse*epoch
 	a.frame(openingTime)
 	quiet := end.step - first - end.updates
-	if end.updates > maxSwings || quiet > maxQuietSteps && len(a.Runners()) > 1 {
-		// The early steps, where most happens, get more of the frames.
-		for i := 1; i <= sampledFrames && !a.stopped && a.StepCount() < end.step; i++ {
-			share := float64(i) / sampledFrames
-			step, duration := max(a.StepCount()+1, first+int(share*share*float64(end.step-first))), sampledTime
-			if a.lapse { // Within an epoch each example pulls its own way. From end to end the weights move smoothly.
-				step, duration = min(end.step, (step+epoch-1)/epoch*epoch), lapseTime
-			}
-			a.do(lab.Seek(step))
-			a.frame(duration)
-		}
-	} else {
+	switch {
+	case a.lapse: // Within an epoch each example pulls its own way. From end to end the weights move smoothly.
+		a.sample(end, lapseFrames, epoch, lapseTime)
+	case end.updates > maxSwings || quiet > maxQuietSteps && len(a.Runners()) > 1:
+		a.sample(end, sampledFrames, 1, sampledTime)
+	default:
 		a.follow(end, quiet <= maxQuietSteps)
 	}
 	if a.StepCount() != end.step {
 		a.do(lab.Seek(end.step))
 	}
 	a.frame(closingTime)
+}
+
+// sample shows at most so many frames, each at a multiple of a stride of steps. The early steps, where most happens, get more of them.
+func (a *animation) sample(end ending, frames, stride int, duration time.Duration) {
+	first := a.StepCount()
+	for i := 1; i <= frames && !a.stopped && a.StepCount() < end.step; i++ {
+		share := float64(i) / float64(frames)
+		step := max(a.StepCount()+1, first+int(share*share*float64(end.step-first)))
+		a.do(lab.Seek(min(end.step, (step+stride-1)/stride*stride)))
+		a.frame(duration)
+	}
 }
 
 // follow shows the boundary swing at every update. With everyStep, it also shows the steps between.

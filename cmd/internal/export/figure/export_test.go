@@ -182,3 +182,18 @@ func TestExportRefusesAndStops(t *testing.T) {
 		}
 	}
 }
+
+func TestANetworksAnimationIsSmallAndGoesEpochByEpoch(t *testing.T) {
+	s := load(t, "xor-network")
+	frames := 0
+	err := animate(s, Options{}.withDefaults(s), &workMeter{}, func(picture *shape.Picture, _ time.Duration) bool {
+		caption := picture.Shapes[len(picture.Shapes)-1].(shape.Text).Text
+		if frames++; frames > 1 && !strings.Contains(caption, "done") {
+			t.Errorf("frame %d is at %q", frames, caption)
+		}
+		return true
+	})
+	if size := export(t, "gif", s, Options{Width: 600, Height: 340}).Len(); err != nil || frames < 50 || size > 1_000_000 {
+		t.Errorf("%d frames take %d bytes: %v", frames, size, err)
+	}
+}

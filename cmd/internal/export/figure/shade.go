@@ -15,7 +15,7 @@ import (
 // A shade has so many strengths of each colour. A GIF has few, because it grows with every pixel that changes.
 const (
 	smoothLevels = 100
-	gifLevels    = 12
+	gifLevels    = 8
 )
 
 // svgShadePixel is the side of a pixel of the image that an SVG has for a shade. The viewer enlarges it smoothly.

@@ -112,7 +112,7 @@ func correctionTerm(f *scene.Figure, step *learn.Step) term {
 	t.times = scene.Bounded(step.Rate * math.Abs(float64(step.Factor)))
 	factor := f.Float(t.times)
 	if step.Slope != nil {
-		t.times = scene.Bounded(math.Abs(step.Rate * step.Slope.Delta))
+		t.times = math.Abs(step.Rate * step.Slope.Delta)
 		factor = f.Digits(t.times, 3)
 	}
 	t.name = factor + " × " + t.name

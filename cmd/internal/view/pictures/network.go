@@ -33,17 +33,18 @@ func tilesOf(f *scene.Figure) (tiles []tile) {
 	var outputs []float64
 	if point >= 0 {
 		tiles = append(tiles, tile{term: pictureTerm(f, point, f.Example)})
-		if f.Chosen >= 0 || f.Lab.Posed() == nil { // The class is to work a posed step out.
-			forward := model.Forward(f.Split.Training)(f.Setup.Points[point].X)
-			outputs, tiles[0].change = forward.Features, f.T("pictures.output", "output", f.Digits(scene.Bounded(forward.Output), 3))
+		forward := model.Forward(f.Split.Training)(f.Setup.Points[point].X)
+		posed := f.Chosen < 0 && f.Lab.Posed() != nil // The class is to work the outputs out.
+		if !posed && math.Abs(forward.Score) <= math.MaxFloat64 {
+			outputs, tiles[0].change = forward.Features, f.T("pictures.output", "output", f.Digits(forward.Output, 3))
 		}
 	}
 	first, full := len(tiles), 0.0
 	for k, unit := range f.Model.Units().Hidden {
 		t := tile{term: term{values: floats(unit.W), ink: f.Positive, name: f.Feature(k)}}
-		t.detail = f.Weight(k) + " = " + f.Digits(scene.Bounded(f.Settled.Units().Output.W[k].Float()), 3)
+		t.detail = f.Weight(k) + " = " + f.Digits(f.Settled.Units().Output.W[k].Float(), 3)
 		if outputs != nil {
-			t.name += " = " + f.Digits(scene.Bounded(outputs[k]), 3)
+			t.name += " = " + f.Digits(outputs[k], 3)
 		}
 		if step != nil {
 			t.change = f.T("pictures.added", "times", f.Signed(step.Rate*step.Slope.Hidden[k].Delta))

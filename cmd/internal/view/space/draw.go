@@ -28,7 +28,10 @@ func draw(c *scene.Panel) {
 		c.DrawNotice(p.wording(c.Lab))
 		return
 	}
-	area, strip := c.CaptionStrip(c.DrawWording(p.wording(c.Lab), 0))
+	area, strip := c.DrawWording(p.wording(c.Lab), 0), shape.Rect{}
+	if !c.Setup.HiddenLearns() || len(p.axes) == 3 { // A network's chart has no captions that the plot does not have.
+		area, strip = c.CaptionStrip(area)
+	}
 	v := drawing{c.LiveFigure(area), p, p.slice(shown.Units().Output), shown.Answers(p.space)}
 	if len(v.axes) == 3 {
 		v.drawBox(area)
@@ -97,7 +100,7 @@ func (v drawing) drawFlat(area, strip shape.Rect) {
 }
 
 func (v drawing) drawMesh(screen func([3]float64) shape.Point) {
-	mesh := shape.Stroke{Width: v.Zoom, Color: shape.Fade(v.Example, 0.45)}
+	mesh := shape.Stroke{Width: v.Zoom, Color: shape.Fade(v.Example, 0.55)}
 	for _, places := range v.layer.mesh {
 		line := make([]shape.Point, len(places))
 		for i, x := range places {
@@ -147,6 +150,20 @@ func (v drawing) drawExamples(examples []int, screen func([3]float64) shape.Poin
 	return taken
 }
 
+// names labels each example with its inputs, on the side away from the others, where the grid is not.
+func (v drawing) names(screen func([3]float64) shape.Point, gap float64) (labels []scene.Label) {
+	var middle shape.Point
+	for _, i := range v.examples {
+		middle = middle.Add(screen(v.place(i)).Mul(1 / float64(len(v.examples))))
+	}
+	for _, i := range v.examples {
+		at := screen(v.place(i))
+		colour, _ := v.Theme.Class(v.space.Label(i))
+		labels = append(labels, scene.Label{Text: v.Point(v.layer.points(i)...), At: at, Towards: at.Sub(middle), Gap: gap, Colour: colour})
+	}
+	return labels
+}
+
 // annotate rings the examples of the proof, of the step and of the user's choice. It returns
 // the label of the last, and labels that count the examples which coincide. A few that a layer moves are named by their inputs instead.
 func (v drawing) annotate(screen func([3]float64) shape.Point) (labels []scene.Label) {
@@ -167,12 +184,7 @@ func (v drawing) annotate(screen func([3]float64) shape.Point) (labels []scene.L
 		labels = append(labels, scene.Label{Text: v.Count(v.Picked+1) + ": " + v.Point(x...), At: at, Gap: radius, Colour: v.Ink})
 	}
 	if v.layer != nil && v.space.Len() <= mostNamed && v.Setup.Inputs() <= 2 {
-		for _, i := range v.examples {
-			at := screen(v.place(i))
-			colour, _ := v.Theme.Class(v.space.Label(i))
-			labels = append(labels, scene.Label{Text: v.Point(v.layer.points(i)...), At: at, Towards: shape.Pt(0.01, float64(i%2*2-1)), Gap: 1.9 * v.radius(), Colour: colour})
-		}
-		return labels
+		return v.names(screen, radius)
 	}
 	for _, corner := range v.corners {
 		labels = append(labels, v.CountLabels(screen(corner.at), 2.2*v.radius(), corner.positives, corner.negatives)...)

@@ -3,6 +3,7 @@ package strip
 import (
 	"math"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/scene"
@@ -22,6 +23,11 @@ func lane(label int) int { return (1 - label) / 2 }
 
 // reach returns the largest distance of a score from 0.
 func (s scores) reach() float64 { return max(-s.low[0], -s.low[1], s.high[0], s.high[1]) }
+
+// scoreText writes a score. That of a run which has diverged may have been cut off to be drawn.
+func scoreText(n explain.Notation, score float64) string {
+	return map[float64]string{scene.MaxValue: "> ", -scene.MaxValue: "< "}[score] + n.Digits(score, 4)
+}
 
 // A scoring is a key for Recall: a model and the examples that it scores.
 type scoring struct {

@@ -94,7 +94,7 @@ func (s strip) drawScore(area shape.Rect) shape.Rect {
 	if point < 0 || point == s.Chosen { // A chosen picture's score stands under its products.
 		return shape.Rect{}
 	}
-	size, text := s.TextSize(), s.T("strip.point", "point", point+1, "score", s.Digits(s.of[point], 4))
+	size, text := s.TextSize(), s.T("strip.point", "point", point+1, "score", scoreText(s.Notation, s.of[point]))
 	width := min(area.Width(), shape.TextWidth(text, size))
 	beside := (width+shape.TextWidth(s.T("strip.zero"), size))/2 + size // So far from the middle, it leaves the tick at 0 in sight.
 	offset := min(max(math.Abs(s.at(point).X-s.x(0)), beside), (area.Width()-width)/2)

@@ -46,7 +46,7 @@ func describe(l *lab.Lab) string {
 	for _, label := range []int{1, -1} {
 		if k := lane(label); s.counts[k] > 0 {
 			w.Note(n.T("strip.describe", "glyph", explain.Glyph(label), "class", n.Class(label), "points", n.T("status.points", "count", s.counts[k]),
-				"low", n.Digits(s.low[k], 4), "high", n.Digits(s.high[k], 4)))
+				"low", scoreText(n, s.low[k]), "high", scoreText(n, s.high[k])))
 		}
 	}
 	weights := model.Units().Output
