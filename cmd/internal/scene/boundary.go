@@ -3,6 +3,7 @@ package scene
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/explain"
@@ -126,10 +127,17 @@ func (p *Chart) drawLine(b boundary) {
 	p.units = append(p.units, drawnUnit{index: OutputUnit, lines: b.lines})
 }
 
-// avoid keeps labels off a straight boundary. A curve has too many pieces to test.
+// avoid keeps labels off a straight boundary, and off a rough copy of a network's. Other curves have too many pieces to test.
 func (p *Chart) avoid(b boundary) {
-	if b.half != nil {
-		p.Taken.Lines = append(p.Taken.Lines, b.lines...)
+	if b.half == nil && !p.Setup.HiddenLearns() {
+		return
+	}
+	for _, line := range b.lines {
+		rough := []shape.Point{line[0]}
+		for piece := range slices.Chunk(line[1:], 8) {
+			rough = append(rough, piece[len(piece)-1])
+		}
+		p.Taken.Lines = append(p.Taken.Lines, rough)
 	}
 }
 

@@ -80,7 +80,7 @@ func (v drawing) drawFlat(area, strip shape.Rect) {
 		}
 	}
 	aspect := (region[1] - region[0]) / (region[3] - region[2])
-	p := v.NewChart(area, region, aspect > 3 || aspect < 1.0/3, names[0], names[1])
+	p := v.NewChart(area, region, aspect > 3 || aspect < 1.0/3 || v.layer != nil, names[0], names[1])
 	w := sim.Weights{W: append(v.weights.W, sim.Number{})[:2], B: v.weights.B}
 	if len(v.axes) == 1 && v.layer != nil {
 		p, w = v.NewNumberLine(area.Inset(0.8*v.TextSize()), region[0], region[1], names[0]), v.weights
