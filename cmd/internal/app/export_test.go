@@ -178,3 +178,12 @@ func TestAVersion1AutosaveStillOpens(t *testing.T) {
 	d.do("finish", "", nil)
 	d.holds(d.State(), "Epochs:9 Steps:36 Updates:18", "Weights:[0.2 0.1] Bias:-0.3") // the pocket's
 }
+
+func TestAFigureOfANetworksStaircaseKeepsTheChosenWeight(t *testing.T) {
+	d := newDesk(t, "xor-network")
+	d.do("view", "", map[string]any{"panel": "staircase"})
+	d.do("choose-input", "", 2)
+	if !strings.Contains(d.exported("svg", map[string]any{}), "as w₁₂ changes") {
+		t.Error("the figure is not of the chosen weight")
+	}
+}

@@ -9,9 +9,9 @@ import (
 
 // The commands that walk through a network's step. Undo passes over them.
 var (
-	_ = command.Define("phase", command.Value[string], (*Lab).showPhase, command.Walks)
-	_ = command.Define("choose-weight", readEdge, (*Lab).chooseWeight, command.Walks)
-	_ = command.Define("choose-input", command.Count, (*Lab).chooseInput, command.Walks)
+	_            = command.Define("phase", command.Value[string], (*Lab).showPhase, command.Walks)
+	ChooseWeight = command.Define("choose-weight", readEdge, (*Lab).chooseWeight, command.Walks)
+	_            = command.Define("choose-input", command.Count, (*Lab).chooseInput, command.Walks)
 )
 
 // Phase is a part of a step of backpropagation.

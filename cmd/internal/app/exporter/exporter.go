@@ -61,7 +61,8 @@ func (x *Exporter) Export(l *lab.Lab, r Request) error {
 	if !known || x.Deliver == nil {
 		return command.BadValue(r.Format)
 	}
-	e := &export{Request: r, scenario: l.Scenario(), record: l.Record(), language: l.Locale(), share: &x.Share, hidden: l.VerdictHidden()}
+	e := &export{Request: r, scenario: l.Scenario(), record: l.Record(), language: l.Locale(), share: &x.Share, hidden: l.VerdictHidden(),
+		chosen: l.Walk().Chosen}
 	e.Whole = e.Whole || e.scenario.Run == nil
 	x.Stop("")
 	x.Start(func(proceed func() bool) func() {

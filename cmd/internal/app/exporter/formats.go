@@ -7,6 +7,7 @@ import (
 	"example.com/perceptron/cmd/internal/draw/shape"
 	"example.com/perceptron/cmd/internal/export/figure"
 	"example.com/perceptron/cmd/internal/export/report"
+	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/cmd/internal/locale"
@@ -37,6 +38,7 @@ type export struct {
 	Request
 	scenario scenario.Scenario
 	hidden   bool // The verdict has not been revealed.
+	chosen   lab.Edge
 	record   timeline.Record
 	ahead    learn.Trainer // It goes on from the record's place.
 	language *locale.Locale
@@ -57,7 +59,7 @@ func (e *export) Write(piece []byte) (int, error) {
 
 func (e *export) picture() error {
 	e.scenario.View.HideVerdict = e.hidden
-	options := figure.Options{Locale: e.language, Proceed: e.proceed}
+	options := figure.Options{Locale: e.language, Proceed: e.proceed, Chosen: e.chosen}
 	if e.Dark {
 		options.Theme = shape.Dark()
 	}

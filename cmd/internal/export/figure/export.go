@@ -29,6 +29,7 @@ type Options struct {
 	Theme         shape.Theme    // The default is the light one.
 	Locale        *locale.Locale // The default is English.
 	Proceed       func() bool    // It is called often, and stops the export by returning false.
+	Chosen        lab.Edge       // A network's staircase changes this weight.
 
 	// A picture shows the saved place, and an animation the whole run, unless these say otherwise.
 	Step  *int // This is the step to show, or to end on.
@@ -97,6 +98,7 @@ func newRenderer(s scenario.Scenario, o Options, meter *workMeter) (*renderer, e
 	if err != nil {
 		return nil, err
 	}
+	_ = l.Do(lab.ChooseWeight(o.Chosen)) // Only a network has a weight to choose.
 	r := &renderer{Lab: l, options: o, meter: meter}
 	r.settle()
 	return r, nil

@@ -18,8 +18,12 @@ func draw(p *scene.Panel) {
 		p.DrawNotice(wording(p.Lab))
 		return
 	}
-	p.DrawPlot(drawHeading(p, p.Area, lanes[1]), rivalOf(p.Lab))
-	p.PlotArea = drawHeading(p, p.PlotArea, lanes[0])
+	lines := 2.0
+	if lanes[1].terms != "" {
+		lines++
+	}
+	p.DrawPlot(drawHeading(p, p.Area, lanes[1], lines), rivalOf(p.Lab))
+	p.PlotArea = drawHeading(p, p.PlotArea, lanes[0], lines)
 }
 
 // rivalOf returns the rival. With another scaling it has another origin, and so gets a
@@ -32,8 +36,8 @@ func rivalOf(l *lab.Lab) lab.Runner {
 	return rival
 }
 
-// drawHeading writes a lane at the top of an area, and returns the rest.
-func drawHeading(p *scene.Panel, area shape.Rect, l lane) shape.Rect {
+// drawHeading writes a lane at the top of an area, in a title and so many lines, and returns the rest.
+func drawHeading(p *scene.Panel, area shape.Rect, l lane, lines float64) shape.Rect {
 	if p.Wordless {
 		return area
 	}
@@ -41,10 +45,6 @@ func drawHeading(p *scene.Panel, area shape.Rect, l lane) shape.Rect {
 	size := p.TextSize() - 1
 	p.Write(inner.Min.Add(shape.Pt(0, 0.5*scene.LineHeight*size)), l.progress, size, inner.Width(), p.Ink, shape.Start)
 	p.Write(inner.Min.Add(shape.Pt(0, 1.5*scene.LineHeight*size)), l.bound, size, inner.Width(), p.Faint, shape.Start)
-	lines := 2.0
-	if l.hasTerms {
-		p.Write(inner.Min.Add(shape.Pt(0, 2.5*scene.LineHeight*size)), l.terms, size, inner.Width(), p.Faint, shape.Start)
-		lines++
-	}
+	p.Write(inner.Min.Add(shape.Pt(0, 2.5*scene.LineHeight*size)), l.terms, size, inner.Width(), p.Faint, shape.Start)
 	return area.Trim(0, inner.Min.Y-area.Min.Y+(lines*scene.LineHeight+0.3)*size, 0, 0)
 }

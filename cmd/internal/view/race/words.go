@@ -20,7 +20,6 @@ type lane struct {
 	progress string // updates, epochs and status
 	bound    string // R, γ and Novikoff's bound, or "" while the verdict is hidden; beside a slope, how well the run does
 	terms    string // what a rival of another rule does not share with the lab's own run, besides the rule
-	hasTerms bool   // both lanes keep a line for them
 }
 
 // acrossRules reports whether the race is between two rules, of which at least one has a slope.
@@ -41,7 +40,7 @@ func lanesOf(l *lab.Lab) (lanes []lane) {
 			}
 			name += ", " + n.T("view.race.rate", "value", r.Setup.Rate)
 		}
-		lanes = append(lanes, lane{title: n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", name), progress: progressOf(n, r.Progress), hasTerms: acrossRules(runners)})
+		lanes = append(lanes, lane{title: n.T([]string{"view.race.own", "view.race.rival"}[i], "setting", name), progress: progressOf(n, r.Progress)})
 		switch {
 		case r.Split.Training.Len() == 0:
 		case acrossRules(runners) || r.Setup.Rule.HasSlope():
