@@ -60,3 +60,17 @@ test("the 3D view turns under the mouse and by its slider, and places no point",
   await expect.poll(async () => (await viewPixels(page)).differences(before)).toBe(0);
   expect(await state(page)).toMatchObject({ examples: 4, status: "converged" });
 });
+
+test("under a rule with a slope the views show the loss, and the perceptron is the rival", async ({ open }) => {
+  const page = await open("?preset=delta");
+  const words = page.locator("#panel-text");
+  await openTab(page, "views");
+  await openView(page, "staircase");
+  await expect(words).toContainText("Mean loss now: 0.5. Slope of the tangent: 0.5.");
+  await expect(page.locator('#view-cards [data-id="view/bound"]')).toHaveCount(0);
+  await openView(page, "race");
+  await page.locator("#race").selectOption({ label: "rule: the rival is a perceptron" });
+  await button(page, "Epoch").click();
+  await expect(words).toContainText("Your run: the delta rule, η = 0.1. 4 updates · 1 epoch done.");
+  await expect(words).toContainText("Rival: the perceptron");
+});

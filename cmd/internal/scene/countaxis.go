@@ -8,17 +8,24 @@ import (
 )
 
 // BesideCounts returns what is left of an area for a chart that will also count up to a number on its right.
-func (c *Canvas) BesideCounts(area shape.Rect, most int) shape.Rect {
+func (c *Panel) BesideCounts(area shape.Rect, most int) shape.Rect {
 	if c.Wordless {
 		return area
 	}
-	return area.Trim(0, 0, shape.TextWidth(c.Full(float64(10*most)), c.TextSize())+0.7*c.TextSize(), 0)
+	name := 0.7
+	if c.Cramped() {
+		name = -0.9 // There is then no room for the scale's name, and its colour has to do.
+	}
+	return area.Trim(0, 0, shape.TextWidth(c.Full(float64(10*most)), c.TextSize())+name*c.TextSize(), 0)
 }
 
-// DrawCountAxis draws a second scale on the chart's right, from 0 to at least a number, in the colour
+// Cramped reports whether the panel is as narrow as half of a phone, where a chart needs all the room.
+func (c *Panel) Cramped() bool { return c.Area.Width() < 18*c.TextSize() }
+
+// DrawCountAxis draws a second scale on a chart's right, from 0 to at least a number, in the colour
 // of what it counts. It leaves a share of its length free below 0. It returns a chart
 // that draws on that scale. Labels still go to the first chart.
-func (p *Chart) DrawCountAxis(most int, below float64, name string, colour color.NRGBA) *Chart {
+func (c *Panel) DrawCountAxis(p *Chart, most int, below float64, name string, colour color.NRGBA) *Chart {
 	frame, size := p.Camera.Frame, p.TextSize()
 	counts := *p
 	counts.logarithmic[1] = false
@@ -35,7 +42,10 @@ func (p *Chart) DrawCountAxis(most int, below float64, name string, colour color
 		p.Add(shape.Text{At: at.Add(shape.Pt(0.45*size, 0)), Text: counts.tickText(1, value), Size: size - 1, Color: colour})
 	}
 	at := shape.Pt(frame.Max.X+counts.widest(1, values)+1.15*size, frame.Centre().Y)
-	p.Add(ticks, shape.Text{At: at, Text: name, Size: FittedSize(name, size, frame.Height()), Color: colour, Anchor: shape.Middle, Upright: true})
+	p.Add(ticks)
+	if !c.Cramped() {
+		p.Add(shape.Text{At: at, Text: name, Size: FittedSize(name, size, frame.Height()), Color: colour, Anchor: shape.Middle, Upright: true})
+	}
 	return &counts
 }
 

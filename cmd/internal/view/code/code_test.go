@@ -191,6 +191,12 @@ func TestItShowsTheNumbersOfAStepWithASlope(t *testing.T) {
 	}
 }
 
+func TestAListIsCutBetweenItsNumbers(t *testing.T) {
+	if got := shorten("[0.311, −0.214, 0.415, 0.189]", 10, 100); got != "[0.311, −0.214, …" {
+		t.Errorf("the list is cut to %q", got)
+	}
+}
+
 func TestThePlainLoopIsADozenLines(t *testing.T) {
 	lines := listingOf(labtest.Play(t, "belt", ``)).lines
 	if len(lines) != 12 {

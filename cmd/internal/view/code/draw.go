@@ -54,9 +54,21 @@ func draw(p *scene.Panel) {
 		}
 		p.Add(shape.Text{At: at, Text: l.text, Size: size, Color: ink})
 		room := row.Width() - (l.width()+2*margin+0.6)*size
-		value := shape.Shorten(list.values[i], 0.8*size, room)
+		value := shorten(list.values[i], 0.8*size, room)
 		p.Write(shape.Pt(row.Max.X-margin*size, at.Y), value, size, room, accent, shape.End)
 	}
+}
+
+// shorten cuts a list after a whole number, since a part of one would read as another number.
+func shorten(value string, size, room float64) string {
+	if !strings.HasPrefix(value, "[") {
+		return shape.Shorten(value, size, room)
+	}
+	for words := strings.Fields(value); len(words) > 1 && shape.TextWidth(value, size) > room; {
+		words = words[:len(words)-1]
+		value = strings.Join(words, " ") + " …"
+	}
+	return value
 }
 
 // accentOf returns the colour that a line's values have on the plot.

@@ -46,7 +46,7 @@ func drawWithLoss(c *scene.Panel, h history, first, now float64) {
 		p.ShowPowers()
 	}
 	p.DrawAxes()
-	counts := p.DrawCountAxis(most+most/8+1, 0.04, mistakes.Name, c.Mistake)
+	counts := c.DrawCountAxis(p, most+most/8+1, 0.04, mistakes.Name, c.Mistake)
 	top := p.MarkNow(now)
 	reached := float64(c.Lab.Progress().Epochs)
 	drawSeries(counts, mistakes, h.past)

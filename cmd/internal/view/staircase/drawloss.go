@@ -14,17 +14,17 @@ const below = 0.13
 // drawWithLoss draws the loss on the left scale, over the stairs on the right one.
 func drawWithLoss(p *scene.Panel, s stairs) {
 	points := p.Lab.Split().Training.Len()
-	highest := 0.0
-	for _, x := range s.loss.places {
-		highest = max(highest, x[1])
-	}
 	region := [4]float64{s.edges[0], s.edges[len(s.edges)-1]}
-	region[2], region[3] = scene.LossRange(highest, below)
-	area := s.drawKey(p, p.DrawWording(s.Wording, 3))
+	region[2], region[3] = scene.LossRange(s.loss.top, below)
+	wording, lines := s.Wording, 3
+	if p.Cramped() {
+		wording.Notes, lines = wording.Notes[1:], 0 // The first note explains the picture, and the others qualify it.
+	}
+	area := s.drawKey(p, p.DrawWording(wording, lines))
 	c := p.NewChart(p.BesideCounts(area, points), region, true, s.axis, p.T("view.loss"))
 	c.NeverNegative = true
 	c.DrawAxes()
-	counts := c.DrawCountAxis(points, below, p.T("view.staircase.mistakes"), c.Mistake)
+	counts := p.DrawCountAxis(c, points, below, p.T("view.staircase.mistakes"), c.Mistake)
 	s.shadeCounts(counts)
 	c.MarkNow(s.now)
 	s.drawCounts(counts)
@@ -32,7 +32,7 @@ func drawWithLoss(p *scene.Panel, s stairs) {
 	line := c.Polyline(s.loss.places, 3, c.Ink)
 	c.Add(line)
 	c.Taken.Shafts = append(c.Taken.Shafts, line.Lines...)
-	s.loss.drawTangent(c)
+	s.loss.drawTangent(c, p.Cramped())
 	count := scene.Place{s.now, float64(s.loss.mistakes)}
 	counts.DrawMarks([]scene.Place{count}, shape.Disc, 5, c.Mistake)
 	c.DrawMarks([]scene.Place{s.loss.now}, shape.Disc, 6.5, c.Ink)
@@ -62,7 +62,7 @@ func (s stairs) shadeCounts(c *scene.Chart) {
 }
 
 // drawTangent draws the tangent, with an arrowhead at its lower end.
-func (l *curve) drawTangent(c *scene.Chart) {
+func (l *curve) drawTangent(c *scene.Chart, cramped bool) {
 	frame, at := c.Camera.Frame, c.Camera.Screen(l.now)
 	down := shape.Pt(1, -l.slope*(c.Camera.PerPixel[0]/c.Camera.PerPixel[1])).Unit()
 	if l.slope > 0 {
@@ -88,7 +88,10 @@ func (l *curve) drawTangent(c *scene.Chart) {
 	}
 	// A steep tangent has room beside its lower half, and a gentle one under its upper half.
 	beside := upper.Towards(at, 0.5)
-	if math.Abs(down.Y) > 0.5 {
+	switch {
+	case cramped:
+		beside, under = shape.Pt(frame.Centre().X, frame.Min.Y), shape.Pt(0, 1)
+	case math.Abs(down.Y) > 0.5:
 		beside = at.Towards(lower, 0.4)
 	}
 	c.AddLabel(c.T("view.staircase.slope", "slope", c.Digits(l.slope, 3)), beside, under, 7, c.Correction)

@@ -13,6 +13,7 @@ import (
 type curve struct {
 	places   []scene.Place
 	now      scene.Place
+	top      float64 // the greatest loss that the scale must show
 	slope    float64
 	mistakes int    // now; estimated, if the stairs are
 	moved    string // the symbol of the weight that changes, or "" if the line turns
@@ -60,6 +61,8 @@ func buildWithLoss(l *lab.Lab) stairs {
 	if !cut.turning {
 		low, high = roundOut(cut.extent())
 	}
+	shown := axesOf(l, s.axis, low, high)
+	low, high = shown.low, shown.high
 	if !s.loss.trace(cut, summed/counted, low, high) {
 		return stairs{Wording: explain.Wording{Title: s.Title, Notes: []string{n.T("view.too-large")}}}
 	}
@@ -67,7 +70,10 @@ func buildWithLoss(l *lab.Lab) stairs {
 		count, crossings := cut.crossings(n.Setup.Tie, low, high)
 		s.climb(n, crossings, count, low, high, 1e-12*(high-low))
 	}
-	s.now = cut.now
+	for _, x := range s.loss.places {
+		shown.top = max(shown.top, x[1])
+	}
+	s.now, s.loss.top = cut.now, shown.top
 	for i := range s.counts {
 		s.counts[i] = s.counts[i] * space.Len() / len(cut.terms)
 	}
@@ -82,6 +88,20 @@ func buildWithLoss(l *lab.Lab) stairs {
 		s.Note(n.T("view.staircase.sampled", "stride", summed))
 	}
 	return s
+}
+
+// axes are the range of the quantity that changes, and the greatest loss over it.
+type axes struct{ low, high, top float64 }
+
+// axesOf returns axes that hold a range. In a fast run they only grow, or they would flicker between two round numbers.
+func axesOf(l *lab.Lab, name string, low, high float64) *axes {
+	kept := lab.Recall(l, [...]any{l.Segment(), name}, func() *axes { return &axes{low, high, 0} })
+	if l.Fast() && kept.high-kept.low < 3*(high-low) {
+		kept.low, kept.high = min(kept.low, low), max(kept.high, high)
+	} else {
+		*kept = axes{low, high, 0}
+	}
+	return kept
 }
 
 // roundOut widens a range to round numbers, so that the axis stands still while the weights move.

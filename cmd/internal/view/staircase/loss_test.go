@@ -5,9 +5,12 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/cmd/internal/lab/labtest"
 	"example.com/perceptron/cmd/internal/learn"
+	"example.com/perceptron/cmd/internal/scene"
 	"example.com/perceptron/cmd/internal/view/viewtest"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
@@ -98,6 +101,23 @@ func TestTheCurveIsTheLossAndItsTangentAgreesWithFiniteDifferences(t *testing.T)
 func TestOfManyPointsTheTangentIsExactAndTheCurveIsNear(t *testing.T) {
 	for seed := range uint64(4) {
 		checkLoss(t, viewtest.RandomSlope(t, seed, 5000, int(seed%2)*3), 0.06)
+	}
+}
+
+func TestTheAxesOfAFastRunSeldomMove(t *testing.T) {
+	l := labtest.Play(t, "logistic", `{"type":"rate","value":1}, {"type":"speed","value":7}, "play"`)
+	var last axes
+	moves := 0
+	for range 300 {
+		l.Tick(time.Second / 60)
+		s := stairsOf(l)
+		_, top := scene.LossRange(s.loss.top, below)
+		if now := (axes{s.edges[0], s.edges[len(s.counts)], top}); now != last {
+			last, moves = now, moves+1
+		}
+	}
+	if moves > 15 || l.Progress().Steps < 400 {
+		t.Errorf("the axes moved %d times in %d steps", moves, l.Progress().Steps)
 	}
 }
 

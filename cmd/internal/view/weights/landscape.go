@@ -79,10 +79,10 @@ func (s *survey) writeLevels(c *scene.Chart, now shape.Point) {
 }
 
 // surroundings returns a square round the path and the origin that is large enough for the scores
-// to change by a few units across it. Its side doubles and its centre jumps, so that it seldom moves.
+// to change by a few units across it. Its side and its centre change in jumps, so that it seldom moves.
 func (p path) surroundings(l *lab.Lab) [4]float64 {
 	// Adaline's scores aim at ±1, while a sigmoid needs several times as much to come near its targets.
-	largest, scores := 0.0, 6.0
+	largest, scores := 0.0, 4.5
 	if l.Setup().Rule == sim.Delta {
 		scores = 1.4
 	}
@@ -99,7 +99,12 @@ func (p path) surroundings(l *lab.Lab) [4]float64 {
 	half := math.Exp2(math.Ceil(2*math.Log2(max(0.8*(box[1]-box[0]), 0.8*(box[3]-box[2]), scores/cmp.Or(largest, 1)))) / 2)
 	step := half / 2
 	x, y := math.Round((box[0]+box[1])/2/step)*step, math.Round((box[2]+box[3])/2/step)*step
-	return [4]float64{x - half, x + half, y - half, y + half}
+	// A path that jitters at the edge of a jump would make the region flicker, so a fast run keeps one that still holds it.
+	kept := lab.Recall(l, l.Segment(), func() *[4]float64 { return new([4]float64) })
+	if !l.Fast() || !(kept[0] < box[0] && box[1] < kept[1] && kept[2] < box[2] && box[3] < kept[3]) {
+		*kept = [4]float64{x - half, x + half, y - half, y + half}
+	}
+	return *kept
 }
 
 // sliceSentence says which slice of weight space the contours belong to.
@@ -119,7 +124,7 @@ func landscapeWording(l *lab.Lab) explain.Wording {
 	case n.Setup.HiddenLearns():
 		w.Note(n.T("view.weights.network", "first", n.Weight(0), "second", n.Weight(1)))
 	case dim > 2:
-		w.Note(n.T("view.weights.slice", "count", dim))
+		w.Note(n.T("view.weights.two-of", "count", dim))
 	}
 	if n.Setup.HiddenLearns() || dim > 2 || dim == 2 && !n.Setup.NoBias && !n.Setup.FixedBias {
 		w.Note(n.T("view.weights.moving"))
