@@ -21,7 +21,7 @@ const (
 	// inputsWidth is the room for the hidden units' inputs, to the left of all that.
 	inputsWidth = 6.5
 	// edgesWidth is further room for the edges into hidden units that learn, which show their weights.
-	edgesWidth = 2.5
+	edgesWidth = 1.8
 )
 
 // A drawing is a diagram laid out in a panel.
