@@ -243,7 +243,11 @@ func settings(n explain.Notation) (controls []Setting) {
 			values = slices.Compact(slices.Sorted(slices.Values(append([]string{c.Value}, values...))))
 		}
 		for _, value := range values {
-			c.Choices = append(c.Choices, explain.Choice{Value: value, Text: row.Label(value, n.Locale)})
+			text := row.Label(value, n.Locale)
+			if row.Name == "learner" { // A network has no line to keep.
+				text = n.T("page.learner." + value)
+			}
+			c.Choices = append(c.Choices, explain.Choice{Value: value, Text: text})
 		}
 		if row.Control == setting.Field {
 			c.Value = row.Shown(c.Value, n.Locale)

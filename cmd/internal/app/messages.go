@@ -1,8 +1,6 @@
 package app
 
 import (
-	"sort"
-
 	"example.com/perceptron/cmd/internal/app/control"
 	"example.com/perceptron/cmd/internal/command"
 	"example.com/perceptron/cmd/internal/explain"
@@ -61,9 +59,8 @@ func (a *App) milestone() milestone {
 		if a.lab.Playing() {
 			was = a.announced
 		}
-		marks := a.lab.Timeline().Marks
-		past := sort.Search(len(marks), func(i int) bool { return marks[i].Steps > a.lab.StepCount() })
-		m.allCorrect = was.allCorrect || past > 0 && marks[past-1].Mistakes == 0
+		mark := a.lab.LastMark()
+		m.allCorrect = was.allCorrect || mark != nil && mark.Mistakes == 0
 		m.lossFlat, m.lossRising = was.lossFlat || trend == learn.Flat, was.lossRising || trend == learn.Rising
 	}
 	return m

@@ -13,11 +13,12 @@ import (
 
 // A descent is how a run with a slope is going. It is zero under any other rule.
 type descent struct {
-	loss       float64
-	lossAtEdit float64 // This was the loss after the last edit or, with none, at the start.
-	trend      lab.LossTrend
-	equal      []int // These two hidden units have the same weights, in and out.
-	dead       []int
+	loss            float64
+	lossAtEdit      float64 // This was the loss after the last edit or, with none, at the start.
+	trend           lab.LossTrend
+	wrongAtEpochEnd bool  // The last epoch ended with a mistake.
+	equal           []int // These two hidden units have the same weights, in and out.
+	dead            []int
 	rateRange
 }
 
@@ -45,6 +46,9 @@ func descentOf(l *lab.Lab) descent {
 		})
 		if j, k, found := learn.EqualUnits(model); found {
 			d.equal = []int{j, k}
+		}
+		if mark := l.LastMark(); mark != nil {
+			d.wrongAtEpochEnd = mark.Mistakes > 0
 		}
 		d.trend, d.dead = l.LossTrend(), learn.DeadUnits(model, examples)
 		type key struct {
@@ -118,7 +122,7 @@ func (n Notation) descentFigures(d descent) []any {
 		"loss", n.meanLoss(d.loss), "before", n.meanLoss(d.lossAtEdit),
 		"first", d.trend.FromEpoch, "last", d.trend.ToEpoch, "from", d.trend.From, "to", d.trend.To,
 		"one", equal[0], "other", equal[1], "units", strings.Join(numbers(d.dead), ", "),
-		"formula", strings.ReplaceAll("η > 2/‖"+vector+"‖²", " ", "\u00a0"), "limit", n.Digits(d.limit, 3),
+		"formula", strings.ReplaceAll("η × ‖"+vector+"‖² > 2", " ", "\u00a0"), "limit", n.Digits(d.limit, 3),
 	}
 }
 
@@ -142,6 +146,18 @@ func roomForAUnit(f *Facts) bool {
 }
 
 func modelChanged(f *Facts) bool { return stepped(f) && !f.step.To.Units().Equal(f.step.From.Units()) }
+
+// staysCorrect is allCorrect, but waits during Play until an epoch has ended so. A point at
+// the boundary changes sides at every few steps, and the headline would flicker.
+func staysCorrect(f *Facts) bool { return allCorrect(f) && !(f.playing && f.descent.wrongAtEpochEnd) }
+
+// otherRule means that the preset's note describes an update that the rule in use does not make.
+func otherRule(f *Facts) bool {
+	if began("delta", "logistic")(f) {
+		return f.Setup.Rule.String() != f.Setup.Preset
+	}
+	return began("letters")(f) && hasSlope(f)
+}
 
 // lossStill means that the loss has not fallen in the digits that are shown. One that is only flat may be falling at a tiny rate.
 func lossStill(f *Facts) bool {

@@ -43,7 +43,7 @@ func TestTheBeltDivergesAndTheAdviceSaysWhy(t *testing.T) {
 	} {
 		l := labtest.Play(t, "belt-delta", c.commands)
 		advice := Advise(l)
-		if got := Announce(l, Host{}).Text; got != c.headline || !strings.Contains(advice.Text, "above 0.000368.") {
+		if got := Announce(l, Host{}).Text; got != c.headline || !strings.Contains(advice.Text, "η\u00a0>\u00a00.000368.") {
 			t.Errorf("after %s: %q, %q", c.commands, got, advice.Text)
 		}
 		if got, want := buttonTexts(advice), []string{"Start again with η = 0.00003", "Standardise, with η = 0.01"}; !slices.Equal(got, want) {

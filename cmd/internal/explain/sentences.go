@@ -94,6 +94,7 @@ var sentences = map[Topic][]row{
 	remarks: {
 		when("preset.changed", presetsNote, not(presetsPoints), not(began("welcome", "blank"))),
 		when("preset.uncentred", presetsNote, began("belt-centred"), scale(sim.Unscaled)),
+		when("preset.other-rule", presetsNote, otherRule),
 	},
 	advice: {
 		when("advice.overflow", overflowed),

@@ -159,6 +159,7 @@ func (s *state) claims() map[string]bool {
 		"figure.averaged":      some && s.Learner == sim.Averaged && s.Inputs() > 2,
 		"plot.result.no-line":  some && s.Learner != sim.Perceptron && s.resultFlat,
 		"preset.changed":       ownNote && !s.intact() && s.Preset != "welcome" && s.Preset != "blank",
+		"preset.other-rule":    ownNote && s.Rule != s.original.Rule && (s.Rule.HasSlope() || s.original.Rule.HasSlope()),
 		"preset.uncentred":     ownNote && s.Scale == sim.Unscaled && s.original.Scale == sim.Centre,
 
 		"advice.overflow":           s.Progress.Status == sim.Overflowed,

@@ -215,6 +215,8 @@ var slopeStories = [][]string{
 		`{"type":"view","value":{"hideVerdict":true}}`, `{"type":"window","value":1}`},
 	{"xor", useLogistic, `{"type":"grid","value":"2x1"}`, `{"type":"add","x":[1,1],"label":1}`, `{"type":"window","value":1}`, `{"type":"window","value":2}`},
 	{threeInputs, useDelta, `{"type":"grid","value":"3x1"}`, `{"type":"add","x":[1,1,0],"label":1}`, choose, `{"type":"add","x":[2,2,0],"label":-1}`, `{"type":"add","x":[3,3,0],"label":1}`},
-	{"delta", choose},
+	{"delta", choose, useLogistic, `{"type":"text","name":"note","value":"Mine."}`},
+	{"delta", useLogistic, `{"type":"weights","x":[0,0,0.5]}`, `{"type":"fixed-bias","value":true}`, `{"type":"epochs","value":12}`, `{"type":"weights","x":[0,0,-0.5]}`,
+		`{"type":"view","value":{"hideVerdict":true}}`},
 	{"xor-stuck", `{"type":"add","x":[1,1],"label":1}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, longRun},
 }

@@ -3,6 +3,7 @@ package lab
 import (
 	"sort"
 
+	"example.com/perceptron/cmd/internal/lab/timeline"
 	"example.com/perceptron/cmd/internal/learn"
 )
 
@@ -26,10 +27,22 @@ type LossTrend struct {
 // minTrendEpochs is the fewest epochs over which a trend is told.
 const minTrendEpochs = 20
 
+func (l *Lab) pastMarks() []*timeline.Mark {
+	marks := l.timeline.Marks
+	return marks[:sort.Search(len(marks), func(i int) bool { return marks[i].Steps > l.at.Steps() })]
+}
+
+// LastMark returns the latest mark that is not after the current step, or nil.
+func (l *Lab) LastMark() *timeline.Mark {
+	if marks := l.pastMarks(); len(marks) > 0 {
+		return marks[len(marks)-1]
+	}
+	return nil
+}
+
 // LossTrend tells what the loss did over the later half of the epochs since the last edit.
 func (l *Lab) LossTrend() LossTrend {
-	marks, since := l.timeline.Marks, l.at.Segment.State
-	marks = marks[:sort.Search(len(marks), func(i int) bool { return marks[i].Steps > l.at.Steps() })]
+	marks, since := l.pastMarks(), l.at.Segment.State
 	if len(marks) == 0 || !l.at.Segment.Setup.Rule.HasSlope() {
 		return LossTrend{}
 	}

@@ -177,6 +177,9 @@ func (p *textColumn) advise(advice explain.Advice, others ...button) {
 	var buttons []button
 	for _, action := range advice.Actions {
 		choice, _ := action.Value.(string)
+		if changes, restarts := action.Value.(map[string]string); restarts {
+			choice = changes["scale"]
+		}
 		buttons = append(buttons, button{id: strings.TrimSpace(action.Type + " " + choice), label: action.Text, press: func() {
 			message, _ := json.Marshal(action) // An action holds only plain values.
 			p.app.Report(p.app.Send(message))

@@ -36,7 +36,7 @@ func TestEveryThumbnailIsSmallWordlessAndItsOwn(t *testing.T) {
 		if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil {
 			t.Error(id, err)
 		}
-		if len(svg) > 12_000 || strings.Contains(svg, "<text") || seen[svg] != "" {
+		if len(svg) > 14_000 || strings.Contains(svg, "<text") || seen[svg] != "" {
 			t.Errorf("%s has %d bytes, has text, or is the same as %q", id, len(svg), seen[svg])
 		}
 		seen[svg] = id

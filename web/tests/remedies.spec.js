@@ -1,0 +1,31 @@
+// What the page says and offers under the rules with a slope.
+import { button, expect, send, state, test } from "./fixtures.js";
+
+test("XOR's verdict leads to a network, and a run that diverges can be cured", async ({ open }) => {
+  const page = await open("?preset=xor");
+  await button(page, "Let a hidden layer learn").click();
+  await send(page, { type: "epochs", value: 200 });
+  await expect(page.locator("#headline")).toContainText("All correct");
+  await expect(page.locator("#detail")).toContainText("200 epochs done");
+  const network = await state(page);
+  expect(network.hidden.length).toBeGreaterThan(1);
+  expect(network.loss).toBeLessThan(0.1);
+
+  // The row for the loss goes, and the menu that made it go keeps the focus.
+  await page.locator("#settings-tab").click();
+  await expect(page.locator("[name=loss]")).toBeVisible();
+  await expect(page.locator("#match-button")).toBeHidden();
+  await page.locator("select[name=rule]").focus();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator("[name=loss]")).toHaveCount(0);
+  await expect(page.locator("select[name=rule]")).toBeFocused();
+
+  await page.locator("#neuron-tab").click();
+  await send(page, { type: "preset", name: "belt-delta" });
+  await send(page, "finish");
+  await expect(page.locator("#headline")).toContainText("Diverged");
+  expect((await state(page)).status).toBe("diverged");
+  await page.getByRole("button", { name: /^Standardise/ }).click();
+  await send(page, "finish");
+  await expect(page.locator("#headline")).toContainText("All correct");
+});
