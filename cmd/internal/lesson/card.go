@@ -36,7 +36,7 @@ type Option struct {
 // Card returns the step in the lab's language.
 func (s *Session) Card() Card {
 	l, step, language := s.lesson, s.step(), s.lab.Locale()
-	fill := func(t text) string { return l.fill(t, language, s.lab) }
+	fill := func(t text) string { return l.fill(t, language, s.lab, step.Decimals) }
 	c := Card{
 		ID: l.ID, BuiltIn: l.BuiltIn, Title: l.Title(language), Credit: fill(l.credit),
 		At: s.at, Steps: l.Sections(), Section: l.sectionOf(s.at), Place: language.T("lesson.place", "at", l.sectionOf(s.at)+1, "steps", l.Sections()),

@@ -3,7 +3,6 @@ package lesson
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -89,7 +88,7 @@ func (c *checker) step(s *step, at place) {
 	}
 	switch {
 	case s.Number != nil:
-		c.number(s.Number, at.key("number"))
+		c.number(s, at.key("number"))
 	case s.Task != nil:
 		c.task(s.Task, at.key("task"))
 	case s.Choices != nil:
@@ -105,7 +104,14 @@ func (c *checker) keys(s *step, at place) {
 	explains := c.version >= 2 && questions == 0 && s.Ask.empty() && s.Hint.empty() && s.Done.empty()
 	c.require(questions == 1 || explains, at, "lesson.file.one-of", "keys", "choices, number, task")
 	c.require(s.Buttons == nil || explains, at, "lesson.file.key", "key", "buttons")
-	c.require(c.version >= 2 || s.Controls == nil && s.ControlsAfter == nil && s.Gestures == nil, at, "lesson.file.version-2")
+	added := func(key string, given bool) {
+		c.require(c.version >= 2 || !given, at, "lesson.file.version-2", "name", key)
+	}
+	added("controls", s.Controls != nil)
+	added("controlsAfter", s.ControlsAfter != nil)
+	added("gestures", s.Gestures != nil)
+	added("decimals", s.Decimals != 0)
+	c.require(s.Decimals >= 0 && s.Decimals <= maxDecimals, at.key("decimals"), "lesson.file.decimals", "most", maxDecimals)
 }
 
 func (c *checker) names(names, known []string, at place) {
@@ -132,7 +138,8 @@ func (c *checker) choices(choices []choice, at place) {
 	}
 }
 
-func (c *checker) number(n *number, at place) {
+func (c *checker) number(s *step, at place) {
+	n := s.Number
 	c.require(n.Answer != "", at.key("answer"), "lesson.file.missing")
 	c.require(n.Within >= 0, at.key("within"), "lesson.file.type")
 	answer, err := c.value(n.Answer, nil)
@@ -142,15 +149,9 @@ func (c *checker) number(n *number, at place) {
 		c.require(slip.Value != "", at.key("value"), "lesson.file.missing")
 		value, err := c.value(slip.Value, nil)
 		c.note(at.key("value").wrap(err))
-		c.require(!n.accepts(value, answer), at.key("value"), "lesson.file.slip-right")
+		c.require(!s.accepts(value, answer), at.key("value"), "lesson.file.slip-right")
 		c.text(slip.Reply, at.key("reply"), true)
 	}
-}
-
-// accepts reports whether a typed number counts as a value. The rounded form that a text shows counts too.
-func (n *number) accepts(typed, value float64) bool {
-	shown, _ := locale.English().ParseFloat(locale.English().Float(value))
-	return near(typed, value) || typed == shown || math.Abs(typed-value) <= n.Within*(1+1e-9)
 }
 
 func (c *checker) task(t *assignment, at place) {

@@ -102,6 +102,8 @@ func controlsWith(label string) []string {
 	switch {
 	case name == "lessons" || name == "practice" || name == "pause":
 		return nil
+	case name == "phase":
+		return []string{"neuron"}
 	case slices.Contains(controls, name):
 		return []string{name}
 	case slices.ContainsFunc(setting.All(), func(s setting.Setting) bool { return s.Name == name }):

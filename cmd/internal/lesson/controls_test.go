@@ -58,6 +58,7 @@ func TestMistakesInAVersion2FileArePlaced(t *testing.T) {
 		{`["neuron"]`, `["brain"]`, "at “steps 1 › controls 1”: “brain” is not one of play,"},
 		{`["proof"]`, `["why"]`, "at “steps 2 › controlsAfter 1”"},
 		{`["turn"]`, `["shake"]`, "at “steps 2 › gestures 1”"},
+		{`"gestures"`, `"decimals": 9, "gestures"`, "at “steps 2 › decimals”: this must be a whole number from 1 to 4"},
 		{`["epoch"]`, `["leap"]`, "at “steps 1 › buttons 1 › do 1”"},
 		{`"gestures"`, `"buttons": [], "gestures"`, "at “steps 2”: a lesson has no key “buttons”"},
 		{`{"say": "Every`, `{"ask": "Every`, "at “steps 3”: give exactly one of"},

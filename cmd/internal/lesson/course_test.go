@@ -135,7 +135,7 @@ func TestEveryLessonPassesTheChecksOfAFile(t *testing.T) {
 func stopped() time.Time { return time.Time{} }
 
 func TestEveryLessonPlaysToItsEndInEveryLanguage(t *testing.T) {
-	if len(IDs()) != 10 || len(locale.All()) < 3 {
+	if len(IDs()) != 12 || len(locale.All()) < 3 {
 		t.Fatalf("lessons %v, in %d languages", IDs(), len(locale.All()))
 	}
 	for _, id := range IDs() {
@@ -193,10 +193,13 @@ func TestFiguresAreTheKnownOnes(t *testing.T) {
 		"bending":   "{cut.epochs} {units.places} = 12 3",
 		"see":       "{start.features} {start.examples} {end.updates} {read.examples} {read.test-correct} {read.test-examples} = 25 12 7 286 70 71",
 		"blind":     "{mended.features} {end.window-column} {whole.window} {whole.features} = 126 7 9 4",
+		"slope":     "{after.delta} {after.w1} {start.loss} {after.loss} {after.new-score} {crossed.output} = 1.3 0.76 0.845 0.1352 1.52 0.5",
+		"backprop": "{after.unit1-output} {after.unit2-output} {after.score} {after.delta} {after.unit1-slope} {after.unit1-delta} {after.unit1-w1} {after.unit2-b}" +
+			" = 0.5 0.90025 1.3995 −0.802105 0.25 −0.601579 0.379684 0.714406",
 	} {
 		written, want, _ := strings.Cut(want, " = ")
 		l := start(t, id, 0, locale.English()).lesson
-		if got := l.fill(text{inline: map[string]string{"en": written}}, locale.English(), nil); got != want {
+		if got := l.fill(text{inline: map[string]string{"en": written}}, locale.English(), nil, 0); got != want {
 			t.Errorf("%s: %s, want %s", id, got, want)
 		}
 	}
@@ -210,6 +213,7 @@ func TestPointsThatTextsNameAreThere(t *testing.T) {
 	}{
 		{"line", "pinned", []float64{2, 1}, 1}, {"line", "pinned", []float64{6, 3}, -1}, {"line", "slid", []float64{6, 8}, 1},
 		{"correction", "start", []float64{2, 3}, 1}, {"bending", "flat", []float64{1, 1}, -1},
+		{"slope", "start", []float64{2, 3}, 1}, {"backprop", "start", []float64{2, 1}, -1},
 	} {
 		found := false
 		for _, p := range start(t, c.id, 0, locale.English()).lesson.situations[c.scene].settled.Setup().Points {
@@ -268,6 +272,16 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 		{"blind", 4, []commandtest.Message{{Type: "figure-width", Value: 3}}, "width has changed"},
 		{"blind", 5, []commandtest.Message{{Type: "figure-width", Value: 7}}, "still sees both ends"},
 		{"blind", 5, []commandtest.Message{{Type: "window", Value: 3}}, "window has changed"},
+		{"slope", 0, nil, "The slope was −2.93: downhill is to the right."},
+		{"slope", 0, []commandtest.Message{weights(-1, 1, 3)}, "The slope was +2.57: downhill is to the left."},
+		{"slope", 0, []commandtest.Message{weights(0, 1, -5)}, "change only b"},
+		{"slope", 0, []commandtest.Message{weights(-1, 2, -5)}, "change only b"},
+		{"slope", 4, []commandtest.Message{{Type: "epochs", Value: 1000}}, "Lower the rate"},
+		{"slope", 4, []commandtest.Message{{Type: "epochs", Value: 1000}, rate(0.1), step}, "threw the weights far away"},
+		{"slope", 4, []commandtest.Message{rate(0.001), {Type: "finish"}}, "The smaller the rate"},
+		{"backprop", 9, nil, "press “Start with 4”"},
+		{"backprop", 9, []commandtest.Message{{Type: "seed", Value: 40}, {Type: "random-weights"}, {Type: "finish"}}, "right with 2 units"},
+		{"backprop", 9, []commandtest.Message{{Type: "hidden", Value: 4}, {Type: "zero-weights"}, {Type: "finish"}}, "start with 4 again"},
 	} {
 		s := toQuestion(t, start(t, c.id, c.at, locale.English()))
 		ok(t, perform(s.lab, scriptOf(t, c.did...)))
@@ -322,7 +336,7 @@ func TestNoTextOfALessonShowsARawKey(t *testing.T) {
 		}
 		for _, language := range locale.All() {
 			for _, text := range texts {
-				if filled := s.lesson.fill(text, language, s.lab); strings.ContainsAny(filled, "⟦{") {
+				if filled := s.lesson.fill(text, language, s.lab, 0); strings.ContainsAny(filled, "⟦{") {
 					t.Errorf("%s in %s: %q", text.id, language.Code, filled)
 				}
 			}

@@ -43,7 +43,9 @@ func TestMistakesInAFileAreNamedAndPlaced(t *testing.T) {
 	for _, c := range [][3]string{
 		{`"id": "three-points",`, `"id": "three-points"`, "line 4 of the lesson file"},
 		{"\"version\": 1,\n", `"version": 3, "novelty": 1,`, "format version 3"},
-		{`"hint"`, `"controls": [], "hint"`, "need “version”: 2"},
+		{`"hint"`, `"controls": [], "hint"`, "“controls” needs “version”: 2"},
+		{`"hint"`, `"decimals": 2, "hint"`, "“decimals” needs “version”: 2"},
+		{`{first.w1}`, `{first.loss}`, "at “steps 1 › done”: “loss” needs “version”: 2"},
 		{`"steps"`, `"points"`, "this is not a lesson"},
 		{`"credit"`, `"credits"`, "no key “credits”"},
 		{`"three-points"`, `"Three points"`, "at “id”"},

@@ -46,6 +46,7 @@ type step struct {
 	Controls      []string `json:"controls"`
 	ControlsAfter []string `json:"controlsAfter"` // They appear once the step is passed.
 	Gestures      []string `json:"gestures"`
+	Decimals      decimals `json:"decimals"`
 
 	allowed Allowed
 }
@@ -205,7 +206,7 @@ func (l *Lesson) sectionOf(at int) (section int) {
 }
 
 // Title returns the lesson's title.
-func (l *Lesson) Title(language *locale.Locale) string { return l.fill(l.title, language, nil) }
+func (l *Lesson) Title(language *locale.Locale) string { return l.fill(l.title, language, nil, 0) }
 
 // A text is either written in the lesson file, in one language or several, or
 // has an id in the translation files.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,6 +35,13 @@ var readings = map[string]reading{
 	"score":     ofStep(func(s *sim.Step) float64 { return s.Score.Float() }),
 	"error":     ofStep(func(s *sim.Step) float64 { return float64(s.Error) }),
 	"new-score": ofStep(func(s *sim.Step) float64 { return s.NewScore.Float() }),
+
+	"loss":     meanLoss,
+	"b-slope":  biasSlope,
+	"diverged": func(l *lab.Lab) float64 { return truth(l.Progress().Status == sim.Diverged) },
+	"units":    func(l *lab.Lab) float64 { return float64(len(l.Setup().Hidden)) },
+	"output":   ofSlopeStep(func(s *sim.SlopeStep) float64 { return s.Output }),
+	"delta":    ofSlopeStep(func(s *sim.SlopeStep) float64 { return s.Delta }),
 
 	"separable": ofVerdict(func(v *proof.Verdict) float64 { return truth(v.Outcome == proof.Separable) }),
 	"radius":    ofVerdict(func(v *proof.Verdict) float64 { return v.Radius }),
@@ -156,9 +164,12 @@ var numberedReading = regexp.MustCompile(`^(w|score)([1-9][0-9]{0,5})$`)
 // readingNamed returns a reading, or nil. "w2" is a weight and "score2" is an
 // example's score under the current weights.
 func readingNamed(name string) reading {
+	if read := readings[name]; read != nil {
+		return read
+	}
 	match := numberedReading.FindStringSubmatch(name)
 	if match == nil {
-		return readings[name]
+		return unitReadingNamed(name)
 	}
 	n, _ := strconv.Atoi(match[2])
 	return func(l *lab.Lab) float64 {
@@ -170,6 +181,13 @@ func readingNamed(name string) reading {
 		}
 		return math.NaN()
 	}
+}
+
+// inVersion1 reports whether a program that reads only version 1 knows a reading.
+func inVersion1(name string) bool {
+	const known = "b rate bias-on features examples correct wrong steps epochs updates converged cycling " +
+		"score error new-score separable radius margin bound own-bound places"
+	return numberedReading.MatchString(name) || slices.Contains(strings.Fields(known), name)
 }
 
 // An operand is a number, SCENE.READING, or a reading of the student's lab.
@@ -196,6 +214,8 @@ func (l *Lesson) value(o operand, now *lab.Lab) (float64, error) {
 	switch {
 	case read == nil:
 		return math.NaN(), locale.Fail("lesson.file.reading", "name", shorten(name))
+	case l.version == 1 && !inVersion1(name):
+		return math.NaN(), locale.Fail("lesson.file.version-2", "name", name)
 	case where == "now" && now == nil:
 		return math.NaN(), locale.Fail("lesson.file.constant", "name", name)
 	case where == "now":

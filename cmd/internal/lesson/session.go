@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"math"
 	"strings"
 
 	"example.com/perceptron/cmd/internal/lab"
@@ -98,7 +97,7 @@ func (s *Session) say(texts ...text) {
 	s.reply = replyOf(func(language *locale.Locale) string {
 		var said []string
 		for _, t := range texts {
-			said = append(said, s.lesson.fill(t, language, s.lab))
+			said = append(said, s.lesson.fill(t, language, s.lab, s.step().Decimals))
 		}
 		return strings.TrimSpace(strings.Join(said, " "))
 	})
@@ -185,21 +184,16 @@ func (s *Session) checkNumber(n *number, typed string) error {
 	if strings.TrimSpace(typed) == "" {
 		return locale.Fail("lesson.type")
 	}
-	language := s.lab.Locale()
 	answer, _ := s.lesson.value(n.Answer, nil)
-	given, err := language.ParseFloat(typed)
-	// A count may be typed as the lab shows it, with its thousands grouped.
-	if count, countErr := language.ParseCount(typed); err != nil && countErr == nil && answer == math.Trunc(answer) {
-		given, err = float64(count), nil
-	}
+	given, err := parseAnswer(typed, answer, s.lab.Locale())
 	if err != nil {
 		return err
 	}
-	if n.accepts(given, answer) {
+	if s.step().accepts(given, answer) {
 		return s.confirm(text{})
 	}
 	for _, slip := range n.Slips {
-		if value, _ := s.lesson.value(slip.Value, nil); n.accepts(given, value) {
+		if value, _ := s.lesson.value(slip.Value, nil); s.step().accepts(given, value) {
 			s.miss(slip.Reply)
 			return nil
 		}
@@ -279,7 +273,7 @@ func (s *Session) Show() error {
 		answer, _ := s.lesson.value(n.Answer, nil)
 		shown := text{inline: map[string]string{}}
 		for _, language := range locale.All() {
-			shown.inline[language.Code] = language.T("lesson.answer-is", "answer", writeNumber(answer, language))
+			shown.inline[language.Code] = language.T("lesson.answer-is", "answer", writeNumber(s.step().Decimals.round(answer), language))
 		}
 		return s.confirm(shown)
 	}

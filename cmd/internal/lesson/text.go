@@ -34,14 +34,14 @@ var placeholder = regexp.MustCompile(`\{[a-z][a-z0-9-]*\.[a-z0-9.-]+\}`)
 var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≥ ", "\u00a0≥\u00a0")
 
 // fill writes a text with its numbers and the names of controls filled in.
-func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab) string {
+func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab, d decimals) string {
 	return placeholder.ReplaceAllStringFunc(unbroken.Replace(t.in(language)), func(found string) string {
 		name := strings.Trim(found, "{}")
 		if strings.HasPrefix(name, "page.") {
 			return language.T(controlID(name))
 		}
 		value, _ := l.value(operand(name), now) // A value that cannot be read shows as "?".
-		return writeNumber(value, language)
+		return writeNumber(d.round(value), language)
 	})
 }
 
