@@ -280,7 +280,7 @@ func TestTasksAnswerWhatTheStudentDid(t *testing.T) {
 		{"slope", 4, []commandtest.Message{{Type: "epochs", Value: 1000}, rate(0.1), step}, "threw the weights far away"},
 		{"slope", 4, []commandtest.Message{rate(0.001), {Type: "finish"}}, "The smaller the rate"},
 		{"backprop", 9, nil, "press “Start with 4”"},
-		{"backprop", 9, []commandtest.Message{{Type: "seed", Value: 40}, {Type: "random-weights"}, {Type: "finish"}}, "right with 2 units"},
+		{"backprop", 9, []commandtest.Message{{Type: "reset"}, {Type: "unit", Index: 1, X: []float64{0.9, 1, -0.8}}, {Type: "finish"}}, "right with 2 units"},
 		{"backprop", 9, []commandtest.Message{{Type: "hidden", Value: 4}, {Type: "zero-weights"}, {Type: "finish"}}, "start with 4 again"},
 	} {
 		s := toQuestion(t, start(t, c.id, c.at, locale.English()))
