@@ -138,7 +138,9 @@ func (l *lessons) allowed() *lesson.Allowed {
 func (l *lessons) locks() control.Locks {
 	allowed := l.allowed()
 	locked := func(gesture string) bool { return allowed != nil && !slices.Contains(allowed.Gestures, gesture) }
-	return control.Locks{Points: locked("points"), Slide: locked("slide"), Turn: locked("turn")}
+	// The probe would work out for the student the number that is asked for.
+	asking := l.session != nil && l.session.AwaitsNumber()
+	return control.Locks{Points: locked("points"), Slide: locked("slide"), Turn: locked("turn"), Probe: asking}
 }
 
 // keyControls gives the control that each key of a binding stands for, or one control

@@ -164,3 +164,35 @@ func TestAStepTakesOnlyItsOwnGesturesAndKeys(t *testing.T) {
 		t.Error("the limits outlast the lesson")
 	}
 }
+
+func TestPointingDoesNotWorkOutTheNumberThatIsAskedFor(t *testing.T) {
+	s := newStudent(t)
+	next := commandtest.Message{Type: "lesson-next"}
+	hidden := func() string {
+		at := s.Camera().Screen(scene.Place{2, 1})
+		s.Pointer(control.Event{Type: "move", X: at.X, Y: at.Y})
+		return s.Contents().Network.Columns[1][0].Value
+	}
+	s.does(commandtest.Message{Type: "lesson", Name: "backprop"}, next, next)
+	if got := hidden(); got != "" {
+		t.Errorf("before the answer, h₁ shows %q", got)
+	}
+	s.does(commandtest.Message{Type: "lesson-check", Value: "0,5"})
+	if got := hidden(); got != "0.5" {
+		t.Errorf("after the answer, h₁ shows %q", got)
+	}
+}
+
+func TestDraggingTheLineDownhillPassesItsTask(t *testing.T) {
+	s := newStudent(t)
+	next := commandtest.Message{Type: "lesson-next"}
+	s.does(commandtest.Message{Type: "lesson", Name: "slope"}, next, next)
+	from, to := s.Camera().Screen(scene.Place{7.5, 10}), s.Camera().Screen(scene.Place{7.5, 7.1})
+	s.Pointer(control.Event{Type: "down", X: from.X, Y: from.Y})
+	s.Pointer(control.Event{Type: "move", X: to.X, Y: to.Y})
+	s.Pointer(control.Event{Type: "up", X: to.X, Y: to.Y})
+	s.does(commandtest.Message{Type: "lesson-check"})
+	if card := s.Contents().Lessons.Card; !card.Passed {
+		t.Errorf("%q, at %+v", card.Reply, s.State().Line)
+	}
+}

@@ -42,6 +42,9 @@ func (s *Session) Lab() *lab.Lab { return s.lab }
 // Reached returns how many sections have ever been passed.
 func (s *Session) Reached() int { return s.reached }
 
+// AwaitsNumber reports whether the student has yet to give the number that the step asks for.
+func (s *Session) AwaitsNumber() bool { return s.step().Number != nil && !s.passed }
+
 func (s *Session) step() *step { return &s.lesson.steps[s.at] }
 
 func (s *Session) enter(at int, language *locale.Locale) error {

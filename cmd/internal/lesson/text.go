@@ -31,7 +31,7 @@ func (t text) empty() bool { return t.in(locale.English()) == "" }
 var placeholder = regexp.MustCompile(`\{[a-z][a-z0-9-]*\.[a-z0-9.-]+\}`)
 
 // unbroken keeps the two sides of "b = 2" on one line.
-var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≥ ", "\u00a0≥\u00a0")
+var unbroken = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≥ ", "\u00a0≥\u00a0", " ≈ ", "\u00a0≈\u00a0")
 
 // fill writes a text with its numbers and the names of controls filled in.
 func (l *Lesson) fill(t text, language *locale.Locale, now *lab.Lab, d decimals) string {

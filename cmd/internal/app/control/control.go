@@ -52,11 +52,12 @@ type Controller struct {
 	probe    *probe
 }
 
-// Locks are the gestures that a lesson has switched off. Probing and moving the view cannot be locked.
+// Locks are the gestures that a lesson has switched off. Moving the view cannot be locked.
 type Locks struct {
 	Points bool // adding, moving, relabelling and erasing them
 	Slide  bool // dragging a line
 	Turn   bool // dragging an arrow
+	Probe  bool // pointing at a place to see its score
 }
 
 // tool returns the tool in effect, which is none while the points are locked.

@@ -43,7 +43,7 @@ func (c *Controller) Probed() []float64 {
 		wanted = wanted && c.tool() == Probe
 	}
 	switch active := c.shown.Active; {
-	case !wanted || s.View.HideStep:
+	case !wanted || s.View.HideStep || c.Locks.Probe:
 		return nil
 	case active.Kind == scene.OnPoint && active.Index < len(s.Points):
 		return s.Points[active.Index].X
