@@ -42,3 +42,14 @@ test("one click applies the convention under which a table is right", async ({ p
   await button(page, "Undo").click();
   await expect(page.locator("#course-rule")).toContainText("s ≥ 0");
 });
+
+test("a slip in a step of backpropagation is named", async ({ page, open }) => {
+  await open("?preset=xor-network");
+  const dialog = await openChecker(page);
+  await check(page, "h1\th2\tp\tδ\tδ1\tδ2\n-0.100\t-0.664\t0.615\t-0.615\t-0.201\t0.136");
+  await expect(dialog.getByRole("status")).toContainText("leaves the run at δ₁");
+  await expect(dialog).toContainText("A hidden δ uses v as it was before the step.");
+  await button(page, "Show this step in the lab").click();
+  await expect.poll(async () => (await state(page)).steps).toBe(1);
+  expect((await state(page)).hidden[0].bias).toBeCloseTo(-0.191339, 6);
+});

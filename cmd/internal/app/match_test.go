@@ -73,3 +73,17 @@ func TestAnEditOutdatesTheMatches(t *testing.T) {
 		t.Errorf("with no points it says %q", said)
 	}
 }
+
+func TestAMatchWithASlopeChangesTheRule(t *testing.T) {
+	d := newDesk(t, "worked")
+	d.apply(d.find("0.615, -0.328, 0.257").Matches[0])
+	if got := locale.English().Tuple(d.lab.Model().Units().Output.W...); d.lab.Setup().Rule != sim.Logistic || got != "(0.614889, −0.327667)" {
+		t.Errorf("the rule is %v, and the weights are %s", d.lab.Setup().Rule, got)
+	}
+}
+
+func TestHomeworkUnderASlopeTakesTheRuleWithTheSameLabels(t *testing.T) {
+	if offer := newDesk(t, "xor-network").offer(); offer.Conventions["rule"] != "zero-one" || !strings.Contains(offer.Rule, "has a slope") {
+		t.Errorf("the offer is %+v", offer)
+	}
+}

@@ -22,9 +22,12 @@ import (
 func TestTablesWithASlopeAsPeopleWriteThem(t *testing.T) {
 	han := scenario.New(3)
 	han.Points = []sim.Example{{X: []float64{1, 0, 1}, Label: 1}}
+	named := with(and(), "rule=logistic", "rate=0.5")
+	named.Names.Inputs = []string{"A", "L"}
 	exercises := map[string]scenario.Scenario{
 		"han":        with(han, "rule=logistic", "loss=squared", "rate=0.9", "hidden=0.2,0.4,-0.5,-0.4;-0.3,0.1,0.2,0.2", "weights=-0.3,-0.2", "bias=0.1"),
 		"logistic":   with(and(), "rule=logistic", "rate=0.5"),
+		"named":      named,
 		"delta":      with(and(), "rule=delta"),
 		"perceptron": with(and(), "rate=0.5"),
 	}
@@ -74,9 +77,7 @@ func TestTheLabsOwnTracesWithASlopeAreRight(t *testing.T) {
 		format := []report.Format{report.CSV, report.Spreadsheet, report.Markdown, report.LaTeX, report.JSON}[i%5]
 		var trace strings.Builder
 		must(0, report.Trace(&trace, s, slices.Values(stepsOf(s, 9)), report.TraceOptions{Format: format, Locale: locale.All()[r.IntN(3)]}))
-		if strings.Count(trace.String(), `\begin{longtable}`) < 2 { // A table that is cut into several is for paper.
-			wantAllCompared(t, trace.String(), s)
-		}
+		wantAllCompared(t, trace.String(), s)
 	}
 }
 

@@ -136,13 +136,12 @@ func (r reader) name(heading string) Name {
 	name, known := r.names[heading]
 	if !known {
 		name = parseName(heading)
-		if r.Slope {
-			name = parseSlopeName(heading, r.Network)
-		}
 		// A feature may be called "weight". The name is then the feature's unless it has a number too.
 		j, isInput := r.inputs[strings.Join(words(heading), " ")]
 		if isInput && heading != "" && (name.Quantity == Unknown || len(heading) > 2 && name.Index == NoIndex) {
 			name = Name{Quantity: Input, Index: j + 1}
+		} else if r.Slope {
+			name = parseSlopeName(heading, r.Network)
 		}
 		r.names[heading] = name
 	}
