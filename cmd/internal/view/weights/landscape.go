@@ -32,7 +32,9 @@ func drawLandscape(p *scene.Panel) {
 	}
 	p.Write(area.Min.Add(shape.Pt(0.8*size, 0.5*scene.LineHeight*(size-1))), sentence, size-1, area.Width()-1.6*size, p.Ink, shape.Start)
 	for _, contour := range s.contours {
-		c.Add(shape.Fill{Polygons: contour.lower, Color: shape.Fade(c.Faint, 0.045)})
+		if !c.Fast() { // Large tinted areas would flash, and take long to paint.
+			c.Add(shape.Fill{Polygons: contour.lower, Color: shape.Fade(c.Faint, 0.045)})
+		}
 	}
 	c.DrawAxes()
 	for _, contour := range s.contours {
