@@ -57,6 +57,9 @@ func (n Notation) counts(l *lab.Lab, f *Facts) string {
 // Captions says what the plot shows, where it could be mistaken for the outputs of the current weights.
 func Captions(l *lab.Lab) []string {
 	n := Of(l)
+	if n.Setup.Rule.HasSlope() {
+		return nil // It has no pocket and no average, and its facts would cost every frame a pass over the examples.
+	}
 	return n.say(factsOf(l).All(captions))
 }
 
