@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"example.com/perceptron/cmd/internal/convention"
 	"example.com/perceptron/sim"
@@ -60,8 +61,9 @@ func (s *search) result() Result {
 			finds = append(finds, &t.finds[i])
 		}
 	}
-	slices.SortStableFunc(finds, func(a, b *Find) int {
-		return cmp.Or(len(a.Changes)-len(b.Changes), a.unfinished()-b.unfinished(), a.Kind.rank()-b.Kind.rank(), int(a.closeness-b.closeness))
+	sort.SliceStable(finds, func(i, j int) bool {
+		a, b := finds[i], finds[j]
+		return cmp.Or(len(a.Changes)-len(b.Changes), a.unfinished()-b.unfinished(), a.Kind.rank()-b.Kind.rank(), int(a.closeness-b.closeness)) < 0
 	})
 	// Weights that must be rounded are listed only if they are simpler than any that are equal.
 	simplestEqual := math.MaxInt

@@ -22,7 +22,7 @@ func (p *painter) raster(r shape.Raster) {
 			red, green, blue, _ := c.RGBA()
 			copy(pixels.Pix[4*i:], []uint8{uint8(red >> 8), uint8(green >> 8), uint8(blue >> 8), c.A})
 		}
-		texture = ebiten.NewImageFromImage(pixels)
+		texture = textureOf(pixels)
 	}
 	p.current.textures[key] = texture
 	p.use(p.texture, texture)
@@ -31,4 +31,11 @@ func (p *painter) raster(r shape.Raster) {
 		return ebiten.Vertex{DstX: float32(x), DstY: float32(y), SrcX: float32(column), SrcY: float32(row)}
 	}
 	p.fan(corner(from.X, from.Y, 0, 0), corner(to.X, from.Y, r.Columns, 0), corner(to.X, to.Y, r.Columns, r.Rows()), corner(from.X, to.Y, 0, r.Rows()))
+}
+
+// textureOf does what ebiten.NewImageFromImage does, without adding every other kind of image to the download.
+func textureOf(pixels *image.RGBA) *ebiten.Image {
+	texture := ebiten.NewImage(pixels.Rect.Dx(), pixels.Rect.Dy())
+	texture.WritePixels(pixels.Pix)
+	return texture
 }

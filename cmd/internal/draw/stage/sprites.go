@@ -54,7 +54,7 @@ func (p *painter) useSprite(form pixel.Sprite) image.Rectangle {
 			clear(p.sprites)
 		}
 		pixels := form.Render()
-		s = sprite{ebiten.NewImageFromImage(pixels), pixels.Rect}
+		s = sprite{textureOf(pixels), pixels.Rect}
 		p.sprites[form] = s
 	}
 	p.use(p.glyph, s.image)

@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"maps"
 	"slices"
+
+	"example.com/perceptron/cmd/internal/sorting"
 )
 
 const mostColours = 128
@@ -13,7 +15,8 @@ const mostColours = 128
 // colour whose pixels are worst served so far, so flat tints stay exact and never
 // flicker, and the entries left over go to the anti-aliased edges.
 func choosePalette(counts map[rgb]int, meter *workMeter) (color.Palette, map[rgb]uint8) {
-	colours := slices.Sorted(maps.Keys(counts))
+	colours := slices.Collect(maps.Keys(counts))
+	sorting.By(colours, func(colour rgb) rgb { return colour })
 	pixels := make([]int64, len(colours))
 	for i, colour := range colours {
 		pixels[i] = int64(counts[colour])
