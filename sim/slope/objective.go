@@ -33,8 +33,9 @@ func (o Objective) Output(score float64) float64 {
 }
 
 // Delta returns δ, which is how fast the loss falls as the score grows.
-func (o Objective) Delta(label int, score float64) float64 {
-	output := o.Output(score)
+func (o Objective) Delta(label int, score float64) float64 { return o.deltaAt(label, o.Output(score)) }
+
+func (o Objective) deltaAt(label int, output float64) float64 {
 	miss := o.Target(label) - output
 	if o == SquaredLoss {
 		return float64(miss * output * (1 - output))

@@ -90,7 +90,7 @@ func (n *Network) sweepPlane(e Examples, order []int, rate float64) (flaws float
 		}
 		score += bias
 		flaws += flaw(score)
-		delta := objective.Delta(int(e.Labels[i]), score)
+		delta := objective.deltaAt(int(e.Labels[i]), objective.Output(score)) // This is Delta, with one call fewer.
 		step := float64(rate * delta)
 		for k := range units {
 			back := float64(rate * (delta * v[k] * activation.Slope(h[k])))
