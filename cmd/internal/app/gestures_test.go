@@ -184,3 +184,21 @@ func TestAPausedAppDrawsNothing(t *testing.T) {
 		t.Error("something changed at rest")
 	}
 }
+
+func TestALearningUnitsLineSlidesAndTheBentBoundaryDoesNot(t *testing.T) {
+	u := newUser(t, "xor-network")
+	before := u.lab.Model().Units()
+	u.Report(u.Do(lab.Play))
+	// The first unit's line, 0.5x₁ + 0.4x₂ − 0.1 = 0, is carried from (−0.4, 0.75) to (−0.4, 0).
+	u.stroke(mouse, u.at(-0.4, 0.75), u.at(-0.4, 0))
+	want := before
+	want.Hidden = []sim.Weights{sim.FloatWeights([]float64{0.5, 0.4}, 0.2), before.Hidden[1]}
+	if !u.lab.Model().Units().Equal(want) || u.lab.Playing() {
+		t.Errorf("after sliding: %v, playing %v", u.lab.Model().Units(), u.lab.Playing())
+	}
+	u.Report(u.Do(lab.Undo))
+	u.stroke(mouse, u.at(0.4, 0.83), u.at(0.6, 1.3))
+	if !u.lab.Model().Units().Equal(before) {
+		t.Errorf("after a drag on the boundary: %v", u.lab.Model().Units())
+	}
+}

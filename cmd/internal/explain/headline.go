@@ -1,6 +1,9 @@
 package explain
 
-import "example.com/perceptron/cmd/internal/lab"
+import (
+	"example.com/perceptron/cmd/internal/lab"
+	"example.com/perceptron/sim"
+)
 
 // Headline is the one sentence above the plot, and a quieter line under it.
 type Headline struct {
@@ -57,6 +60,9 @@ func (n Notation) counts(l *lab.Lab, f *Facts) string {
 // Captions says what the plot shows, where it could be mistaken for the outputs of the current weights.
 func Captions(l *lab.Lab) []string {
 	n := Of(l)
+	if n.Setup.Learner == sim.Perceptron { // Every frame asks, and the facts take a pass over all the examples.
+		return nil
+	}
 	if n.Setup.Rule.HasSlope() {
 		return nil // It has no pocket and no average, and its facts would cost every frame a pass over the examples.
 	}

@@ -10,10 +10,10 @@ import (
 	"example.com/perceptron/sim"
 )
 
-// These are sizes of a unit's tile, in type sizes.
+// These are the sizes of the words under a unit, in type sizes.
 const (
 	tileWordsHeight = 4.1
-	tileWordsWidth  = 6.5
+	tileWordsWidth  = 5.5
 )
 
 // A tile is a picture in the row of a network, with up to three lines under it.
@@ -26,13 +26,14 @@ type tile struct {
 // The units share a scale, so that a weak one looks weak.
 func tilesOf(f *scene.Figure) (tiles []tile) {
 	point, model, step := f.Chosen, f.Settled, (*learn.Step)(nil)
-	if point < 0 && f.Step != nil {
-		point, model = f.Split.Point(f.Step.Example), f.Step.From
+	if shown := shownStep(f); point < 0 && shown != nil {
+		point, model = f.Split.Point(shown.Example), shown.From
 		step = f.Update
 	}
 	var outputs []float64
 	if point >= 0 {
 		tiles = append(tiles, tile{term: pictureTerm(f, point, f.Example)})
+		tiles[0].name = "x: " + tiles[0].name
 		forward := model.Forward(f.Split.Training)(f.Setup.Points[point].X)
 		posed := f.Chosen < 0 && f.Lab.Posed() != nil // The class is to work the outputs out.
 		if !posed && math.Abs(forward.Score) <= math.MaxFloat64 {
@@ -47,7 +48,7 @@ func tilesOf(f *scene.Figure) (tiles []tile) {
 			t.name += " = " + f.Digits(outputs[k], 3)
 		}
 		if step != nil {
-			t.change = f.T("pictures.added", "times", f.Signed(step.Rate*step.Slope.Hidden[k].Delta))
+			t.change = f.Signed(step.Rate*step.Slope.Hidden[k].Delta) + " × x"
 		}
 		tiles, full = append(tiles, t), max(full, cells.Largest(t.values))
 	}
@@ -57,14 +58,14 @@ func tilesOf(f *scene.Figure) (tiles []tile) {
 	return tiles
 }
 
-// tileLayout returns the columns and rows that give so many pictures the most room in an area.
+// tileLayout returns the columns and rows that give so many pictures, and their words, the most room in an area.
 func tileLayout(f *scene.Figure, area shape.Rect, count int) (best sim.Grid) {
 	size, aspect := f.TextSize(), float64(f.Setup.Grid.Width)/float64(f.Setup.Grid.Height)
 	widest := math.Inf(-1)
 	for rows := 1; rows <= 3; rows++ {
 		columns := (count + rows - 1) / rows
 		pitch := area.Width() / float64(columns)
-		width := min(pitch-size, (area.Height()/float64(rows)-tileWordsHeight*size)*aspect) - max(0, 0.6*tileWordsWidth*size-pitch)
+		width := min(pitch-size, (area.Height()/float64(rows)-tileWordsHeight*size)*aspect) - 2*max(0, tileWordsWidth*size-pitch)
 		if width > widest {
 			best, widest = sim.Grid{Width: columns, Height: rows}, width
 		}
@@ -77,17 +78,26 @@ func drawNetwork(f *scene.Figure, area shape.Rect) {
 	size, tiles, count := f.TextSize(), tilesOf(f), len(f.Setup.Hidden)+1
 	layout := tileLayout(f, area, count)
 	if len(tiles) < count {
-		tiles = append([]tile{{term: term{name: f.T("pictures.choose")}}}, tiles...)
+		tiles = append([]tile{{term: term{name: "x"}}}, tiles...)
 	}
 	for i, t := range tiles {
 		place := cells.Cell(layout, area, i%layout.Width, i/layout.Width)
 		box := cells.Fit(f.Setup.Grid, place.Trim(size/2, 0, size/2, tileWordsHeight*size))
 		f.Add(t.image(f).Framed(f.Theme, box)...)
-		drawWords(f, t.term, box, place, place.Width()-0.3*size)
+		room := place.Width() - 0.7*size
+		if i > 0 && shape.TextWidth(t.name, leastType) > room { // Part of a number would mislead.
+			t.name = f.Feature(i - 1)
+		}
+		if i > 0 && shape.TextWidth(t.detail, leastType) > room {
+			t.detail = ""
+		}
+		drawWords(f, t.term, box, place, room)
 		colour := f.Correction
 		if i == 0 {
 			colour = f.Ink
 		}
-		f.Write(shape.Pt(box.Centre().X, box.Max.Y+3.3*size), t.change, size, place.Width()-0.3*size, colour, shape.Middle)
+		if shape.TextWidth(t.change, leastType) <= room {
+			f.Write(shape.Pt(box.Centre().X, box.Max.Y+3.3*size), t.change, size, room, colour, shape.Middle)
+		}
 	}
 }

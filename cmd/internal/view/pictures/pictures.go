@@ -43,6 +43,9 @@ func draw(f *scene.Figure) {
 	}
 	rest := area.Height() - examples - gap*size
 	equation, scores := min(rest, equationHeight(f, area.Width())), 0.0
+	if f.Setup.HiddenLearns() { // Its pictures can take several rows.
+		equation = rest
+	}
 	if rest >= (leastEquation+leastStrip)*size {
 		equation = min(equation, rest-max(leastStrip*size, 0.24*area.Height()))
 		scores = min(rest-equation, max(leastStrip*size, 0.3*area.Height()))
