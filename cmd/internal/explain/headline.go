@@ -63,9 +63,6 @@ func Captions(l *lab.Lab) []string {
 	if n.Setup.Learner == sim.Perceptron { // Every frame asks, and the facts take a pass over all the examples.
 		return nil
 	}
-	if n.Setup.Rule.HasSlope() {
-		return nil // It has no pocket and no average, and its facts would cost every frame a pass over the examples.
-	}
 	return n.say(factsOf(l).All(captions))
 }
 

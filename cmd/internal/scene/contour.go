@@ -78,7 +78,7 @@ func zeroLines(s shape.Shade, value func(shape.Point) float64, positive func(flo
 		for column := range s.Columns - 1 {
 			values := [4]float64{above[column], above[column+1], below[column+1], below[column]}
 			sides := [4]bool{positive(values[0]), positive(values[1]), positive(values[2]), positive(values[3])}
-			if sides[0] == sides[1] && sides[0] == sides[2] && sides[0] == sides[3] {
+			if sides == [4]bool{} || sides == [4]bool{true, true, true, true} {
 				continue
 			}
 			corners := shape.Rect{Min: s.Node(column, row), Max: s.Node(column+1, row+1)}.Corners()

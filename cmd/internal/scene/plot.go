@@ -78,7 +78,7 @@ func (p *Chart) drawLive(pointer Pointer) {
 	p.drawEvidence()
 	p.drawLoop()
 	p.drawHiddenUnits(shown.Units().Hidden, pointer)
-	if update != nil && !(p.Setup.HiddenLearns() && p.Lab.Playing()) { // Among moving lines, one more would confuse.
+	if update != nil && (!p.Setup.HiddenLearns() || !p.Lab.Playing()) { // Among moving lines, one more would confuse.
 		p.drawOldBoundary(update.From)
 	}
 	p.drawPreview()

@@ -277,7 +277,8 @@ func TestAShadeHasTheSameColoursAsPixelsAndAsSVG(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, encoded, _ := strings.Cut(out.String(), "base64,")
-	small, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded[:strings.Index(encoded, `"`)])))
+	encoded, _, _ = strings.Cut(encoded, `"`)
+	small, err := png.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
 	if err != nil {
 		t.Fatal(err)
 	}
