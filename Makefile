@@ -18,8 +18,8 @@ TEST_PACKAGES = $(DESKTOP_PACKAGES) xvfb xauth xdotool imagemagick chromium-head
 	webkit2gtk-driver fonts-dejavu-core git nodejs npm python3 texlive-latex-recommended unzip
 
 .PHONY: run site single-file cli desktop install install-desktop dist bench clean desktop-packages test-packages \
-	test lint lint-go lint-web test-go test-fused test-wasm test-window test-chromium test-firefox test-webkit \
-	test-handover
+	test test-setup lint lint-go lint-web test-go test-fused test-wasm test-window test-chromium test-firefox \
+	test-webkit test-handover
 .NOTPARALLEL:
 
 run: cli
@@ -55,7 +55,11 @@ bench: site $(NODE_MODULES)
 clean:
 	rm -rf build web/node_modules web/test-results web/site/*
 
-test: lint test-go test-fused test-wasm test-window test-chromium test-firefox test-webkit test-handover
+test: test-setup lint test-go test-fused test-wasm test-window test-chromium test-firefox test-webkit test-handover
+
+# Installing packages mostly waits for the network and the disk, so what needs only Go is built meanwhile.
+test-setup:
+	$(MAKE) test-packages & $(MAKE) $(LINTER) site; built=$$?; wait $$! && exit $$built
 
 lint: lint-go lint-web
 
@@ -99,7 +103,7 @@ test-packages:
 	@.ci/system-packages $(TEST_PACKAGES)
 
 $(LINTER):
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+	CGO_ENABLED=0 GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
 
 $(NODE_MODULES): web/package-lock.json
 	@.ci/system-packages nodejs npm

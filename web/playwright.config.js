@@ -1,6 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumFlags, findProgram } from "./tests/browsers.js";
 
+// These save processor time. The benchmarks do without them.
+const thriftyFlags = [
+  // With no graphics card, the page's layers are put together faster without an imitation of one.
+  "--disable-gpu-compositing",
+  // Optimising the wasm takes longer than most tests last, so only functions that run very long are optimised.
+  "--js-flags=--wasm-tiering-budget=1000000000",
+];
+
 // The times are generous because WebGL is drawn in software.
 export default defineConfig({
   testDir: "tests",
@@ -17,7 +25,7 @@ export default defineConfig({
     launchOptions: {
       // The shell has no windows of its own to draw, which saves a second of every test.
       executablePath: findProgram("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser"),
-      args: chromiumFlags,
+      args: [...chromiumFlags, ...thriftyFlags],
     },
   },
   projects: [

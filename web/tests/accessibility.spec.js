@@ -2,12 +2,20 @@ import AxeBuilder from "@axe-core/playwright";
 import { button, CLASS_COLOURS, expect, pixels, send, state, test } from "./fixtures.js";
 import { expectState, fromMore, INK, openTab } from "./plot.js";
 
+const AXE_OPTIONS = {
+  rules: { "label-content-name-mismatch": { enabled: true } },
+  runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+};
+
+/** Loads axe into the page and the stage once. AxeBuilder would load it again, and open a second page, for each check. */
+async function loadAxe(page) {
+  const script = `${new AxeBuilder({ page }).script()}; axe.configure({ allowedOrigins: ["<unsafe_all_origins>"] })`;
+  for (const frame of page.frames()) await frame.evaluate(script);
+}
+
 async function expectNoViolation(page, where, within = "html") {
-  const { violations, passes } = await new AxeBuilder({ page })
-    .include(within)
-    .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
-    .analyze();
+  const { violations, passes } = await page.evaluate((args) => window.axe.run(...args), [within, AXE_OPTIONS]);
+  if (within === "html") expect(passes.map(({ id }) => id)).toContain("frame-tested");
   expect(passes.length).toBeGreaterThan(5);
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
@@ -30,6 +38,7 @@ for (const [language, colorScheme, width, height] of SCREENS) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
     await open(`?preset=xor&lang=${language}`);
+    await loadAxe(page);
     await expectNoViolation(page, "the first screen");
     await send(page, { type: "hidden", value: 2 });
     await send(page, { type: "view", value: { panel: "space" } });
