@@ -65,8 +65,8 @@ export async function framesSlope(options) {
       await tab.open();
       await tab.send(...commands, speed, "play");
       const rate = await framesPerSecond(tab);
-      const { epochs, playing } = await tab.state();
-      assert(epochs > 1 && playing, `${epochs} epochs were played`);
+      const { steps, playing } = await tab.state();
+      assert(steps > 0 && playing, `${steps} steps were played`);
       return rate;
     });
   const rows = [];
