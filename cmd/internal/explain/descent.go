@@ -149,7 +149,7 @@ func modelChanged(f *Facts) bool { return stepped(f) && !f.step.To.Units().Equal
 
 // staysCorrect is allCorrect, but waits during Play until an epoch has ended so. A point at
 // the boundary changes sides at every few steps, and the headline would flicker.
-func staysCorrect(f *Facts) bool { return allCorrect(f) && !(f.playing && f.descent.wrongAtEpochEnd) }
+func staysCorrect(f *Facts) bool { return allCorrect(f) && (!f.playing || !f.descent.wrongAtEpochEnd) }
 
 // otherRule means that the preset's note describes an update that the rule in use does not make.
 func otherRule(f *Facts) bool {
