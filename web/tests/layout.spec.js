@@ -67,6 +67,7 @@ for (const language of ["en", "ro", "it"]) {
       await check("hidden units", preset("xor"), { type: "hidden", value: 3 }, "step");
       await check("long numbers", preset("belt"), { type: "scale", value: "standardise" }, "step", "mistake");
       await check("exact numbers", { type: "arithmetic", value: "exact" }, "step", "mistake");
+      await check("a loss that grows", preset("belt-delta"), "epoch");
       await check("a slow run", preset("belt"), "epoch", "epoch", "epoch", "mistake", view("race"));
       for (const tab of ["views", "data", "settings", "proof"]) {
         await openTab(page, tab);
