@@ -194,6 +194,14 @@ func (n Notation) Settings() string {
 	return text
 }
 
+// Number is Locale.Number, but short for the huge numbers of a run that diverges, whose last digits nobody checks.
+func (n Notation) Number(value sim.Number) string {
+	if size := math.Abs(value.Float()); n.Setup.Rule.HasSlope() && size >= 1e7 && !math.IsInf(size, 0) {
+		return n.Scientific(value.Float(), 6)
+	}
+	return n.Locale.Number(value)
+}
+
 // Factor brackets a negative number, for use after an operator.
 func (n Notation) Factor(value sim.Number) string {
 	if value.Sign() < 0 {
