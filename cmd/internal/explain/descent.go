@@ -33,7 +33,7 @@ type rateRange struct {
 func descentOf(l *lab.Lab) descent {
 	return lab.Recall(l, l.ModelKey(), func() (d descent) {
 		s, model, examples, segment := l.Setup(), l.Model(), l.Split().Training, l.Segment()
-		d.loss, _ = l.Loss()
+		d.loss = shownLoss(l)
 		if math.IsNaN(d.loss) { // The scores were too large.
 			d.loss = math.Inf(1)
 		}
@@ -60,6 +60,18 @@ func descentOf(l *lab.Lab) descent {
 		d.rateRange = lab.Recall(l, key{examples, settings}, func() rateRange { return ratesFor(s, examples, segment.Learner) })
 		return d
 	})
+}
+
+// manyPoints is the most training points whose loss is worked out anew each time that a fast run's texts are written.
+const manyPoints = 5000
+
+// shownLoss returns the training loss or, while a fast run plays on many points, that at the last epoch's end.
+func shownLoss(l *lab.Lab) float64 {
+	if mark := l.LastMark(); mark != nil && mark.Steps > l.Segment().Start() && l.Playing() && l.Fast() && l.Split().Training.Len() > manyPoints {
+		return mark.Loss
+	}
+	loss, _ := l.Loss()
+	return loss
 }
 
 func ratesFor(s scenario.Scenario, examples *sim.Space, learner learn.Learner) rateRange {

@@ -118,6 +118,17 @@ func TestTheButtonsLeadToARunThatGetsAllCorrect(t *testing.T) {
 	}
 }
 
+func TestOnlyAFastRunOnManyPointsQuotesTheLossOfItsLastEpoch(t *testing.T) {
+	l := labtest.PlayOn(t, labtest.Table(manyPoints+1, 2), useLogistic+`,"epoch",{"type":"seek","value":5100},{"type":"speed","value":10}`)
+	now, _ := l.Loss()
+	if shownLoss(l) != now {
+		t.Errorf("paused, the loss is given as %g, and is %g", shownLoss(l), now)
+	}
+	if do(t, l, `"play"`); shownLoss(l) != l.LastMark().Loss || shownLoss(l) == now {
+		t.Errorf("playing, the loss is given as %g, and was %g", shownLoss(l), l.LastMark().Loss)
+	}
+}
+
 func TestTheVerdictOfANetworkIsNotProvedAgainAsItLearns(t *testing.T) {
 	l := labtest.Play(t, "xor-network", `{"type":"fixed-bias","value":true}`)
 	before := l.Verdict()

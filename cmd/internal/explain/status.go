@@ -13,8 +13,7 @@ func Counter(l *lab.Lab) string {
 	n, p, size := Of(l), l.Progress(), l.Split().Training.Len()
 	updates := n.T("status.updates", "count", p.Updates)
 	if n.Setup.Rule.HasSlope() {
-		loss, _ := l.Loss()
-		updates = n.T("status.loss", "loss", n.meanLoss(loss))
+		updates = n.T("status.loss", "loss", n.meanLoss(shownLoss(l)))
 	}
 	switch {
 	case p.Steps == 0:
