@@ -100,13 +100,14 @@ type look struct {
 	rule       sim.Rule
 	tie        sim.Tie
 	activation slope.Activation
+	fast       bool
 }
 
 // shadedCurve returns the boundary and the shade of a model with a slope whose boundary is not straight.
 // The last two are kept, which are those before and after a step.
 func (p *Chart) shadedCurve(m learn.Model) boundary {
 	kept := &p.cache.curves
-	c := curve{units: m.Units(), look: look{p.Camera, p.Theme, p.Setup.Rule, p.Setup.Tie, p.Setup.Activation}}
+	c := curve{units: m.Units(), look: look{p.Camera, p.Theme, p.Setup.Rule, p.Setup.Tie, p.Setup.Activation, p.Lab.Fast()}}
 	for _, old := range kept {
 		if old.look == c.look && old.units.Equal(c.units) {
 			return old.boundary
@@ -160,6 +161,9 @@ func (p *Chart) steppedShade(units []sim.Weights, score func(shape.Point) float6
 func (p *Chart) smoothCurve(score func(shape.Point) float64) boundary {
 	frame := p.Camera.Frame
 	cell := max(shadeCell, math.Sqrt(frame.Width()*frame.Height())/48) // A larger picture costs no more.
+	if p.Lab.Fast() { // Without a graphics card, small triangles cost more for each pixel.
+		cell *= 1.6
+	}
 	if p.Wordless {
 		cell /= 2
 	}
