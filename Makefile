@@ -17,7 +17,7 @@ DESKTOP_PACKAGES = gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libx
 TEST_PACKAGES = $(DESKTOP_PACKAGES) xvfb xauth xdotool imagemagick chromium-headless-shell firefox-esr \
 	webkit2gtk-driver fonts-dejavu-core git nodejs npm python3 texlive-latex-recommended unzip
 
-.PHONY: run site single-file cli desktop install install-desktop dist bench clean desktop-packages test-packages \
+.PHONY: run site single-file cli desktop install install-desktop dist bench demo clean desktop-packages test-packages \
 	test test-setup lint lint-go lint-web test-go test-fused test-wasm test-window test-chromium test-firefox \
 	test-webkit test-handover
 .NOTPARALLEL:
@@ -51,6 +51,10 @@ dist: desktop-packages single-file
 bench: site $(NODE_MODULES)
 	@.ci/system-packages chromium python3-sklearn time
 	go run ./cmd/bench $(BENCH)
+
+demo: site $(NODE_MODULES)
+	@.ci/system-packages chromium-headless-shell imagemagick fonts-dejavu-core
+	cd web && node demo/record.js
 
 clean:
 	rm -rf build web/node_modules web/test-results web/site/*
