@@ -17,6 +17,7 @@ type hand struct {
 	write func(c column, value float64) float64
 	// product is given each product of a sum in the same way.
 	product func(float64) float64
+	loss    float64 // This is the loss of the step, once it is made.
 }
 
 // unless returns the right value, or the wrong one if the hand makes this slip.
@@ -102,7 +103,7 @@ func (h *hand) outputDelta(score float64) float64 {
 		loss = -math.Log(math.Abs(flag(label < 0) - output))
 		loss = h.unless(decimalLogarithm, loss, loss/math.Ln10)
 	}
-	h.put(pasted.Loss, 0, loss)
+	h.loss = h.put(pasted.Loss, 0, loss)
 	factor := 1.0
 	switch objective {
 	case slope.SquaredLoss:

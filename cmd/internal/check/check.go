@@ -91,6 +91,9 @@ func Table(data []byte, s scenario.Scenario, o Options) (*Result, error) {
 		}
 		r.setup.Notation = r.notation()
 		r.diagnosis = c.diagnose(r)
+		if r.rateFitsByChance() {
+			r.search = search{byChance: true}
+		}
 	}
 	if !o.Proceed() {
 		return nil, dataset.ErrStopped

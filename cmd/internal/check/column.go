@@ -14,7 +14,7 @@ type column struct {
 	at       int
 	quantity pasted.Quantity // The bias is a Weight too.
 	// index is that of a feature, and the one after the last is the bias's. For an Example it is the first one's
-	// number, for Products it is withoutBias or 0, and for Mistakes it says which are counted.
+	// number, for Products it is withoutBias or 0, and for Mistakes and a Loss it says which are meant.
 	index   int
 	moment  pasted.Moment
 	negated bool // The bias is written as θ = −b, or the error and δ as the output minus the target.

@@ -20,6 +20,7 @@ type diagnosis struct {
 	slips     *slip.Diagnosis
 	slopeSlip slopeSlip
 	cause     string
+	wholeRow  bool // The slopeSlip gives every cell of the row.
 	replayed  bool // The table leaves the step out. The slip was found by making it, and going on to the row.
 }
 

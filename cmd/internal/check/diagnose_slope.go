@@ -43,7 +43,7 @@ const maxSlippedSteps = 16
 // diagnoseSlope is diagnose for a rule with a slope.
 func (c *checker) diagnoseSlope(r *Result) *diagnosis {
 	fault, p := *r.fault, &r.faultPlace
-	t := stretch{sheet: c.sheet, columns: r.columns, row: r.agreed, p: p}
+	t := stretch{sheet: c.sheet, columns: r.columns, row: r.agreed, p: p, earlier: r.earlier}
 	if r.agreed > 0 {
 		t.above = &r.last
 	}
@@ -55,6 +55,8 @@ func (c *checker) diagnoseSlope(r *Result) *diagnosis {
 		return &diagnosis{cause: "no-bias"}
 	case fault.quantity == pasted.Mistakes:
 		return &diagnosis{cause: "mistakes"}
+	case fault.quantity == pasted.Loss && r.unit == eachEpoch:
+		return &diagnosis{cause: "loss"}
 	case p.kind == atStart, fault.moment == pasted.Before && p.opens == 1:
 		return &diagnosis{cause: "start"}
 	case fault.moment == pasted.Before && givenAfter && p.first == p.opens:
@@ -105,6 +107,7 @@ func (c *checker) findSlopeSlip(d *diagnosis, t stretch, fault column, first, la
 			if explained := t.explained(slipAt{slip, step}, fault); explained > most {
 				most, d.cause, d.slopeSlip, d.replayed = explained, "", slip, step > 0 && first < last
 				d.show(made)
+				d.wholeRow = explained == len(t.columns)
 			}
 		}
 	}
@@ -121,7 +124,7 @@ func (t stretch) explained(made slipAt, fault column) (cells int) {
 		cell.Value = c.valueOf(cell)
 		t.Rows[t.row].Cells[c.at] = cell
 	}
-	r := t.rework(made)
+	r, _ := t.rework(made)
 	if r == nil {
 		return 0
 	}
@@ -131,6 +134,8 @@ func (t stretch) explained(made slipAt, fault column) (cells int) {
 			cells++
 		} else if i == last || i < last && worked {
 			return 0
+		} else if !worked {
+			cells++ // No slip bears on it.
 		}
 	}
 	return cells

@@ -15,8 +15,8 @@ import (
 const (
 	runWork  = 16_000_000
 	stepWork = 15
-	// reworkWork is what it costs, for each weight, to work a row out again from the table's own numbers.
-	reworkWork = 500
+	// reworkWork is what it costs, for each weight, to work a step out again from the table's own numbers.
+	reworkWork = 60
 )
 
 // A place is the part of the run that one row stands for.
@@ -32,6 +32,10 @@ type place struct {
 	opens   int
 	opening *sim.SlopeStep
 	recent  []learn.Step // These are the latest steps, up to the place's last.
+
+	// An epoch has these if the table may give its loss.
+	examples *sim.Space
+	losses   [len(epochLossKinds)]float64
 }
 
 type placeKind int
@@ -45,9 +49,10 @@ const (
 // An outcome is how far one reading of the table agrees with a run.
 type outcome struct {
 	reading
-	agreed, cells int     // So many rows agree, and they hold so many cells that were compared.
-	last          place   // This is the place of the last row that agrees.
-	fault         *column // This is the first wrong cell of the next row, or nil.
+	agreed, cells int      // So many rows agree, and they hold so many cells that were compared.
+	last          place    // This is the place of the last row that agrees.
+	earlier       []*place // These are as in a stretch.
+	fault         *column  // This is the first wrong cell of the next row, or nil.
 	faultPlace    place
 	share         float64 // This much of the wrong row agrees.
 	unfinished    bool    // The run could not be followed as far as the next row.

@@ -51,7 +51,7 @@ func (s *sheet) layouts(kind biasKind) (layouts []layout) {
 			l := layout{slices.Concat(named, b.columns(g, s.features)), b.doubt}
 			sortColumns(l.columns)
 			doubt, plausible := s.doubtOf(g, l, kind)
-			if plausible && l.isNewAmong(layouts) && slices.ContainsFunc(l.columns, isResult) {
+			if plausible && l.isNewAmong(layouts) && (slices.ContainsFunc(l.columns, isResult) || len(blocks) == 1 && s.has(pasted.Loss)) {
 				layouts = append(layouts, layout{l.columns, l.doubt + doubt})
 			}
 		}

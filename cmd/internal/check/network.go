@@ -33,7 +33,7 @@ func (s *sheet) networkLayouts() (layouts []layout) {
 				if len(l.columns) > most {
 					layouts, most = nil, len(l.columns)
 				}
-				if len(l.columns) == most && l.isNewAmong(layouts) && slices.ContainsFunc(l.columns, isResult) {
+				if len(l.columns) == most && l.isNewAmong(layouts) && (slices.ContainsFunc(l.columns, isResult) || s.has(pasted.Loss)) {
 					layouts = append(layouts, l)
 				}
 			}

@@ -16,6 +16,7 @@ type follower struct {
 	// headings a wrong row near the top fits any reading, and only the rows after it tell them apart.
 	slipped *outcome
 	carried bool
+	earlier []*place // These are as in a stretch.
 }
 
 // race is the followers of one run. Most drop out at the first row, so only the best outcome is kept.
@@ -43,9 +44,14 @@ func (c *checker) follow(r run, readings []reading, visit func(row int, p *place
 	var epochStart, stale sim.Weights
 	var recent []learn.Step
 	var epochOpening *sim.SlopeStep
+	stepLosses, hasLoss := 0.0, c.sheet.slope && c.sheet.has(pasted.Loss, pasted.Error)
 	for step := range r.steps {
 		if step.Slope != nil {
 			recent = append(recent[max(0, len(recent)-replayedSteps):], step)
+			if step.Position == 1 {
+				stepLosses = 0
+			}
+			stepLosses += step.Slope.Loss
 		}
 		if last == nil {
 			start := &place{kind: atStart, step: step, before: step.Before, after: step.Before, opens: step.Number, opening: step.Slope}
@@ -69,6 +75,9 @@ func (c *checker) follow(r run, readings []reading, visit func(row int, p *place
 		if step.Position >= points {
 			epoch := *last
 			epoch.before, epoch.opening, epoch.opens = epochStart, epochOpening, step.Number-step.Position+1
+			if hasLoss {
+				epoch.examples, epoch.losses = r.examples, epochLosses(step.To, r.examples, stepLosses)
+			}
 			if countsMistakes {
 				epoch.mistakes[leftAtEnd] = points - step.To.Correct(r.examples)
 			}
@@ -126,11 +135,11 @@ func (r *race) advance(f *follower, p *place) bool {
 	cells := r.sheet.Rows[f.agreed].Cells
 	fault, compared, wrong := r.sheet.compare(f.columns, cells, p, f.last, nil)
 	if fault != nil && r.sheet.slope && p.kind == inRun {
-		t := stretch{r.sheet, f.columns, f.agreed, p, f.last}
-		if own := t.rework(slipAt{}); own != nil {
+		t := stretch{r.sheet, f.columns, f.agreed, p, f.last, f.earlier}
+		if own, steps := t.rework(slipAt{}); own != nil {
 			fault, compared, wrong = r.sheet.compare(f.columns, cells, p, f.last, func(c *column, cell pasted.Cell) bool { return t.gives(own, c, cell) })
 			f.carried = f.carried || fault == nil
-			r.work += reworkWork * (r.sheet.features + 1) * (r.sheet.inputs + 1)
+			r.work += reworkWork * steps * (r.sheet.features + 1) * (r.sheet.inputs + 1)
 			r.Proceed()
 		}
 	}
@@ -152,6 +161,9 @@ func (r *race) advance(f *follower, p *place) bool {
 	if f.last != nil {
 		f.first = f.last.step.Number
 	}
+	if r.sheet.slope && p.step.Number <= replayedSteps {
+		f.earlier = append(f.earlier, p)
+	}
 	f.agreed, f.cells, f.last = f.agreed+1, f.cells+compared, p
 	if f.agreed == len(r.sheet.Rows) {
 		r.keep(*f, 0, func(*outcome) {})
@@ -160,7 +172,7 @@ func (r *race) advance(f *follower, p *place) bool {
 }
 
 func (f *follower) outcome(share float64, complete func(*outcome)) *outcome {
-	o := &outcome{reading: *f.reading, agreed: f.agreed, cells: f.cells, share: share, carried: f.carried}
+	o := &outcome{reading: *f.reading, agreed: f.agreed, cells: f.cells, share: share, carried: f.carried, earlier: f.earlier}
 	if f.last != nil {
 		o.last = *f.last
 		o.last.first = f.first + 1

@@ -56,11 +56,8 @@ func (s *sheet) readings(kind biasKind) (readings []reading) {
 			for start, doubt := range starts {
 				r := reading{layout: l, unit: u, start: start == 1, counter: noCounter}
 				r.doubt += doubt + s.unitDoubt(u, counters, repeats)
-				if u == eachEpoch {
-					r.columns = slices.DeleteFunc(slices.Clone(l.columns), func(c column) bool { return !c.holdsWeights() })
-				}
 				if !math.IsInf(doubt, 0) {
-					for _, r := range s.withMistakes(r) {
+					for _, r := range s.variants(r) {
 						numbered := s.numbered(r, counters)
 						r.doubt += doubtIf(skips, unusual)
 						readings = append(append(readings, r), numbered...)
@@ -72,16 +69,21 @@ func (s *sheet) readings(kind biasKind) (readings []reading) {
 	return readings
 }
 
-// withMistakes returns a reading by epochs once for each way in which their mistakes may be counted, and any other reading as it is.
-func (s *sheet) withMistakes(r reading) (readings []reading) {
-	at := s.mistakesAt
-	if r.unit != eachEpoch || at < 0 || r.uses(at) {
+// variants returns a reading by epochs once for each way in which their loss and their mistakes may be counted, and any other reading as it is.
+func (s *sheet) variants(r reading) (readings []reading) {
+	if r.unit != eachEpoch {
 		return []reading{r}
 	}
-	for kind := range tallyKinds {
-		counted := r
-		counted.columns = append(slices.Clip(r.columns), column{at: at, quantity: pasted.Mistakes, index: kind})
-		readings = append(readings, counted)
+	at, plain := s.mistakesAt, r.byEpochs()
+	if at < 0 || plain[0].uses(at) {
+		return plain
+	}
+	for _, r := range plain {
+		for kind := range tallyKinds {
+			counted := r
+			counted.columns = append(slices.Clip(r.columns), column{at: at, quantity: pasted.Mistakes, index: kind})
+			readings = append(readings, counted)
+		}
 	}
 	return readings
 }

@@ -179,13 +179,13 @@ func (r *Result) convention(n explain.Notation) *Convention {
 
 func (r *Result) notes(n explain.Notation) []string {
 	notes := []string{}
-	if r.search.found && r.search.isRight() {
+	if r.search.found && r.search.isRight() || r.search.byChance {
 		return notes
 	}
 	if r.mayBeRounding() && !r.sheet.slope {
 		notes = append(notes, n.T("check.note.rounding"))
 	}
-	if r.agreed == 0 && !r.sheet.has(pasted.Weight) {
+	if r.agreed == 0 && !r.sheet.has(pasted.Weight) && !r.sheet.network && r.diagnosis.slopeSlip == "" && r.fault.quantity != pasted.Loss {
 		notes = append(notes, n.T("check.note.headings"))
 	}
 	if r.search.cutShort {
@@ -279,6 +279,9 @@ func (r *Result) describe(n explain.Notation) []string {
 		if fact.holds {
 			sentences = append(sentences, fact.text)
 		}
+	}
+	for _, id := range r.lossReadings() {
+		sentences = append(sentences, n.T(id))
 	}
 	return sentences
 }

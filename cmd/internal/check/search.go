@@ -27,6 +27,7 @@ type search struct {
 	variation convention.Variation
 	found     bool
 	cutShort  bool
+	byChance  bool // What was found is not offered.
 }
 
 // searchConventions returns the simplest variation under which the table is right or, failing that, agrees for much longer.
@@ -103,6 +104,13 @@ func (c *checker) searchOtherKindOfRule(data []byte, s scenario.Scenario, soFar 
 		}
 	}
 	return soFar
+}
+
+// rateFitsByChance reports whether only a last row speaks for another rate, though a slip gives all of it.
+// Some rate fits nearly any one step that went the right way.
+func (r *Result) rateFitsByChance() bool {
+	d := r.diagnosis
+	return r.search.found && r.search.variation.Changed("rate") && r.agreed == len(r.sheet.Rows)-1 && d.wholeRow && d.slopeSlip != rateLeftOut
 }
 
 // overlooks reports whether an outcome does better than another only by leaving its wrong column out.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -151,7 +152,7 @@ func (s *sheet) shareDecimals() {
 			most = max(most, s.decimals[at])
 		}
 	}
-	s.weightDecimals = most
+	s.weightDecimals = cmp.Or(most, slices.Max(s.decimals))
 	for at, name := range s.names {
 		if mayBeWeight(name) {
 			s.decimals[at] = max(most, s.decimals[at])

@@ -30,18 +30,20 @@ func (s *sheet) slopeQuantityHeld(at int) (q pasted.Quantity, settled bool) {
 }
 
 // withOtherErrors adds the other things that courses mean by "error" and δ. Some take the output minus
-// the target, and then subtract the correction. Some call δ or the loss the error.
+// the target, and then subtract the correction. Some call δ or the loss the error. Some leave out the half of a squared error.
 func withOtherErrors(layouts []layout) []layout {
-	for _, change := range []func(*column){
+	for i, change := range []func(*column){
 		func(c *column) { c.negated = c.negated || c.quantity == pasted.Delta },
 		func(c *column) { c.negated = c.negated || c.quantity == pasted.Error },
 		func(c *column) { c.renameError(pasted.Delta) },
 		func(c *column) { c.renameError(pasted.Loss) },
+		func(c *column) { c.index += withoutHalf * int(flag(c.quantity == pasted.Loss)) },
 	} {
+		const ofHalf = 4 // That change is too common to be doubted much.
 		for _, l := range layouts {
-			other := layout{slices.Clone(l.columns), l.doubt + doubtIf(!l.hasOtherSign(), some) + slight}
-			for i := range other.columns {
-				change(&other.columns[i])
+			other := layout{slices.Clone(l.columns), l.doubt + doubtIf(!l.hasOtherSign() && i != ofHalf, some) + slight}
+			for j := range other.columns {
+				change(&other.columns[j])
 			}
 			sortColumns(other.columns)
 			if other.isNewAmong(layouts) {
@@ -100,8 +102,8 @@ func (c *column) expectedUnderSlope(p *place) (value, other float64, found bool)
 		value = c.signed(s.Target - s.Output)
 	case pasted.Delta:
 		value = c.signed(unit.Delta)
-	case pasted.Loss: // Some courses leave out the half of a squared error.
-		return s.Loss, s.Loss * (1 + flag(objective != slope.LogLoss)), true
+	case pasted.Loss:
+		value = c.expectedLoss(p)
 	case pasted.Update:
 		value = 1
 	default:
@@ -137,5 +139,5 @@ func (s *sheet) slopeCandidates() (candidates []column) {
 			candidates = append(candidates, column{quantity: pasted.Weight, unit: unit, index: j, moment: pasted.After})
 		}
 	}
-	return append(candidates, column{quantity: pasted.Loss})
+	return append(candidates, column{quantity: pasted.Loss}, column{quantity: pasted.Loss, index: withoutHalf})
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -27,6 +28,8 @@ func TestTablesWithASlopeAsPeopleWriteThem(t *testing.T) {
 	exercises := map[string]scenario.Scenario{
 		"han":        with(han, "rule=logistic", "loss=squared", "rate=0.9", "hidden=0.2,0.4,-0.5,-0.4;-0.3,0.1,0.2,0.2", "weights=-0.3,-0.2", "bias=0.1"),
 		"logistic":   with(and(), "rule=logistic", "rate=0.5"),
+		"worked":     with(must(preset.Load("worked", english)), "rule=logistic"),
+		"xor":        must(preset.Load("xor-network", english)),
 		"named":      named,
 		"delta":      with(and(), "rule=delta"),
 		"perceptron": with(and(), "rate=0.5"),
@@ -141,5 +144,47 @@ func TestCarriedRoundingIsNoSlipAndHidesNone(t *testing.T) {
 				t.Errorf("with %d decimals and a slip in step %d: %+v", decimals, step, got)
 			}
 		}
+	}
+}
+
+// someColumns keeps the columns of a table that are listed, and adds a change to the first of them in one row.
+func someColumns(table string, kept []int, row int, change float64) string {
+	lines := strings.Split(table, "\n")
+	for i, line := range lines {
+		var cells []string
+		for _, at := range kept {
+			cells = append(cells, strings.Fields(line)[at])
+		}
+		if i == row {
+			_, decimals, _ := strings.Cut(cells[0], ".")
+			cells[0] = fmt.Sprintf("%.*f", len(decimals), must(strconv.ParseFloat(cells[0], 64))+change)
+		}
+		lines[i] = strings.Join(cells, " ")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestRoundingIsCarriedInColumnsThatAreLeftOut(t *testing.T) {
+	s := must(preset.Load("xor-network", english))
+	for decimals := 2; decimals <= 4; decimals++ {
+		for _, kept := range [][]int{{0, 1, 3, 4}, {3}, {0, 1, 2, 3, 4, 5, 6, 7, 8, 12}, {5, 6, 7}, {9, 10, 11, 13, 14, 15}} {
+			for _, wrongRow := range []int{-1, 6} {
+				table := someColumns(byHand(decimals, 24, 99), kept, wrongRow, 8*math.Pow10(-decimals))
+				if got := must(Table([]byte(table), s, Options{})).Report(english); got.Right != (wrongRow < 0) || !got.Right && got.First.Row != wrongRow {
+					t.Errorf("with %d decimals, the columns %v and a slip in row %d: %s", decimals, kept, wrongRow, got.Verdict)
+				}
+			}
+		}
+	}
+	if got := must(Table([]byte(someColumns(byHand(3, 8, 1), []int{0, 1, 3, 4}, -1, 0)), s, Options{})).Report(english); got.Right {
+		t.Error("a δ from the updated v passes for rounding")
+	}
+}
+
+func TestANamedSlipCastsNoDoubtOnTheHeadings(t *testing.T) {
+	table := "h1 h2 p δ δ1 δ2\n-0.0997 -0.6640 0.6150 -0.6150 -0.1845 0.3690"
+	got := must(Table([]byte(table), must(preset.Load("xor-network", english)), Options{})).Report(english)
+	if !slices.Equal(got.First.Slips, []string{"slope-left-out"}) || slices.Contains(got.Notes, english.T("check.note.headings")) {
+		t.Errorf("%+v, %q", got.First, got.Notes)
 	}
 }
