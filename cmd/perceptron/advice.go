@@ -74,7 +74,7 @@ const zeroScoreCaveat = "With no bias, {rule} can still converge, with a {tie} e
 // fill puts the run's own words into a wording.
 func (in *loaded) fill(wording string) string {
 	_, bias := in.shownBias(in.run.Model().Units().Output.B)
-	return english.Fill(wording, "boundary", in.boundary(), "rule", in.Rule.String(), "tie", in.Tie.String(), "bias", bias)
+	return english.Fill(wording, "boundary", in.boundary()+in.hiddenSpace(), "rule", in.Rule.String(), "tie", in.Tie.String(), "bias", bias)
 }
 
 // advise says why a run has not converged, and what to try.

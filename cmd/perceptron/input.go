@@ -102,6 +102,12 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	case in.Run != nil && effect == setting.Continues:
 		c.note("The saved run continues at the new rate. To begin again, add --restart.")
 	}
+	for _, name := range []string{"lift", "hidden"} {
+		row := setting.Named(name)
+		if _, given := f.settings[name]; !given && row.Of(s) == "none" && row.Of(in.Scenario) != "none" {
+			c.note("The input's --%s is left out, because a run cannot have both added features and hidden units.", name)
+		}
+	}
 	in.Scenario, in.editedByFlags = s, in.History == nil && s.History != nil
 	in.resumed = s.Run != nil
 	if _, given := f.settings["rule"]; given {
@@ -113,6 +119,9 @@ func (f *inputFlags) load(c console, args []string) (*loaded, error) {
 	in.split, in.run, err = learners.Open(s)
 	if id := locale.ID(err); strings.HasPrefix(id, "fault.window-") && id != "fault.window-detectors" || strings.HasPrefix(id, "fault.slope-") {
 		err = usageError{err} // The input opened by itself, so the conflict is of the flags' making.
+	}
+	if locale.ID(err) == "fault.weight-count" && len(s.Hidden) > 0 {
+		err = fmt.Errorf("%w: the output unit has one weight for each hidden unit", err)
 	}
 	return in, err
 }

@@ -61,6 +61,9 @@ func plotCommand(c console) *cobra.Command {
 			return fmt.Errorf("a picture holds at most %s", counted(lab.MaxPoints, "point"))
 		}
 		f.applyView(&in.View)
+		if err := f.checkView(c, in.Scenario); err != nil {
+			return err
+		}
 		untrained := in.Scenario
 		if !f.given("step") {
 			// Training first reports an overflow, in place of a picture of it.
@@ -73,6 +76,22 @@ func plotCommand(c console) *cobra.Command {
 		defer bar.close()
 		return f.draw(untrained, func() bool { return bar.show(0) })
 	})
+}
+
+// checkView refuses a race that --race asks for and that cannot be run. It notes any other view that will hold only the reason why it is empty.
+func (f *plotFlags) checkView(c console, s scenario.Scenario) error {
+	if s.View.Panel == "bound" && s.Rule.HasSlope() {
+		c.note("%s", english.T("view.bound.slope"))
+	}
+	conflict := setting.RaceConflict(s)
+	switch {
+	case conflict == nil || s.View.Panel != "race":
+	case f.given("race"):
+		return badUsage("--race " + f.view.Race + " has no rival: " + english.Error(conflict))
+	default:
+		c.note("The race has no rival: %s.", english.Error(conflict))
+	}
+	return nil
 }
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }

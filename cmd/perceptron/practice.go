@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/perceptron/cmd/internal/exercise"
+	"example.com/perceptron/cmd/internal/setting"
 	"example.com/perceptron/cmd/internal/source"
 	"example.com/perceptron/sim/scenario"
 )
@@ -81,6 +82,11 @@ func (f *practiceFlags) series(c console, args []string) (series exercise.Series
 	}
 	if err != nil {
 		return series, usageError{err}
+	}
+	for _, name := range []string{"scale", "window", "lift", "hidden"} {
+		if row := setting.Named(name); row.Of(s) != row.Default() {
+			c.note("The input's --%s is left out, because an exercise is for one unit on the inputs as they are.", name)
+		}
 	}
 	if !hasInput || f.drawPoints {
 		return series, nil

@@ -45,8 +45,13 @@ func trainCommand(c console) *cobra.Command {
 		if !in.Rule.HasSlope() {
 			return in.advise(w, verdict())
 		}
+		var v *proof.Verdict
+		if examples := in.split.Training; in.run.Progress().Status != sim.Diverged && in.run.Model().Correct(examples) < examples.Len() {
+			proved := verdict()
+			v = &proved
+		}
 		t := text{bufio.NewWriter(w)}
-		for _, line := range in.slopeAdvice(func() bool { return verdict().Outcome == proof.Inseparable && !in.FixedBias }) {
+		for _, line := range in.slopeAdvice(v) {
 			t.line("%s", line)
 		}
 		return t.Flush()

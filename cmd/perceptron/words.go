@@ -11,6 +11,7 @@ import (
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/sim/slope"
 )
 
 var english = locale.English()
@@ -115,6 +116,14 @@ func (in *loaded) boundary() string {
 	return name
 }
 
+// hiddenSpace says where the boundary lies, if fixed hidden units make that another space than the inputs'.
+func (in *loaded) hiddenSpace() string {
+	if len(in.Hidden) == 0 || in.HiddenLearns() {
+		return ""
+	}
+	return " in the space of the hidden outputs"
+}
+
 // featureNote says how the features differ from the inputs, or returns "" if they do not.
 func (in *loaded) featureNote() string {
 	var notes []string
@@ -135,6 +144,9 @@ func (in *loaded) featureNote() string {
 	}
 	if len(in.Hidden) > 0 {
 		notes = append(notes, in.hiddenNote())
+	}
+	if len(in.Hidden) > 0 && in.Activation != slope.Step && in.Arithmetic == sim.Exact {
+		notes = append(notes, "Their outputs are computed in float64, so they are rounded, and only the steps after that are exact.")
 	}
 	return strings.Join(notes, " ")
 }

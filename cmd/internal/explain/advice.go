@@ -42,7 +42,7 @@ var buttons = map[string][]Action{
 		{Text: "page.finish", Type: "finish"},
 	},
 	"advice.impossible": {
-		{Text: "page.use-bias", Type: "use-bias", Value: true},
+		useBias,
 		freeTheBias,
 		useNetwork,
 		addProduct,
@@ -59,7 +59,10 @@ var buttons = map[string][]Action{
 	"advice.loss-grown":      {lowerRate, standardise},
 	"advice.equal-units":     {anotherStart},
 	"advice.dead-units":      {anotherStart, {Text: "advice.use-tanh", Type: "activation", Value: "tanh"}},
-	"advice.stuck":           {standardise, lowerRate, raiseRate, anotherStart, {Text: "advice.another-unit", Type: "hidden"}},
+	"advice.origin":          {useBias},
+	"advice.held-bias":       {useBias, freeTheBias},
+	"advice.long-steps":      {lowerRate, standardise},
+	"advice.stuck":           {useBias, freeTheBias, standardise, lowerRate, raiseRate, anotherStart, {Text: "advice.another-unit", Type: "hidden"}},
 	"advice.least-loss":      {standardise, lowerRate, raiseRate, {Text: "advice.use-logistic", Type: "rule", Value: "logistic"}},
 	"advice.loss-flat":       {standardise, lowerRate, raiseRate},
 	"advice.mistakes-remain": {useNetwork, addProduct, widenWindow},
@@ -67,6 +70,7 @@ var buttons = map[string][]Action{
 
 var (
 	useExact    = Action{Text: "page.use-exact", Type: "arithmetic", Value: "exact"}
+	useBias     = Action{Text: "page.use-bias", Type: "use-bias", Value: true}
 	freeTheBias = Action{Text: "advice.free-bias", Type: "fixed-bias", Value: false}
 	randomStart = Action{Text: "page.random-start", Type: "random-weights"}
 	useNetwork  = Action{Text: "advice.network", Type: "network"}
@@ -82,8 +86,11 @@ var (
 
 // Advise says what to try next. A button that has a row among the Remedies is offered only while that holds.
 func Advise(l *lab.Lab) Advice {
-	n, f := Of(l), factsOf(l)
-	id := f.First(advice)
+	f := factsOf(l)
+	return Of(l).advice(f.First(advice), f)
+}
+
+func (n Notation) advice(id string, f *Facts) Advice {
 	if id == "" {
 		return Advice{}
 	}

@@ -1,7 +1,9 @@
 package explain
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,6 +11,7 @@ import (
 	"example.com/perceptron/cmd/internal/learn"
 	"example.com/perceptron/sim"
 	"example.com/perceptron/sim/scenario"
+	"example.com/perceptron/sim/slope"
 )
 
 // A descent is how a run with a slope is going. It is zero under any other rule.
@@ -19,6 +22,7 @@ type descent struct {
 	wrongAtEpochEnd bool  // The last epoch ended with a mistake.
 	equal           []int // These two hidden units have the same weights, in and out.
 	dead            []int
+	originWrong     bool // An example of all zeros is misclassified, and scores 0 under any weights.
 	rateRange
 }
 
@@ -33,10 +37,7 @@ type rateRange struct {
 func descentOf(l *lab.Lab) descent {
 	return lab.Recall(l, l.ModelKey(), func() (d descent) {
 		s, model, examples, segment := l.Setup(), l.Model(), l.Split().Training, l.Segment()
-		d.loss = shownLoss(l)
-		if math.IsNaN(d.loss) { // The scores were too large.
-			d.loss = math.Inf(1)
-		}
+		d = descentAt(s, model, examples, shownLoss(l), l.LossTrend())
 		d.lossAtEdit = lab.Recall(l, segment, func() float64 {
 			units := learn.Units{Hidden: model.Units().Hidden, Output: segment.State.Weights}
 			if s.HiddenLearns() {
@@ -44,13 +45,9 @@ func descentOf(l *lab.Lab) descent {
 			}
 			return learn.Loss(model.With(units), examples)
 		})
-		if j, k, found := learn.EqualUnits(model); found {
-			d.equal = []int{j, k}
-		}
 		if mark := l.LastMark(); mark != nil {
 			d.wrongAtEpochEnd = mark.Mistakes > 0
 		}
-		d.trend, d.dead = l.LossTrend(), learn.DeadUnits(model, examples)
 		type key struct {
 			examples *sim.Space
 			settings sim.Settings
@@ -60,6 +57,41 @@ func descentOf(l *lab.Lab) descent {
 		d.rateRange = lab.Recall(l, key{examples, settings}, func() rateRange { return ratesFor(s, examples, segment.Learner) })
 		return d
 	})
+}
+
+// descentAt finds what the present weights say of a descent.
+func descentAt(s scenario.Scenario, model learn.Model, examples *sim.Space, loss float64, trend lab.LossTrend) descent {
+	d := descent{loss: loss, trend: trend, dead: learn.DeadUnits(model, examples)}
+	if math.IsNaN(loss) { // The scores were too large.
+		d.loss = math.Inf(1)
+	}
+	if j, k, found := learn.EqualUnits(model); found {
+		d.equal = []int{j, k}
+	}
+	if s.NoBias && (!s.HiddenLearns() || s.Activation != slope.Sigmoid) { // A sigmoid unit gives 1/2 there.
+		for i := range examples.Len() {
+			d.originWrong = d.originWrong || (examples.Label(i) > 0) == (s.Tie == sim.TieNegative) &&
+				!slices.ContainsFunc(examples.Features(i), func(x float64) bool { return x != 0 })
+		}
+	}
+	return d
+}
+
+// A Judgement is what the page would say of a run with a slope. Its ids are those of the page's texts.
+type Judgement struct {
+	Headlines []string // All of these hold.
+	AdviceID  string
+	Advice
+}
+
+// JudgeDescent judges a run that is outside a lab. Its loss was first where training began.
+func (f *Facts) JudgeDescent(n Notation, learner learn.Learner, model learn.Model, first float64, trend lab.LossTrend) Judgement {
+	f.descent = descentAt(f.Setup, model, f.Examples, learn.Loss(model, f.Examples), trend)
+	f.descent.lossAtEdit, f.descent.rateRange = first, ratesFor(f.Setup, f.Examples, learner)
+	j := Judgement{Headlines: f.All(headlines), AdviceID: f.First(advice)}
+	// The page says nothing to a run that only needs to go on, but a faster way is worth giving to one that has ended.
+	j.Advice = n.advice(cmp.Or(j.AdviceID, "advice.loss-flat"), f)
+	return j
 }
 
 // manyPoints is the most training points whose loss is worked out anew each time that a fast run's texts are written.
@@ -153,6 +185,9 @@ func equalUnits(f *Facts) bool   { return f.descent.equal != nil }
 func deadUnits(f *Facts) bool    { return len(f.descent.dead) > 0 }
 func lossFalling(f *Facts) bool  { return f.descent.trend.Trend == learn.Falling }
 func lossFlat(f *Facts) bool     { return f.descent.trend.Trend == learn.Flat }
+func originWrong(f *Facts) bool  { return f.descent.originWrong }
+func biasOff(f *Facts) bool      { return f.Setup.NoBias }
+func biasFixed(f *Facts) bool    { return f.Setup.FixedBias }
 func roomForAUnit(f *Facts) bool {
 	return hiddenLearns(f) && len(f.Setup.Hidden) < sim.MaxLearningUnits
 }
@@ -191,6 +226,11 @@ func overshoots(f *Facts) bool {
 func rateTooHigh(f *Facts) bool {
 	d, rate := f.descent, f.Setup.Rate
 	return d.suited > 0 && (rate > d.highest || rate > d.suited && (lossGrown(f) || diverged(f)))
+}
+
+// stepsTooLong means that a network's rate may make it diverge from another start, or with more units. Under logistic δ is bounded.
+func stepsTooLong(f *Facts) bool {
+	return f.Setup.Rule == sim.Delta && hiddenLearns(f) && rateTooHigh(f)
 }
 
 func rateTooLow(f *Facts) bool { return 5*f.Setup.Rate <= f.descent.suited }

@@ -98,6 +98,7 @@ func TestTheButtonsLeadToARunThatGetsAllCorrect(t *testing.T) {
 		{"fraud", useLogistic + `,{"type":"rate","value":0.01},"finish"`, "must leave a mistake", "Let a hidden layer learn"},
 		{"xor-stuck", longRun, "may be stuck", "Try another start"},
 		{"xor-stuck", longRun, "may be stuck", "Add a hidden unit"},
+		{"xor-network", `{"type":"use-bias","value":false},"step"`, "always scores 0", "Use a bias"},
 		{"xor-zeros", `"epoch"`, "units 1 and 2 have the same weights", "Try another start"},
 		{"xor-network", `{"type":"activation","value":"relu"},{"type":"unit","index":1,"x":[-1,-1,-1]}`, "Dead hidden units: 2.", "Use tanh"},
 		{"belt-delta", `"finish"`, "too large", "Standardise, with η = 0.01"},

@@ -21,6 +21,7 @@ type slopeState struct {
 	stayDead          bool    // The units that are named give 0 everywhere, and are the same some epochs later.
 	nextStepOverflows bool
 	modelMoved        bool
+	originStaysWrong  bool    // An example of all zeros scores 0, now and some epochs later, and that is the wrong answer.
 	longest           float64 // This is the largest ‖x‖², with 1 added for a bias that learns.
 }
 
@@ -106,6 +107,11 @@ func (s *state) examineSlope(l *lab.Lab) {
 			s.stayDead = s.stayDead && weighted(now.Hidden[k], space.Features(i)) <= 0
 		}
 	}
+	for i := range space.Len() {
+		x := space.Features(i)
+		s.originStaysWrong = s.originStaysWrong ||
+			sim.FloatWeights(x, 0).IsZero() && s.plainScore(now, x) == 0 && s.plainScore(later, x) == 0 && s.answer(0) != space.Label(i)
+	}
 	s.modelMoved = s.step != nil && !s.facts.step.From.Units().Equal(now)
 }
 
@@ -152,6 +158,9 @@ func (s *state) slopeClaims() map[string]bool {
 		"advice.dead-units":      s.stayDead && s.wrong > 0,
 		"advice.rate-matters":    s.rateSet && some,
 		"advice.stuck":           flat && s.wrong > 0 && s.learns && (!s.known || s.liftableTwins()),
+		"advice.long-steps":      flat && s.wrong > 0 && s.learns && s.Rule == sim.Delta && said.suited < s.Rate,
+		"advice.origin":          s.NoBias && s.wrong > 0 && s.originStaysWrong,
+		"advice.held-bias":       s.impossible() && !s.free() && !s.learns && s.wrong > 0,
 		"advice.least-loss":      flatSeparable && s.Rule == sim.Delta,
 		"advice.loss-flat":       flatSeparable,
 		"advice.mistakes-remain": s.impossible() && s.free() && !s.learns && s.wrong > 0 && s.Progress.Epochs >= 10,
@@ -207,6 +216,9 @@ var slopeStories = [][]string{
 	{"xor-network", `"play"`, `"step"`, `"play"`, longRun, `{"type":"view","value":{"panel":""}}`, `{"type":"add","x":[1,1],"label":1}`, longRun},
 	{"xor-network", useDelta, `{"type":"activation","value":"relu"}`, `{"type":"rate","value":5}`, `"step"`, `"step"`, `"finish"`},
 	{"xor-network", `{"type":"activation","value":"relu"}`, `{"type":"unit","index":0,"x":[-1,-1,-1]}`, `{"type":"relabel","index":3}`, longRun},
+	{"xor-network", `{"type":"use-bias","value":false}`, longRun},
+	{"xor-network", useDelta, longRun},
+	{"xor", useLogistic, `{"type":"fixed-bias","value":true}`, `{"type":"tie","value":"negative"}`, longRun},
 	{"xor-zeros", `{"type":"relabel","index":0}`, `{"type":"relabel","index":3}`, `"step"`},
 	{"delta", `{"type":"weights","x":[1e308,1e308,1e308]}`, `"finish"`},
 	{"delta", `{"type":"steps","value":3}`, `"finish"`},

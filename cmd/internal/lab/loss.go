@@ -48,8 +48,13 @@ func (l *Lab) LossTrend() LossTrend {
 	}
 	to := marks[len(marks)-1]
 	from := marks[sort.Search(len(marks)-1, func(i int) bool { return 2*marks[i].Epochs >= since.Epochs+to.Epochs })]
-	if to.Epochs-from.Epochs < minTrendEpochs {
+	return TrendBetween(from.Epochs, to.Epochs, from.Loss, to.Loss)
+}
+
+// TrendBetween compares the losses after two epochs, if those are far enough apart.
+func TrendBetween(fromEpoch, toEpoch int, from, to float64) LossTrend {
+	if toEpoch-fromEpoch < minTrendEpochs {
 		return LossTrend{}
 	}
-	return LossTrend{learn.TrendOf(from.Loss, to.Loss), from.Epochs, to.Epochs, from.Loss, to.Loss}
+	return LossTrend{learn.TrendOf(from, to), fromEpoch, toEpoch, from, to}
 }

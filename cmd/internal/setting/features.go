@@ -78,7 +78,7 @@ func parseHidden(text string, language *locale.Locale) (setter, error) {
 	return func(s *scenario.Scenario) error { return drawUnits(s, count) }, err
 }
 
-// setUnits takes each unit as its weights and then its bias.
+// setUnits takes each unit as its weights and then its bias. As in parseBias, one that would have no effect switches the bias on.
 func setUnits(s *scenario.Scenario, units [][]float64) error {
 	s.Lift, s.Hidden = nil, nil
 	inputs := s.Inputs()
@@ -87,6 +87,7 @@ func setUnits(s *scenario.Scenario, units [][]float64) error {
 			return locale.Fail("setting.unit", "want", inputs+1)
 		}
 		s.Hidden = append(s.Hidden, sim.FloatWeights(unit[:inputs], unit[inputs]))
+		s.NoBias = s.NoBias && (unit[inputs] == 0 || !s.HiddenLearns())
 	}
 	return nil
 }

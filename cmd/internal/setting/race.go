@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/perceptron/sim"
@@ -62,4 +63,13 @@ func Rival(s scenario.Scenario) (scenario.Scenario, error) {
 	err := race.To(value).Apply(&rival)
 	rival.Activation = s.Activation
 	return rival, err
+}
+
+// RaceConflict returns the reason why a scenario's other settings rule its rival out, or nil.
+func RaceConflict(s scenario.Scenario) error {
+	rival, err := Rival(s)
+	if err != nil {
+		return nil
+	}
+	return cmp.Or(rival.Settings.Check(), rival.Rule.CheckArithmetic(rival.Arithmetic))
 }

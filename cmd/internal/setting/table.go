@@ -42,12 +42,12 @@ var table = []Setting{
 	},
 	{
 		Name: "use-bias", Flag: "no-bias", Group: "course", Effect: Amends,
-		Help:   "keep the bias at 0, so that the line goes through the origin",
+		Help:   "keep the bias of every unit that learns at 0, so that its line goes through the origin",
 		Values: onOff(func(s *scenario.Scenario) *bool { return &s.NoBias }, false),
 	},
 	{
 		Name: "fixed-bias", Group: "course", Effect: Amends,
-		Help:   "keep the bias at its starting value",
+		Help:   "keep the bias of every unit that learns at its starting value",
 		Values: onOff(func(s *scenario.Scenario) *bool { return &s.FixedBias }, true),
 	},
 	{

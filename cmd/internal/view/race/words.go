@@ -1,7 +1,6 @@
 package race
 
 import (
-	"cmp"
 	"math"
 	"strings"
 
@@ -130,8 +129,7 @@ func wording(l *lab.Lab) explain.Wording {
 	w := explain.Wording{Title: l.Locale().T("view.race.title")}
 	if len(l.Runners()) < 2 {
 		note := l.Locale().T("view.race.no-rival")
-		rival, err := setting.Rival(l.Setup())
-		if conflict := cmp.Or(rival.Settings.Check(), rival.Rule.CheckArithmetic(rival.Arithmetic)); err == nil && conflict != nil {
+		if conflict := setting.RaceConflict(l.Setup()); conflict != nil {
 			note = l.Locale().T("view.race.conflict", "reason", l.Locale().Sentence(conflict))
 		}
 		w.Note(note)

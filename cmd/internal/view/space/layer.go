@@ -16,7 +16,7 @@ import (
 
 // A layer is where hidden units with a slope send the inputs, at one moment. Up to three units have an axis each.
 // More are split into two groups, and each axis is one group's part of the score. The score is then the sum of the
-// two coordinates and the bias, so every point is on its true side of the line, and moves as smoothly as the weights do.
+// two coordinates and the bias, so every point is on the side that the plot gives it, and moves as smoothly as the weights do.
 type layer struct {
 	forward func(inputs []float64) learn.Forward
 	output  []float64 // These are the units' weights to the output.
