@@ -48,7 +48,7 @@ export function flaws() {
     for (let parent = item.element; parent && !item.layer; parent = parent.parentElement) {
       const style = getComputedStyle(parent);
       const frame = parent.getBoundingClientRect();
-      const holds = style.overflow === "hidden" || parent.matches("button:not(.term, .link), .headline, .node:not(.gate)");
+      const holds = style.overflow === "hidden" || parent.matches("button:not(.term, .link), .headline, .node");
       const sideways = outside(item.box, frame, "left", "right");
       if (holds && (sideways || outside(item.box, frame, "top", "bottom")))
         found.push(`${name(item.element)} is cut off`);

@@ -110,9 +110,12 @@ func (a *App) doInLab(c lab.Command) error {
 	if target == a.own {
 		do = a.doInOwn
 	}
-	before := target.Setup()
+	before, restarts := target.Setup(), target.RaceRestarts()
 	if err := do(c); err != nil {
 		return err
+	}
+	if target.RaceRestarts() > restarts && !c.Is(command.Replaces) {
+		a.say(&a.notice, target.Locale().T("view.race.restarted"))
 	}
 	if c.Is(command.Replaces) || c.Is(command.Edits) {
 		a.announcement.Text = "" // It was about the scenario as it was.

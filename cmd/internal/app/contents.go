@@ -155,7 +155,7 @@ func (a *App) Contents() Contents {
 	v.Weights, v.WeightsPage = weightFields(l, a.display.WeightsFrom)
 	v.Window = windowControls(l)
 	v.Formula = n.Formula(l.Model().Units().Output.B)
-	v.Network = explain.NetworkOf(l, a.control.Probed(), a.display.Typing)
+	v.Network = a.network()
 	v.Pad = padOf(l)
 	if !v.Untouched {
 		v.Rule = n.Settings()
@@ -255,6 +255,9 @@ func settings(n explain.Notation) (controls []Setting) {
 		if row.Name == "scale" && n.RoundsSigma() {
 			c.Note = n.T("page.scale.rounded")
 		}
+		if row.Name == "rule" {
+			c.Note = n.SetAside()
+		}
 		for _, a := range aside {
 			if a.Setting.Name == row.Name {
 				c.Note = n.T("setting.aside", "value", row.Shown(a.Value, n.Locale), "reason", n.Sentence(a.Reason))
@@ -263,6 +266,16 @@ func settings(n explain.Notation) (controls []Setting) {
 		controls = append(controls, c)
 	}
 	return controls
+}
+
+// network returns the diagram of a network. In a lesson's step by hand, it holds only what the student has worked out.
+func (a *App) network() *explain.Network {
+	if s := a.lessons.session; s != nil && s.Hand() != nil {
+		if d := explain.NetworkByHand(a.lab, *s.Hand()); d != nil {
+			return d
+		}
+	}
+	return explain.NetworkOf(a.lab, a.control.Probed(), a.display.Typing)
 }
 
 func speedText(l *lab.Lab) string {

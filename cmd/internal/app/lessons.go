@@ -139,7 +139,7 @@ func (l *lessons) locks() control.Locks {
 	allowed := l.allowed()
 	locked := func(gesture string) bool { return allowed != nil && !slices.Contains(allowed.Gestures, gesture) }
 	// The probe would work out for the student the number that is asked for.
-	asking := l.session != nil && l.session.AwaitsNumber()
+	asking := l.session != nil && (l.session.AwaitsNumber() || l.session.Hand() != nil)
 	return control.Locks{Points: locked("points"), Slide: locked("slide"), Turn: locked("turn"), Probe: asking}
 }
 

@@ -174,7 +174,7 @@ func TestPointingDoesNotWorkOutTheNumberThatIsAskedFor(t *testing.T) {
 		return s.Contents().Network.Columns[1][0].Value
 	}
 	s.does(commandtest.Message{Type: "lesson", Name: "backprop"}, next, next)
-	if got := hidden(); got != "" {
+	if got := hidden(); got != "?" {
 		t.Errorf("before the answer, h₁ shows %q", got)
 	}
 	s.does(commandtest.Message{Type: "lesson-check", Value: "0,5"})

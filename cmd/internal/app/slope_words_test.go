@@ -69,6 +69,9 @@ func TestSettingsFollowTheRule(t *testing.T) {
 	if control("loss") == nil || control("activation") == nil || c.CanMatch || !slices.Contains(c.Rate.Stops, 0.0001) || !c.Hidden.Learns {
 		t.Errorf("a network has %+v", c.Settings)
 	}
+	if note := control("rule").Note; !strings.Contains(note, "pocket") {
+		t.Errorf("the rule's note is %q", note)
+	}
 	if note := control("learner").Note; !strings.HasPrefix(note, "Set aside: the best so far (pocket). ") {
 		t.Errorf("the pocket's note is %q", note)
 	}

@@ -122,6 +122,9 @@ func NetworkOf(l *lab.Lab, probe []float64, typing bool) *Network {
 		}
 	}
 	w.foldInputs(d)
+	if w.Phase == lab.UpdatePhase && !w.Picked {
+		w.Chosen = w.movedWeight()
+	}
 	w.drawNodes(d)
 	w.listWeights(d)
 	if w.solved {
@@ -196,6 +199,21 @@ func (w walker) update(e lab.Edge) (before, change, after float64) {
 	return w.shownWeight(unit.Before, e.Input), w.shownWeight(unit.Corrections, e.Input), w.shownWeight(unit.After, e.Input)
 }
 
+// movedWeight returns a hidden weight on show that the step changed, if there is one. A chain that ends in 0 teaches little.
+func (w walker) movedWeight() lab.Edge {
+	for k := range w.Setup.Hidden {
+		for _, j := range append([]int{w.Near}, w.inputs...) {
+			if j == foldedInputs {
+				continue
+			}
+			if _, change, _ := w.update(lab.Edge{Unit: k, Input: j}); change != 0 {
+				return lab.Edge{Unit: k, Input: j}
+			}
+		}
+	}
+	return w.Chosen
+}
+
 func (w walker) listWeights(d *Network) {
 	for k := range d.Count {
 		unit := NetworkUnit{Title: w.T("page.hidden.unit", "unit", k+1)}
@@ -230,12 +248,12 @@ func (w walker) connection(e lab.Edge, to string) Connection {
 		return c
 	}
 	c.Name, c.Route = w.EdgeName(e), w.source(e)+" → "+to
-	c.Value = w.Float(w.shownWeight(unitOf(w.typed, e.Unit), e.Input))
+	c.Value = w.Number(sim.Float(w.shownWeight(unitOf(w.typed, e.Unit), e.Input)))
 	c.Pull = w.shownWeight(unitOf(w.weights, e.Unit), e.Input)
 	updating := w.Phase == lab.UpdatePhase
 	if updating {
 		before, change, _ := w.update(e)
-		c.Before, c.Change = w.Float(before), w.withSign(sim.Float(change))
+		c.Before, c.Change = w.Number(sim.Float(before)), w.withSign(sim.Float(change))
 		if w.Setup.FixedBias && w.isBias(e) {
 			c.Change = w.T("step.fixed")
 		}

@@ -74,7 +74,7 @@ func TestAStepWithASlopeReadsAsInTheTextbook(t *testing.T) {
 			[]string{`"name":"w₂₀","route":"1 → h₂","before":"","change":"","value":"−2"`, `"name":"v₀"`}, nil},
 		{"worked", hanAndKamber + `, {"type":"fixed-bias","value":true}, "step"` + weight(1, 3), []string{"b₂ = 0.2 stays fixed", `"change":"fixed"`}, []string{"Δb"}},
 		{"worked", hanAndKamber + `, {"type":"view","value":{"hideStep":true}}, "step"`, []string{`"posed":true`}, []string{"0.33", "0.47"}},
-		{"xor-network", `{"type":"hidden","value":8}, "step"` + weight(7, 1) + `, {"type":"hidden","value":2}, "step"`, []string{"Δw₁₂"}, nil},
+		{"xor-network", `{"type":"hidden","value":8}, "step"` + weight(7, 1) + `, {"type":"hidden","value":2}, "step"`, []string{"Δb₁"}, nil},
 		{"digits", logistic + `, {"type":"hidden","value":8}, "step", {"type":"choose-input","value":"64"}`, []string{"Δw₁,₆₄", "row 8, column 8", "61 more", `"name":"x₆₂"`}, nil},
 		{"xor", logistic + `, {"type":"hidden","value":2}, {"type":"activation","value":"step"}, "step"`, []string{"Hidden unit 2: h₂ = ", "η × δ × h"}, []string{"δ₁"}},
 		{"xor", `{"type":"hidden","value":2}, {"type":"activation","value":"tanh"}, "step"`, []string{"Hidden unit 2 (tanh): h₂ = "}, []string{"δ"}},

@@ -154,7 +154,7 @@ func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number
 	}
 	for _, j := range f.Shown {
 		weight := weights.W[j]
-		wire := Wire{Index: j, Input: n.Feature(j), Name: n.Weight(j), Weight: n.Number(weight), Pull: weight.Float()}
+		wire := Wire{Index: j, Input: n.Feature(j), Name: n.Weight(j), Weight: n.boxed(weight), Pull: weight.Float()}
 		if s != nil || x != nil && !n.Setup.HiddenLearns() {
 			wire.Input = n.Number(x[j])
 		}
@@ -176,7 +176,7 @@ func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number
 		w.Wires = append(w.Wires, rest)
 	}
 	if !n.Setup.NoBias {
-		bias := Wire{Index: len(weights.W), Bias: true, Input: n.BiasInput(), Name: n.BiasName(), Weight: n.Number(n.ShownBias(weights.B)), Pull: weights.B.Float()}
+		bias := Wire{Index: len(weights.W), Bias: true, Input: n.BiasInput(), Name: n.BiasName(), Weight: n.boxed(n.ShownBias(weights.B)), Pull: weights.B.Float()}
 		if s != nil {
 			bias.Product = "= " + n.Number(weights.B)
 		}
@@ -185,7 +185,7 @@ func (n Notation) neuron(l *lab.Lab, f Fold, weights sim.Weights, x []sim.Number
 	scalePulls(w.Wires)
 	w.Gate = n.Gate(nil)
 	if s != nil {
-		w.Sum, w.Output, w.Calculation = n.Number(s.Score), Glyph(s.Answer), n.calculation(*s)
+		w.Sum, w.Output, w.Calculation = n.boxed(s.Score), Glyph(s.Answer), n.calculation(*s)
 		w.Gate = n.Gate(&s.Score)
 	}
 	return w

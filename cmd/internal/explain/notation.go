@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -183,15 +184,19 @@ func (n Notation) Settings() string {
 			names = append(names, n.T("page."+row.Name)+": "+row.Shown(row.Of(n.Setup), n.Locale))
 		}
 	}
-	text := strings.Join(names, ". ") + "."
+	return join(strings.Join(names, ". ")+".", n.SetAside())
+}
+
+// SetAside names the settings that the rule has set aside, or is empty.
+func (n Notation) SetAside() string {
 	var aside []string
 	for _, a := range setting.SetAside(n.Setup) {
 		aside = append(aside, n.T("page."+a.Setting.Name)+" ("+a.Setting.Shown(a.Value, n.Locale)+")")
 	}
-	if aside != nil {
-		text += " " + n.T("setting.all-aside", "settings", strings.Join(aside, "; "))
+	if aside == nil {
+		return ""
 	}
-	return text
+	return n.T("setting.all-aside", "settings", strings.Join(aside, "; "))
 }
 
 // Number is Locale.Number, but short for the huge numbers of a run that diverges, whose last digits nobody checks.
@@ -200,6 +205,15 @@ func (n Notation) Number(value sim.Number) string {
 		return n.Scientific(value.Float(), 6)
 	}
 	return n.Locale.Number(value)
+}
+
+// boxed is Number for a box of the neuron's diagram, which has no room for six digits and a power of ten.
+func (n Notation) boxed(value sim.Number) string {
+	text := n.Number(value)
+	if n.Setup.Rule.HasSlope() && strings.Contains(text, "e") && utf8.RuneCountInString(text) > 9 {
+		return n.Scientific(value.Float(), 3)
+	}
+	return text
 }
 
 // Factor brackets a negative number, for use after an operator.

@@ -49,7 +49,7 @@ func (l *Lab) open(s scenario.Scenario) error {
 	l.words, l.view = wordsOf(s), s.View
 	l.playback = playback{}
 	l.revealed = false
-	l.walk = walk{}
+	l.walk = Walk{}
 	l.begin(opened.At)
 	l.timeline = opened.Timeline
 	if l.view.Region == [4]float64{} {

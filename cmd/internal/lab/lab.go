@@ -30,18 +30,19 @@ type Lab struct {
 	words   words
 	view    scenario.View
 
-	timeline timeline.Timeline
-	at       timeline.Cursor
-	replay   *replayJob
-	backfill *timeline.Cursor // It explains the steps before the place at which a run was opened or restored.
-	trail    []learn.Step     // These are consecutive steps near the current one.
-	history  history
-	playback playback
-	proof    *proofJob
-	race     *race
-	choice   choice
-	walk     walk
-	pad      padState
+	timeline     timeline.Timeline
+	at           timeline.Cursor
+	replay       *replayJob
+	backfill     *timeline.Cursor // It explains the steps before the place at which a run was opened or restored.
+	trail        []learn.Step     // These are consecutive steps near the current one.
+	history      history
+	playback     playback
+	proof        *proofJob
+	race         *race
+	raceRestarts int
+	choice       choice
+	walk         Walk
+	pad          padState
 
 	revealed    bool // The user has asked for a verdict that the scenario hides.
 	posed       bool // The next step is on show as a question.

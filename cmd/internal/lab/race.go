@@ -25,6 +25,9 @@ type race struct {
 
 func (l *Lab) racing() bool { return l.view.Panel == "race" }
 
+// RaceRestarts counts the times that the run was begun again because a rival could not catch up with it.
+func (l *Lab) RaceRestarts() int { return l.raceRestarts }
+
 // updateRace starts or ends the race, as the view asks.
 func (l *Lab) updateRace() {
 	if !l.racing() || l.timeline.Unreplayed != nil {
@@ -40,6 +43,7 @@ func (l *Lab) updateRace() {
 		before := l.snapshot(true)
 		before.view.Panel = "" // Undo also ends the race, which would otherwise begin the run again at once.
 		l.history.remember(before, "")
+		l.raceRestarts++
 		_ = l.restart() // The settings in force have been checked.
 	}
 	l.race = nil

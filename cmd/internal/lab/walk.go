@@ -42,24 +42,21 @@ type Walk struct {
 	Chosen Edge
 	// Near is the input of the network that was chosen last. A diagram with no room for all the inputs shows those beside it.
 	Near int
+	// Picked means that the user has chosen the weight.
+	Picked bool
 }
 
 // Walk returns the walk. Until a weight is chosen, or if the network has lost it, the chosen one leads from
 // the first input into the first hidden unit. Of a picture it takes the middle cell, because a corner seldom has ink.
 func (l *Lab) Walk() Walk {
-	s, w := l.Setup(), l.walk.Walk
-	if !l.walk.chosen || w.Near >= s.Inputs() {
+	s, w := l.Setup(), l.walk
+	if !w.Picked || w.Near >= s.Inputs() {
 		w.Near = s.Grid.Height/2*s.Grid.Width + s.Grid.Width/2
 	}
-	if !l.walk.chosen || !l.hasEdge(w.Chosen) {
-		w.Chosen = Edge{0, w.Near}
+	if !w.Picked || !l.hasEdge(w.Chosen) {
+		w.Chosen, w.Picked = Edge{0, w.Near}, false
 	}
 	return w
-}
-
-type walk struct {
-	Walk
-	chosen bool // The user has chosen a weight.
 }
 
 func (l *Lab) hasEdge(e Edge) bool {
@@ -95,7 +92,7 @@ func (l *Lab) chooseWeight(e Edge) error {
 	if e.Unit != OutputUnit && e.Input < l.Setup().Inputs() {
 		near = e.Input
 	}
-	l.walk = walk{Walk{UpdatePhase, e, near}, true}
+	l.walk = Walk{UpdatePhase, e, near, true}
 	l.revision++
 	return nil
 }

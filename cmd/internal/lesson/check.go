@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 )
@@ -79,6 +80,9 @@ func (c *checker) step(s *step, at place) {
 	c.names(s.Controls, controls, at.key("controls"))
 	c.names(s.ControlsAfter, controls, at.key("controlsAfter"))
 	c.names(s.Gestures, gestures, at.key("gestures"))
+	if s.Reveals != nil {
+		c.names(s.Reveals, explain.HandNames(c.shown), at.key("reveals"))
+	}
 	for i, fact := range s.Facts {
 		at := at.key("facts").item(i)
 		c.require(c.conditions([]string{fact}, c.shown, at), at, "lesson.file.false", "text", shorten(fact))
@@ -110,6 +114,7 @@ func (c *checker) keys(s *step, at place) {
 	added("controls", s.Controls != nil)
 	added("controlsAfter", s.ControlsAfter != nil)
 	added("gestures", s.Gestures != nil)
+	added("reveals", s.Reveals != nil)
 	added("decimals", s.Decimals != 0)
 	c.require(s.Decimals >= 0 && s.Decimals <= maxDecimals, at.key("decimals"), "lesson.file.decimals", "most", maxDecimals)
 }

@@ -47,6 +47,8 @@ type step struct {
 	ControlsAfter []string `json:"controlsAfter"` // They appear once the step is passed.
 	Gestures      []string `json:"gestures"`
 	Decimals      decimals `json:"decimals"`
+	// Reveals names numbers of a network's next step. The diagram shows them once the step is passed.
+	Reveals []string `json:"reveals"`
 
 	allowed Allowed
 }

@@ -1,8 +1,11 @@
 package lesson
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 )
@@ -44,6 +47,25 @@ func (s *Session) Reached() int { return s.reached }
 
 // AwaitsNumber reports whether the student has yet to give the number that the step asks for.
 func (s *Session) AwaitsNumber() bool { return s.step().Number != nil && !s.passed }
+
+// Hand returns how far the student has worked out a network's step, or nil if this step of the lesson is no part of that.
+// The work goes on through consecutive steps that have the key "reveals" and the same situation.
+func (s *Session) Hand() *explain.Hand {
+	now := s.step()
+	if now.Reveals == nil {
+		return nil
+	}
+	hand := &explain.Hand{Decimals: int(cmp.Or(now.Decimals, maxDecimals))}
+	if s.passed {
+		hand.Known = now.Reveals
+	} else if len(now.Reveals) > 0 {
+		hand.Asked = now.Reveals[0]
+	}
+	for i := s.at - 1; i >= 0 && s.lesson.steps[i].Reveals != nil && s.lesson.steps[i].Situation == now.Situation; i-- {
+		hand.Known = slices.Concat(s.lesson.steps[i].Reveals, hand.Known)
+	}
+	return hand
+}
 
 func (s *Session) step() *step { return &s.lesson.steps[s.at] }
 

@@ -52,6 +52,14 @@ func (l *Locale) Measure(f float64) string {
 // Digits writes f rounded to so many significant digits.
 func (l *Locale) Digits(f float64, digits int) string { return l.Full(Round(f, digits)) }
 
+// Brief is Digits, but from a million on it writes a power of ten and not a row of zeros.
+func (l *Locale) Brief(f float64, digits int) string {
+	if rounded := Round(f, digits); math.Abs(rounded) >= 1e6 && !math.IsInf(f, 0) {
+		return l.Scientific(f, digits)
+	}
+	return l.Digits(f, digits)
+}
+
 // Round returns the number that Digits writes.
 func Round(f float64, digits int) float64 {
 	if rounded, err := strconv.ParseFloat(strconv.FormatFloat(f, 'e', digits-1, 64), 64); err == nil {

@@ -44,10 +44,15 @@ func (p *Chart) ticksApart(axis int, pixels float64) (values []float64) {
 }
 
 func (p *Chart) tickText(axis int, value float64) string {
-	if p.logarithmic[axis] {
-		return p.Measure(math.Pow10(int(value)))
+	if !p.logarithmic[axis] {
+		return p.Full(value)
 	}
-	return p.Full(value)
+	// An axis that reaches ten million writes all its ticks as powers of ten, but for 1.
+	c := p.Camera
+	if top := max(c.Scaled(c.Place(c.Frame.Min))[axis], c.Scaled(c.Place(c.Frame.Max))[axis]); top >= 7 && value != 0 {
+		return p.Scientific(math.Pow10(int(value)), 1)
+	}
+	return p.Measure(math.Pow10(int(value)))
 }
 
 func (p *Chart) widest(axis int, ticks []float64) (width float64) {

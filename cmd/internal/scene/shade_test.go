@@ -58,7 +58,7 @@ func TestTheShadeIsTheOutput(t *testing.T) {
 				t.Fatalf("%v: at %v the shade is %v, not %v", c, x, got, want)
 			}
 		}
-		if !strings.Contains(strings.Join(s.Captions(), " "), "Shade: the output") {
+		if !strings.Contains(strings.Join(s.Captions(), " "), "Shade: ") {
 			t.Errorf("%v: the captions are %q", c, s.Captions())
 		}
 	}

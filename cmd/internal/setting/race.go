@@ -28,6 +28,9 @@ func Races() []string {
 // RaceName returns the one of Races that a scenario runs.
 func RaceName(s scenario.Scenario) string {
 	name := "scale"
+	if s.Rule.HasSlope() { // The first thing to compare such a rule with is the perceptron.
+		name = "rule"
+	}
 	if slices.Contains(Races(), s.View.Race) {
 		name = s.View.Race
 	}

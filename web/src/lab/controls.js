@@ -59,6 +59,8 @@ function setUpRate() {
   page.onContents(({ rate }) => {
     setAttribute(slider, "max", (rate.stops?.length ?? 1) - 1);
     setSlider(slider, rate);
+    // The field has room for the slider's longest rate, so that it does not change the slider's length in mid-drag.
+    setAttribute(field, "style", `--length:${Math.max(rate.text.length, String(rate.stops?.[0]).length)}`);
     setField(field, rate.text);
   });
 }

@@ -13,7 +13,7 @@ const REACH = 24;
 /** @type {Edge[][]} the edges of each of the two gaps between the columns */
 const gaps = [[], []];
 
-/** @type {(weight: Connection) => unknown} */
+/** @type {(weight: {unit: number, input: number}) => unknown} */
 export const choose = ({ unit, input }) => page.run({ type: "choose-weight", index: unit, input });
 
 /** @type {(edge: Edge, across: number) => number} */
@@ -70,7 +70,8 @@ export function showLayers({ columns, units, description, outcome, misclassified
     gaps[i] = targets.flatMap(({ weights }, k) =>
       (weights ?? []).map((weight, j) => ({ ...weight, from: (j + 0.5) / counts[i], to: (k + 0.5) / counts[i + 1] })),
     );
-    showEdges(gap, gaps[i], i === 0 ? 0.78 : 0.3);
+    // Labels stand at the end where fewer edges meet, and the edges are further apart.
+    showEdges(gap, gaps[i], targets.length > 2 ? 0.78 : 0.27);
   });
 }
 

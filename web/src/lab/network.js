@@ -35,8 +35,12 @@ export function setUpNetwork() {
   onClick("fewer-units", () => addUnits(-1));
   onClick("more-units", () => addUnits(1));
   for (const button of all("#phases button", HTMLButtonElement)) {
-    const command = { type: "phase", value: button.value };
-    button.addEventListener("click", () => page.contents?.network?.phase && page.run(command));
+    button.addEventListener("click", () => {
+      if (!page.contents?.network?.phase) return;
+      page.run({ type: "phase", value: button.value });
+      // Under the drawing pad, or on a phone, what the button changes may be out of sight.
+      if (byId("layers").getBoundingClientRect().bottom > innerHeight) byId("phases").scrollIntoView();
+    });
   }
   const menu = byId("chosen-weight", HTMLSelectElement);
   menu.addEventListener("change", () => choose(weightsOf(page.contents?.network)[menu.selectedIndex]));
@@ -101,6 +105,12 @@ function createCell() {
   });
   field.dataset.control = "weights";
   const cell = make("div", { className: "cell" }, make("small"), make("span"), make("b"), field, make("span"));
+  cell.addEventListener("click", ({ target }) => {
+    const network = page.contents?.network;
+    // Where inputs are folded, a choice may bring others into the fields, which must not happen under the caret.
+    if (network?.phase !== "update" || (network.near && target === field)) return;
+    choose({ unit: Number(cell.dataset.unit), input: Number(cell.dataset.input) });
+  });
   return cell;
 }
 

@@ -107,7 +107,7 @@ function setUpFeatures() {
   }
   for (const control of [hidden, ...lifts]) control.addEventListener("change", () => offerSpace());
   page.onContents(({ lift, names, hidden: { units: count, note }, neuron: { more }, weights }) => {
-    const counts = [...new Set([0, 2, 3, 4, 6, 8, count])].sort((a, b) => a - b);
+    const counts = [...new Set([0, 1, 2, 3, 4, 5, 6, 7, 8, count])].sort((a, b) => a - b);
     const choices = counts.map((n) => ({ value: String(n), text: n ? String(n) : t("page.none") }));
     setChoices(hidden, choices, String(count));
     for (const box of lifts) {

@@ -73,10 +73,14 @@ function withTerms(text, terms) {
   const button = make("button", { type: "button", className: "term" }, first.words);
   button.addEventListener("click", () => define(button, first.term.definition));
   const others = terms.filter((term) => term !== first.term);
+  // A line may break on either side of a button, so the punctuation that touches it is bound to it.
+  const [before, after] = [text.slice(0, first.at), text.slice(first.at + first.words.length)];
+  const opening = /[^ \n]{0,8}$/u.exec(before)?.[0] ?? "";
+  const closing = /^(?:['’]s|[^\p{L} \n]){0,4}/u.exec(after)?.[0] ?? "";
   return [
-    ...withMarks(text.slice(0, first.at)),
-    button,
-    ...withTerms(text.slice(first.at + first.words.length), others),
+    ...withMarks(before.slice(0, before.length - opening.length)),
+    make("span", { className: "unbroken" }, ...withMarks(opening), button, ...withMarks(closing)),
+    ...withTerms(after.slice(closing.length), others),
   ];
 }
 

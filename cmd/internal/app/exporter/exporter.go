@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"example.com/perceptron/cmd/internal/command"
+	"example.com/perceptron/cmd/internal/explain"
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
 	"example.com/perceptron/cmd/internal/task"
@@ -46,7 +47,7 @@ type Status struct {
 
 // Status returns how the exporter stands.
 func (x *Exporter) Status(l *lab.Lab) Status {
-	return Status{x.Progress(), x.outcome, x.failed, l.Progress().Steps > 0, l.Locale().T("export.whole", "count", l.Setup().Epochs)}
+	return Status{x.Progress(), x.outcome, x.failed, l.Progress().Steps > 0, explain.Of(l).T("export.whole", "count", l.Setup().Epochs)}
 }
 
 // Stop ends any export, and shows these words as its outcome.

@@ -97,5 +97,5 @@ func (s sample) describe(n explain.Notation) string {
 	case !drawable(s.testLoss):
 		id = "view.epochs.sample-loss"
 	}
-	return n.T(id, "epoch", s.epoch, "mistakes", s.mistakes, "updates", n.Measure(s.updates), "loss", n.Digits(s.loss, 4), "test", n.Digits(s.testLoss, 4))
+	return n.T(id, "epoch", s.epoch, "mistakes", s.mistakes, "updates", n.Measure(s.updates), "loss", n.Brief(s.loss, 4), "test", n.Brief(s.testLoss, 4))
 }

@@ -38,7 +38,7 @@ func TestThePerceptronRacesEachRuleWithASlope(t *testing.T) {
 	viewtest.Says(t, View, "logistic", logistic+`"step"`, "Rival: the perceptron")
 	viewtest.Says(t, View, "xor-network", perceptron+`"step"`, "its hidden units do not learn")
 	viewtest.Says(t, View, "delta", `{"type":"view","value":{"race":"arithmetic"}}`, "There is no rival. ")
-	viewtest.Says(t, View, "belt-centred", `{"type":"rule","value":"delta"}, {"type":"rate","value":0.005}, "finish"`, "raw data.", "epochs done · diverged.")
+	viewtest.Says(t, View, "belt-centred", `{"type":"rule","value":"delta"}, {"type":"rate","value":0.005}, {"type":"view","value":{"race":"scale"}}, "finish"`, "raw data.", "epochs done · diverged.")
 	viewtest.Says(t, View, "belt", `{"type":"rule","value":"delta"},`+perceptron+`"finish"`, "· diverged.", "29,870 updates · 11,976 epochs done · converged")
 }
 

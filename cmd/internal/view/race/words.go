@@ -82,7 +82,7 @@ func standingsOf(l *lab.Lab, runners []lab.Runner) (standings [2]string) {
 			}
 			standings[i] = l.Locale().T("view.misclassified", "count", examples.Len()-answering.Correct(examples))
 			if loss := learn.Loss(r.Model, examples); r.Setup.Rule.HasSlope() && loss <= math.MaxFloat64 {
-				standings[i] += " · " + l.Locale().T("view.loss-is", "loss", l.Locale().Digits(loss, 3))
+				standings[i] += " · " + l.Locale().T("view.loss-is", "loss", l.Locale().Brief(loss, 3))
 			}
 		}
 		return standings

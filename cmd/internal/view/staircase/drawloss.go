@@ -44,7 +44,7 @@ func drawWithLoss(p *scene.Panel, s stairs) {
 // Beside the dots these texts would collide, because a trained run has both near 0.
 func (s stairs) drawKey(p *scene.Panel, area shape.Rect) shape.Rect {
 	return p.DrawKey(area,
-		scene.Key{Name: p.T("view.loss") + " " + p.Digits(s.loss.now[1], 3), Glyph: shape.Disc, Radius: 5.5, Colour: p.Ink},
+		scene.Key{Name: p.T("view.loss") + " " + p.Brief(s.loss.now[1], 3), Glyph: shape.Disc, Radius: 5.5, Colour: p.Ink},
 		scene.Key{Name: p.T("view.misclassified", "count", s.loss.mistakes), Glyph: shape.Disc, Radius: 4.5, Colour: p.Mistake})
 }
 
