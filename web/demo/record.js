@@ -14,11 +14,11 @@ const PICTURE = "../docs/demo.gif";
 
 /** @type {(seconds: number, ...commands: Frame["commands"]) => Frame} */
 const hold = (seconds, ...commands) => ({ commands, seconds });
-const phase = (value) => ({ type: "phase", value });
-const epoch = (value) => ({ type: "go-to-epoch", value });
+const phase = (/** @type {string} */ value) => ({ type: "phase", value });
+const epoch = (/** @type {number} */ value) => ({ type: "go-to-epoch", value });
 
 /** These lie closest together where the picture changes fastest. */
-const EPOCHS = [2, 5, 8, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 36, 39, 42, 46, 51, 58, 68, 85, 120];
+const EPOCHS = [2, 5, 8, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 36, 39, 42, 46, 51, 58, 68, 85];
 
 const STORY = [
   hold(1.8, "mistake"),
@@ -28,7 +28,7 @@ const STORY = [
   hold(1.2, phase("backward")),
   hold(1.2, phase("update")),
   ...EPOCHS.map((number) => hold(0.15, epoch(number))),
-  hold(2.5, epoch(200)),
+  hold(2.5, epoch(120)),
 ];
 
 /**
@@ -37,7 +37,7 @@ const STORY = [
  */
 async function settled(page) {
   await page.waitForFunction(() => !window.perceptron.state().busy);
-  for (let last = Buffer.alloc(0); ; ) {
+  for (let last = await page.screenshot(); ; ) {
     const shot = await page.screenshot();
     if (shot.equals(last)) return shot;
     last = shot;
