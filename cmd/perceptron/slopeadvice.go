@@ -56,7 +56,7 @@ func (in *loaded) slopeAdvice(v *proof.Verdict) (lines []string) {
 		lines = append(lines, strings.ReplaceAll(j.Text, "\u00a0", " "))
 	}
 	var remedies []string
-	hopeless := slices.Contains([]string{"advice.origin", "advice.equal-units", "advice.long-steps"}, j.AdviceID)
+	hopeless := slices.Contains([]string{"advice.origin", "advice.one-unit", "advice.equal-units", "advice.long-steps"}, j.AdviceID)
 	if !astray && !inseparable && !hopeless && !says("headline.loss-still") {
 		remedies = []string{"  more --epochs"}
 	}

@@ -29,3 +29,12 @@ test("XOR's verdict leads to a network, and a run that diverges can be cured", a
   await send(page, "finish");
   await expect(page.locator("#headline")).toContainText("All correct");
 });
+
+test("on a phone, a remedy brings the plot into sight", async ({ open }) => {
+  const page = await open("?preset=xor-zeros");
+  await page.setViewportSize({ width: 360, height: 740 });
+  await button(page, "Try another start").scrollIntoViewIfNeeded();
+  await expect(page.locator("#headline")).not.toBeInViewport();
+  await button(page, "Try another start").click();
+  await expect(page.locator("#stage")).toBeInViewport({ ratio: 0.9 });
+});

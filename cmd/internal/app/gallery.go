@@ -70,6 +70,9 @@ func viewCards(n explain.Notation) (cards []Card) {
 		case n.Setup.Rule.HasSlope() && n.Has(about+".slope"):
 			about += ".slope"
 		}
+		if n.Setup.HiddenLearns() && n.Has(words+".network") {
+			words += ".network"
+		}
 		cards = append(cards, Card{"view/" + name, n.T(words), n.T(about), name == open, ""})
 	}
 	return cards

@@ -49,7 +49,7 @@ var buttons = map[string][]Action{
 		widenWindow,
 		{Text: "advice.pocket", Type: "learner", Value: "pocket"},
 	},
-	"advice.mapped": {{Text: "advice.space", Type: "view", Value: map[string]string{"panel": "space"}}},
+	"advice.mapped": {showSpace},
 	"advice.next":   {{Text: "advice.xor", Type: "preset", Name: "xor"}},
 	"advice.bend":   {useNetwork},
 	"advice.hidden": {useNetwork},
@@ -62,7 +62,9 @@ var buttons = map[string][]Action{
 	"advice.origin":          {useBias},
 	"advice.held-bias":       {useBias, freeTheBias},
 	"advice.long-steps":      {lowerRate, standardise},
-	"advice.stuck":           {useBias, freeTheBias, standardise, lowerRate, raiseRate, anotherStart, {Text: "advice.another-unit", Type: "hidden"}},
+	"advice.stuck":           {useBias, freeTheBias, standardise, lowerRate, raiseRate, anotherStart, anotherUnit},
+	"advice.one-unit":        {anotherUnit},
+	"advice.hidden-space":    {showSpace},
 	"advice.least-loss":      {standardise, lowerRate, raiseRate, {Text: "advice.use-logistic", Type: "rule", Value: "logistic"}},
 	"advice.loss-flat":       {standardise, lowerRate, raiseRate},
 	"advice.mistakes-remain": {useNetwork, addProduct, widenWindow},
@@ -75,6 +77,8 @@ var (
 	randomStart = Action{Text: "page.random-start", Type: "random-weights"}
 	useNetwork  = Action{Text: "advice.network", Type: "network"}
 	addProduct  = Action{Text: "advice.lift", Type: "lift", Value: []string{"x1*x2"}}
+	anotherUnit = Action{Text: "advice.another-unit", Type: "hidden"}
+	showSpace   = Action{Text: "advice.space", Type: "view", Value: map[string]string{"panel": "space"}}
 	widenWindow = Action{Text: "advice.window", Type: "window"}
 
 	// The weights that a wrong rate has led to are no place to go on from, so these begin the run again.

@@ -192,6 +192,9 @@ func roomForAUnit(f *Facts) bool {
 	return hiddenLearns(f) && len(f.Setup.Hidden) < sim.MaxLearningUnits
 }
 
+// oneUnit means that the output depends on a single hidden score, and only rises or only falls with it. So the boundary is flat.
+func oneUnit(f *Facts) bool { return hiddenLearns(f) && len(f.Setup.Hidden) == 1 }
+
 func modelChanged(f *Facts) bool { return stepped(f) && !f.step.To.Units().Equal(f.step.From.Units()) }
 
 // staysCorrect is allCorrect, but waits during Play until an epoch has ended so. A point at

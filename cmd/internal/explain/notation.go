@@ -167,10 +167,8 @@ func (n Notation) Tuple(values ...sim.Number) string {
 }
 
 // Weights writes "w = (0.7, −0.2), b = 0.3".
-func (n Notation) Weights(w sim.Weights) string { return n.Join(n.weightParts(w)) }
-
-func (n Notation) weightParts(w sim.Weights) []string {
-	return n.withBias([]string{n.WeightLetter() + " = " + n.Tuple(w.W...)}, n.Bias(w.B))
+func (n Notation) Weights(w sim.Weights) string {
+	return n.Join(n.withBias([]string{n.WeightLetter() + " = " + n.Tuple(w.W...)}, n.Bias(w.B)))
 }
 
 // RuleName names the rule in use.

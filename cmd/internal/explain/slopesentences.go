@@ -47,6 +47,7 @@ var slopeSentences = map[Topic][]row{
 		when("advice.stopped", stopped),
 		when("advice.loss-grown", lossGrown),
 		when("advice.origin", originWrong),
+		when("advice.one-unit", inseparable, oneUnit, not(twins), either(tenEpochs, deadUnits)),
 		when("advice.equal-units", equalUnits, not(allCorrect)),
 		when("advice.dead-units", deadUnits, not(allCorrect)),
 		when("advice.rate-matters", rateJustSet, not(noPoints)),
@@ -58,6 +59,7 @@ var slopeSentences = map[Topic][]row{
 		when("advice.mistakes-remain", inseparable, freeBias, not(hiddenLearns), tenEpochs),
 		when("advice.held-bias", inseparable, not(freeBias), not(allCorrect)),
 		when("advice.bend", bendable),
+		when("advice.hidden-space", started, allCorrect, hiddenLearns, not(panel("space"))),
 		when("advice.mapped", started, allCorrect, not(straight), not(windowed), not(panel("space"))),
 	},
 	Remedies: {
@@ -97,6 +99,7 @@ var slopeSentences = map[Topic][]row{
 	prospects: {
 		when("verdict.no-network", twins, hiddenLearns),
 		when("verdict.layer-has-bent", inseparable, hiddenLearns, allCorrect),
+		when("verdict.one-unit", inseparable, oneUnit),
 		when("verdict.layer-may-bend", inseparable, hiddenLearns),
 		when("verdict.some-mistakes", inseparable, freeBias),
 		when("verdict.mistake-or-tie", inseparable),

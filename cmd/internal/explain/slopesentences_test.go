@@ -158,6 +158,8 @@ func (s *state) slopeClaims() map[string]bool {
 		"advice.dead-units":      s.stayDead && s.wrong > 0,
 		"advice.rate-matters":    s.rateSet && some,
 		"advice.stuck":           flat && s.wrong > 0 && s.learns && (!s.known || s.liftableTwins()),
+		"advice.one-unit":        s.impossible() && s.learns && len(s.Hidden) == 1 && s.wrong > 0 && s.liftableTwins() && (s.Progress.Epochs >= 10 || s.stayDead),
+		"advice.hidden-space":    correct && begun && s.learns && s.View.Panel != "space",
 		"advice.long-steps":      flat && s.wrong > 0 && s.learns && s.Rule == sim.Delta && said.suited < s.Rate,
 		"advice.origin":          s.NoBias && s.wrong > 0 && s.originStaysWrong,
 		"advice.held-bias":       s.impossible() && !s.free() && !s.learns && s.wrong > 0,
@@ -188,6 +190,7 @@ func (s *state) slopeClaims() map[string]bool {
 
 		"verdict.no-network":     s.impossible() && s.twins && s.learns,
 		"verdict.layer-has-bent": s.impossible() && s.learns && correct,
+		"verdict.one-unit":       s.impossible() && s.learns && len(s.Hidden) == 1 && s.wrong > 0,
 		"verdict.layer-may-bend": s.impossible() && s.learns && s.wrong > 0,
 		"verdict.some-mistakes":  s.impossible() && s.free() && !s.learns && s.wrong > 0,
 		"verdict.mistake-or-tie": s.impossible() && !s.learns,
@@ -231,4 +234,6 @@ var slopeStories = [][]string{
 	{"delta", useLogistic, `{"type":"weights","x":[0,0,0.5]}`, `{"type":"fixed-bias","value":true}`, `{"type":"epochs","value":12}`, `{"type":"weights","x":[0,0,-0.5]}`,
 		`{"type":"view","value":{"hideVerdict":true}}`},
 	{"xor-stuck", `{"type":"add","x":[1,1],"label":1}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, longRun},
+	{"xor-network", `{"type":"hidden","value":1}`, longRun, `{"type":"add","x":[1,1],"label":1}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, `{"type":"erase","index":0}`, longRun},
+	{"xor-network", `{"type":"hidden","value":1}`, `{"type":"relabel","index":3}`, longRun},
 }

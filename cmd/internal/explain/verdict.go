@@ -47,7 +47,7 @@ func Verdict(l *lab.Lab) Finding {
 		f = n.inseparable(l, v)
 	case v.FixedBias:
 		facts := factsOf(l)
-		f = Finding{Kind: "separable", Lead: n.T(facts.First(leads)), Brief: n.T(facts.First(Bounds)), Facts: []Row{{n.T("verdict.solution"), n.weightParts(v.Separator)}}}
+		f = Finding{Kind: "separable", Lead: n.T(facts.First(leads)), Brief: n.T(facts.First(Bounds)), Facts: []Row{{n.T("verdict.solution"), n.separator(v)}}}
 	default:
 		f = n.separable(l, v)
 	}
@@ -65,6 +65,11 @@ func Verdict(l *lab.Lab) Finding {
 		f.Reasons = append(f.Reasons, n.T("page.scale.rounded"))
 	}
 	return f
+}
+
+// separator writes the verdict's weights. They are one unit's, so their letter is w even beside a network.
+func (n Notation) separator(v *proof.Verdict) []string {
+	return n.withBias([]string{"w = " + n.Tuple(v.Separator.W...)}, n.Bias(v.Separator.B))
 }
 
 // question names the kind of boundary that the verdict is about, as the last part of a text's id.
@@ -99,7 +104,7 @@ func (n Notation) separable(l *lab.Lab, v *proof.Verdict) Finding {
 		{n.T("verdict.margin"), []string{n.Measure(v.Margin)}},
 		{n.T("verdict.bound", "formula", n.BoundFormula()), []string{n.Measure(v.Bound)}},
 		{n.T("verdict.updates"), []string{n.Count(p.Updates)}},
-		{n.T("verdict.best"), n.weightParts(v.Separator)},
+		{n.T("verdict.best"), n.separator(v)},
 		{n.T("verdict.support"), []string{n.pointList(l, v.Support)}},
 	}}
 	if hasSlope(facts) {

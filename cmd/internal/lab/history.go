@@ -56,6 +56,7 @@ func (l *Lab) undoable(c Command) error {
 	}
 	if l.at.Segment != before.segment || !reflect.DeepEqual(l.words, before.words) {
 		before.pad.redo = nil
+		before.withView = before.withView || l.view.Panel != before.view.Panel
 		l.history.remember(before, c.Gesture)
 		l.pad.undo, l.pad.redo = nil, nil
 	}

@@ -35,6 +35,10 @@ func (l *Lab) makeNetwork() error {
 	if err == nil {
 		l.pause()
 		l.view.Speed = max(l.Speed(), networkSpeed(len(s.Points)))
+		// Pictures need the whole stage for the units' weights. The bound is the perceptron's alone.
+		if s.Grid.Width == 0 && (l.view.Panel == "" || l.view.Panel == "bound") {
+			l.view.Panel = "space"
+		}
 	}
 	return err
 }

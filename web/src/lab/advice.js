@@ -1,6 +1,6 @@
 // A sentence with buttons that act on it, such as the remedies for a slow run.
 
-import { make, setChildren, setText, show } from "../shell/dom.js";
+import { byId, make, setChildren, setText, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
 
 /** @type {WeakMap<Element, Command>} */
@@ -22,6 +22,10 @@ export function showAdvice(box, { text, actions }) {
 
 function createButton() {
   const button = make("button", { type: "button", className: "small" });
-  button.addEventListener("click", () => page.run(commands.get(button) ?? ""));
+  button.addEventListener("click", () => {
+    page.run(commands.get(button) ?? "");
+    // Where the page scrolls, a remedy changes a plot that may be out of sight. The fence is answered in its own box.
+    if (!button.closest("#fence") && byId("stage").getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  });
   return button;
 }

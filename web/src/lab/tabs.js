@@ -2,6 +2,7 @@
 
 import { all, byId, onClick, setAttribute, show } from "../shell/dom.js";
 import { page } from "../shell/page.js";
+import { presentsNetwork } from "../shell/walk.js";
 
 let current = "neuron";
 let proofWasDrawn = false;
@@ -65,12 +66,13 @@ function followProof(drawn) {
 }
 
 /**
- * In presentation mode the side is a drawer.
+ * In presentation mode the side is a drawer. With a network it is always in sight, and shut it shows only the step.
  * @param {boolean} open
  */
 function setDrawer(open) {
   setAttribute(byId("drawer-button"), "aria-expanded", open);
   setAttribute(document.documentElement, "data-drawer", open ? "" : null);
+  if (!open && presentsNetwork() && current !== "neuron") openTab("neuron");
 }
 
 export function closeDrawer() {
@@ -85,5 +87,11 @@ function setUpDrawer() {
     setDrawer(open);
     if (open) openTab("views");
   });
-  page.onContents(({ display }) => display.presenting || setDrawer(false));
+  page.onContents(({ display }) => {
+    const root = document.documentElement;
+    root.toggleAttribute("data-walking", presentsNetwork());
+    if (!display.presenting) setDrawer(false);
+    // Leaving the Proof tab would take the proof off the plot.
+    else if (presentsNetwork() && !root.hasAttribute("data-drawer")) setDrawer(current === "proof");
+  });
 }

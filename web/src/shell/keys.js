@@ -4,6 +4,7 @@ import { wasClicked, watchClicks } from "./clicks.js";
 import { dismissComplaint, watchComplaints } from "./complaint.js";
 import { byId, createEntry, onClick, setChildren, setText, setTexts } from "./dom.js";
 import { page } from "./page.js";
+import { walkPhase } from "./walk.js";
 
 const TEXT_FIELD = "input:not([type=range], [type=checkbox], [type=radio])";
 
@@ -58,7 +59,7 @@ export function handleKey(event, inPlot) {
  * @returns {boolean} whether it is a shortcut
  */
 function actOn(key) {
-  if (page.bridge?.key(JSON.stringify(key))) return true;
+  if (walkPhase(key.name) || page.bridge?.key(JSON.stringify(key))) return true;
   if (key.name === "?") showHelp();
   else if (key.name === "Escape" && page.contents?.display.presenting) page.run("present");
   else return false;
