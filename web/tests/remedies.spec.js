@@ -25,6 +25,9 @@ test("XOR's verdict leads to a network, and a run that diverges can be cured", a
   await send(page, "finish");
   await expect(page.locator("#headline")).toContainText("Diverged");
   expect((await state(page)).status).toBe("diverged");
+  await expect(page.locator("#advice")).toHaveCSS("position", "sticky");
+  await button(page, "Move this advice below the arithmetic").click();
+  await expect(page.locator("#advice")).toHaveCSS("position", "static");
   await page.getByRole("button", { name: /^Standardise/ }).click();
   await send(page, "finish");
   await expect(page.locator("#headline")).toContainText("All correct");

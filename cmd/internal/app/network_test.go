@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -83,11 +84,55 @@ func TestARaceSaysSoIfItBeginsTheRunAgain(t *testing.T) {
 
 func TestADivergingRunsNumbersAreShort(t *testing.T) {
 	u := newUser(t, "belt-delta")
-	u.sendAll(`"finish"`)
+	u.sendAll(`"epoch"`)
+	if detail := u.Contents().Headline.Detail; !regexp.MustCompile(`loss \d\.\d{1,3}e\d+ `).MatchString(detail) {
+		t.Errorf("the counter is %q", detail)
+	}
+	u.sendAll(`{"type":"preset","name":"delta"}`, `{"type":"rate","value":3}`, `{"type":"epochs","value":5}`)
+	if detail := u.Contents().Headline.Detail; strings.Contains(detail, "0000") {
+		t.Errorf("the counter is %q", detail)
+	}
+	u.sendAll(`{"type":"preset","name":"belt-delta"}`, `"finish"`)
 	if neuron := u.Contents().Neuron; neuron.Sum != "−1.54e308" || neuron.Wires[0].Weight != "−7.55e305" {
 		t.Errorf("the diagram has the sum %s and the wires %v", neuron.Sum, neuron.Wires)
 	}
 	if whole := u.exporter.Status(u.lab).Whole; !strings.HasPrefix(whole, "For ") {
 		t.Errorf("an export of the whole run goes on %q", whole)
+	}
+}
+
+func TestATypedWeightLeavesTheOthersAsTheyAreShown(t *testing.T) {
+	for _, phase := range []string{"forward", "backward", "update"} {
+		for unit, place := range map[int]int{0: 1, -1: 7} {
+			u := newUser(t, "xor-network")
+			fields := func() (values []string) {
+				for _, unit := range u.Contents().Network.Units {
+					for _, weight := range unit.Weights {
+						values = append(values, weight.Value)
+					}
+				}
+				return values
+			}
+			u.sendAll(`"epoch"`, fmt.Sprintf(`{"type":"phase","value":%q}`, phase))
+			before, want := fields(), fields()
+			want[place] = "7"
+			u.sendAll(`{"type":"display","value":{"typing":true}}`, fmt.Sprintf(`{"type":"shown-unit","index":%d,"input":1,"value":"7"}`, unit))
+			if got := fields(); !slices.Equal(got, want) {
+				t.Errorf("%s: the fields hold %q, want %q", phase, got, want)
+			}
+			if u.sendAll(`"undo"`); !slices.Equal(fields(), before) {
+				t.Errorf("%s: after Undo the fields hold %q, want %q", phase, fields(), before)
+			}
+		}
+	}
+}
+
+func TestAnOfferStandsAsideForAStepButARemedyDoesNot(t *testing.T) {
+	for preset, aside := range map[string]bool{"logistic": true, "xor-zeros": false} {
+		u := newUser(t, preset)
+		u.sendAll(`"step"`)
+		if advice := u.Contents().Advice; advice.Text == "" || advice.Aside != aside {
+			t.Errorf("%s: the advice is %+v", preset, advice)
+		}
 	}
 }

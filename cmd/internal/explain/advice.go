@@ -12,6 +12,7 @@ import (
 type Advice struct {
 	Text    string   `json:"text"`
 	Actions []Action `json:"actions"`
+	Aside   bool     `json:"aside"` // It cures nothing and can wait, so it must not cover the arithmetic of the step on show.
 }
 
 // Action is a button's words and its command, with the keys of docs/page-api.md.
@@ -88,10 +89,16 @@ var (
 	anotherStart = Action{Text: "advice.another-start", Type: "random-weights"}
 )
 
+// offers are the pieces of advice that only invite the user to try something else.
+var offers = []string{"advice.bend", "advice.hidden", "advice.mapped", "advice.mistakes-remain", "advice.rate-matters"}
+
 // Advise says what to try next. A button that has a row among the Remedies is offered only while that holds.
 func Advise(l *lab.Lab) Advice {
 	f := factsOf(l)
-	return Of(l).advice(f.First(advice), f)
+	id := f.First(advice)
+	a := Of(l).advice(id, f)
+	a.Aside = hasSlope(f) && stepped(f) && !playing(f) && slices.Contains(offers, id)
+	return a
 }
 
 func (n Notation) advice(id string, f *Facts) Advice {
@@ -142,5 +149,5 @@ func Fence(l *lab.Lab) Advice {
 	if m != nil && m.Separates && l.Model().Units().Output.Equal(sim.FloatWeights([]float64{-1, 0}, bias)) {
 		return Advice{Text: n.T("advice.fence.tried", "bound", n.Updates(m.Bound), "best", n.Updates(l.Verdict().Bound))}
 	}
-	return Advice{n.T("advice.fence"), []Action{{Text: n.T("advice.fence.try"), Type: "weights", X: []float64{-1, 0, bias}}}}
+	return Advice{Text: n.T("advice.fence"), Actions: []Action{{Text: n.T("advice.fence.try"), Type: "weights", X: []float64{-1, 0, bias}}}}
 }

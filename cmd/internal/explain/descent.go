@@ -171,7 +171,7 @@ func (n Notation) descentFigures(d descent) []any {
 }
 
 // meanLoss writes a mean loss in few digits, since it changes at every step.
-func (n Notation) meanLoss(loss float64) string { return n.Digits(loss, 4) }
+func (n Notation) meanLoss(loss float64) string { return n.Brief(loss, 4) }
 
 // The conditions on a run with a slope, for the table of sentences.
 

@@ -76,21 +76,20 @@ type walker struct {
 	// The step is nil with no example. That of a probe holds only the forward pass.
 	step    *sim.Step
 	solved  bool        // The step's results may be shown.
-	weights learn.Units // These are on the edges.
-	typed   learn.Units // These are in the fields.
+	weights learn.Units // These are on the edges and in the fields.
 	inputs  []int       // Each is the input of a node of the first column, or foldedInputs.
 }
 
 const foldedInputs = -1
 
 // NetworkOf returns nil unless the lab's hidden units learn. It explains the probe at some inputs, if they are given,
-// and else the posed step or the last. The fields hold the current weights while one is being typed.
+// and else the posed step or the last. There is no probe while a weight is being typed.
 func NetworkOf(l *lab.Lab, probe []float64, typing bool) *Network {
 	n, current := Of(l), l.Model().Units()
 	if !n.Setup.HiddenLearns() {
 		return nil
 	}
-	w := walker{Notation: n, Walk: l.Walk(), weights: current, typed: current}
+	w := walker{Notation: n, Walk: l.Walk(), weights: current}
 	w.Phase = lab.ForwardPhase
 	d := &Network{Count: len(current.Hidden), Full: len(current.Hidden) >= sim.MaxLearningUnits, Lead: n.T("network.idle"), WeightsTitle: n.T("network.weights")}
 	posed, last := l.Posed(), l.LastStep()
@@ -116,10 +115,7 @@ func NetworkOf(l *lab.Lab, probe []float64, typing bool) *Network {
 			break
 		}
 		d.Heading += n.T("network.heading.old")
-		w.weights = last.From.Units()
-		if !typing {
-			w.typed, d.WeightsTitle = w.weights, n.T("network.weights.before")
-		}
+		w.weights, d.WeightsTitle = last.From.Units(), n.T("network.weights.before")
 	}
 	w.foldInputs(d)
 	if w.Phase == lab.UpdatePhase && !w.Picked {
@@ -248,8 +244,8 @@ func (w walker) connection(e lab.Edge, to string) Connection {
 		return c
 	}
 	c.Name, c.Route = w.EdgeName(e), w.source(e)+" → "+to
-	c.Value = w.Number(sim.Float(w.shownWeight(unitOf(w.typed, e.Unit), e.Input)))
 	c.Pull = w.shownWeight(unitOf(w.weights, e.Unit), e.Input)
+	c.Value = w.Number(sim.Float(c.Pull))
 	updating := w.Phase == lab.UpdatePhase
 	if updating {
 		before, change, _ := w.update(e)

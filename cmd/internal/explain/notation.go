@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/perceptron/cmd/internal/lab"
 	"example.com/perceptron/cmd/internal/locale"
@@ -208,7 +207,7 @@ func (n Notation) Number(value sim.Number) string {
 // boxed is Number for a box of the neuron's diagram, which has no room for six digits and a power of ten.
 func (n Notation) boxed(value sim.Number) string {
 	text := n.Number(value)
-	if n.Setup.Rule.HasSlope() && strings.Contains(text, "e") && utf8.RuneCountInString(text) > 9 {
+	if n.Setup.Rule.HasSlope() && strings.Contains(text, "e") {
 		return n.Scientific(value.Float(), 3)
 	}
 	return text

@@ -20,6 +20,7 @@ var slopeSentences = map[Topic][]row{
 		when("headline.correct", started, staysCorrect),
 		when("headline.loss-still", lossStill),
 		when("headline.loss-flat", lossFlat),
+		when("headline.equal-units", started, playing, equalUnits),
 		when("headline.playing.network", started, playing, hiddenLearns),
 		when("headline.descending", started, playing),
 		when("headline.stuck", stepped, not(modelChanged)),

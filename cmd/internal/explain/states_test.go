@@ -276,6 +276,7 @@ var rareStories = [][]string{
 	{threeInputs, `{"type":"grid","value":"3x1"}`, `{"type":"add","x":[1,1,0],"label":-1}`, `{"type":"add","x":[2,1,1],"label":1}`, `{"type":"add","x":[0,1,-1],"label":1}`, `"step"`,
 		`"reset"`, `{"type":"tie","value":"negative"}`, `{"type":"relabel","index":0}`, `"step"`, `{"type":"margin","value":9}`, `"step"`, choose},
 	{"and", choose},
+	{"xor", `{"type":"weights","x":[0,0,-0.5]}`, `{"type":"fixed-bias","value":true}`, `{"type":"view","value":{"hideVerdict":true}}`, `{"type":"epochs","value":25}`},
 	{threeInputs, `{"type":"add","x":[1,1,1],"label":1}`, `{"type":"add","x":[1,1,1],"label":-1}`, `{"type":"hidden","value":2}`, useLogistic, `{"type":"activation","value":"step"}`},
 	{"worked", `{"type":"learner","value":"averaged"}`, `{"type":"weights","x":[-9,-9,-9]}`, `"finish"`},
 	{"worked", `{"type":"arithmetic","value":"float64"}`, `{"type":"weights","x":[1e308,1e308,0]}`, `"step"`},

@@ -91,8 +91,29 @@ func (l *Lab) setShownWeight(t Typed) error {
 	return l.setOutputUnit(l.unshown(t, len(l.Model().Units().Output.W)))
 }
 
-// setShownUnit is setShownWeight for a hidden unit.
-func (l *Lab) setShownUnit(t Typed) error { return l.setHiddenUnit(l.unshown(t, l.Setup().Inputs())) }
+// setShownUnit is setShownWeight for any unit of a network's diagram. While that shows the weights
+// from before a step, the number goes among those, so that the others keep the values on show.
+func (l *Lab) setShownUnit(t Typed) (err error) {
+	shown := l.Model().Units()
+	if l.ShowsOldWeights() {
+		shown = l.LastStep().From.Units()
+	}
+	if !l.Setup().HiddenLearns() || t.Unit < OutputUnit || t.Unit >= len(shown.Hidden) {
+		return command.BadValue(t.Unit)
+	}
+	units := learn.Units{Hidden: slices.Clone(shown.Hidden), Output: shown.Output}
+	unit := &units.Output
+	if t.Unit != OutputUnit {
+		unit = &units.Hidden[t.Unit]
+	}
+	if *unit, err = l.unshown(t, len(unit.W)).into(*unit); err != nil || units.Equal(shown) {
+		return err
+	}
+	if l.Setup().NoBias && unit.B.Sign() != 0 {
+		return locale.Fail("lab.bias-off")
+	}
+	return l.setUnits(units)
+}
 
 // unshown turns a typed threshold, which has this column, into a bias.
 func (l *Lab) unshown(t Typed, bias int) Typed {

@@ -59,6 +59,11 @@ func (l *Lab) Walk() Walk {
 	return w
 }
 
+// ShowsOldWeights reports whether a phase before the update is on show, and so the weights from before the last step.
+func (l *Lab) ShowsOldWeights() bool {
+	return l.walk.Phase != UpdatePhase && !l.Playing() && l.Posed() == nil && l.LastStep() != nil
+}
+
 func (l *Lab) hasEdge(e Edge) bool {
 	s := l.Setup()
 	weights := s.Inputs()

@@ -55,7 +55,7 @@ func (l *Locale) Digits(f float64, digits int) string { return l.Full(Round(f, d
 // Brief is Digits, but from a million on it writes a power of ten and not a row of zeros.
 func (l *Locale) Brief(f float64, digits int) string {
 	if rounded := Round(f, digits); math.Abs(rounded) >= 1e6 && !math.IsInf(f, 0) {
-		return l.Scientific(f, digits)
+		return l.scientific(strconv.FormatFloat(rounded, 'e', -1, 64))
 	}
 	return l.Digits(f, digits)
 }

@@ -184,7 +184,7 @@ func (p *Chart) captionArrow(w sim.Weights, pixels float64) {
 		if p.runner.Model != nil { // The arrow may still be on its way to the run's weights.
 			length = planeLength(p.runner.Model.Units().Output)
 		}
-		p.addCaption(aside, "plot.rescaled", "length", p.Digits(length, 3))
+		p.addCaption(aside, "plot.rescaled", "length", p.Brief(length, 3))
 	}
 }
 

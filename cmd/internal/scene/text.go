@@ -50,7 +50,7 @@ func (c *Canvas) writeParagraph(box shape.Rect, text string, size float64, ancho
 // Signed writes a number that is added to something, to three digits: "+ 0.115" or "− 0.02".
 func (c *Canvas) Signed(value float64) string {
 	if value < 0 {
-		return "− " + c.Digits(-value, 3)
+		return "− " + c.Brief(-value, 3)
 	}
-	return "+ " + c.Digits(value, 3)
+	return "+ " + c.Brief(value, 3)
 }

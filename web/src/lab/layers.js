@@ -34,7 +34,8 @@ export function setUpLayers() {
       return distances.indexOf(Math.min(REACH, ...distances));
     };
     const highlight = (/** @type {number} */ index) => {
-      setAttribute(gap, "title", gaps[i][index]?.name ?? null);
+      const edge = gaps[i][index];
+      setAttribute(gap, "title", edge ? `${edge.name} = ${edge.value}` : null);
       for (const [j, line] of [...gap.children[0].children].entries()) {
         setAttribute(line, "data-pointed", j === index || null);
       }
@@ -94,7 +95,7 @@ function showEdges({ children: [lines, labels] }, edges, across) {
   const createLabel = () => make("span");
   setChildren(labels, edges, createLabel, (label, edge) => {
     setText(label, edge.label);
-    setAttribute(label, "style", `left:${100 * across}%;top:${100 * heightAt(edge, across)}%`);
+    setAttribute(label, "style", `--across:${100 * across}%;top:${100 * heightAt(edge, across)}%`);
     setAttribute(label, "data-chosen", edge.chosen || null);
   });
 }

@@ -99,9 +99,10 @@ function showWeights({ weightsTitle, near, units }) {
 }
 
 function createCell() {
+  const edge = () => ({ unit: Number(cell.dataset.unit), input: Number(cell.dataset.input) });
   const field = numberField((value) => {
-    const [unit, input] = [Number(cell.dataset.unit), Number(cell.dataset.input)];
-    return unit < 0 ? { type: "shown-weight", index: input, value } : { type: "shown-unit", index: unit, input, value };
+    const { unit, input } = edge();
+    return { type: "shown-unit", index: unit, input, value };
   });
   field.dataset.control = "weights";
   const cell = make("div", { className: "cell" }, make("small"), make("span"), make("b"), field, make("span"));
@@ -109,7 +110,7 @@ function createCell() {
     const network = page.contents?.network;
     // Where inputs are folded, a choice may bring others into the fields, which must not happen under the caret.
     if (network?.phase !== "update" || (network.near && target === field)) return;
-    choose({ unit: Number(cell.dataset.unit), input: Number(cell.dataset.input) });
+    choose(edge());
   });
   return cell;
 }

@@ -14,13 +14,21 @@ import { currentTab, openTab } from "./tabs.js";
 /** @typedef {Contents["neuron"]} Neuron */
 /** @typedef {NonNullable<Neuron["wires"]>[number]} Wire */
 
+/** The user has moved the advice with this text out of the way. */
+let unpinned = "";
+
 export function setUpNeuron() {
   setUpNetwork();
+  onClick("unpin-advice", () => {
+    unpinned = page.contents?.advice.text ?? "";
+    byId("neuron-tab").focus({ preventScroll: true });
+    page.redraw();
+  });
   onClick("why", () => {
     openTab(currentTab() === "proof" ? "neuron" : "proof");
     if (!byId("why").offsetParent) byId("proof-tab").focus();
   });
-  // During a step the fields hold the weights from before it. For typing, Go shows the current ones.
+  // During a step the fields hold the weights from before it. For typing, Go shows one unit's current ones.
   const isWeight = (/** @type {unknown} */ field) =>
     field instanceof HTMLInputElement && field.matches("#wires *, #network-weights *");
   for (const type of ["focusin", "focusout"]) {
@@ -46,7 +54,15 @@ export function setUpNeuron() {
     showBrief(contents);
     showConfusion(contents.confusion);
     showAdvice(byId("advice"), contents.advice);
+    pinAdvice(contents);
   });
+}
+
+/** @param {Contents} contents */
+function pinAdvice({ advice, timeline }) {
+  if (timeline.at === 0) unpinned = "";
+  setAttribute(byId("advice"), "data-pinned", (!advice.aside && advice.text !== unpinned) || null);
+  setAttribute(byId("advice"), "data-covers", timeline.at > 0 || null);
 }
 
 /** @param {Contents} contents */

@@ -74,7 +74,7 @@ func (w *wire) carry(n explain.Notation, product sim.Number) {
 func short(n explain.Notation, value sim.Number) string {
 	text := n.Number(value)
 	if utf8.RuneCountInString(text) > 7 && value.Float() != 0 {
-		return n.Digits(value.Float(), 4)
+		return n.Brief(value.Float(), 4)
 	}
 	return text
 }

@@ -113,7 +113,7 @@ func correctionTerm(f *scene.Figure, step *learn.Step) term {
 	factor := f.Float(t.times)
 	if step.Slope != nil {
 		t.times = math.Abs(step.Rate * step.Slope.Delta)
-		factor = f.Digits(t.times, 3)
+		factor = f.Brief(t.times, 3)
 	}
 	t.name = factor + " × " + t.name
 	return t

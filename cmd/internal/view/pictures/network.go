@@ -37,15 +37,15 @@ func tilesOf(f *scene.Figure) (tiles []tile) {
 		forward := model.Forward(f.Split.Training)(f.Setup.Points[point].X)
 		posed := f.Chosen < 0 && f.Lab.Posed() != nil // The class is to work the outputs out.
 		if !posed && math.Abs(forward.Score) <= math.MaxFloat64 {
-			outputs, tiles[0].change = forward.Features, f.T("pictures.output", "output", f.Digits(forward.Output, 3))
+			outputs, tiles[0].change = forward.Features, f.T("pictures.output", "output", f.Brief(forward.Output, 3))
 		}
 	}
 	first, full := len(tiles), 0.0
 	for k, unit := range f.Model.Units().Hidden {
 		t := tile{term: term{values: floats(unit.W), ink: f.Positive, name: f.Feature(k)}}
-		t.detail = f.Weight(k) + " = " + f.Digits(f.Settled.Units().Output.W[k].Float(), 3)
+		t.detail = f.Weight(k) + " = " + f.Brief(f.Settled.Units().Output.W[k].Float(), 3)
 		if outputs != nil {
-			t.name += " = " + f.Digits(outputs[k], 3)
+			t.name += " = " + f.Brief(outputs[k], 3)
 		}
 		if step != nil {
 			t.change = f.Signed(step.Rate*step.Slope.Hidden[k].Delta) + " × x"

@@ -94,5 +94,5 @@ func (l *curve) drawTangent(c *scene.Chart, cramped bool) {
 	case math.Abs(down.Y) > 0.5:
 		beside = at.Towards(lower, 0.4)
 	}
-	c.AddLabel(c.T("view.staircase.slope", "slope", c.Digits(l.slope, 3)), beside, under, 7, c.Correction)
+	c.AddLabel(c.T("view.staircase.slope", "slope", c.Brief(l.slope, 3)), beside, under, 7, c.Correction)
 }

@@ -147,7 +147,7 @@ func (c *curve) describe(n explain.Notation) string {
 	case c.slope > 0:
 		way = "left"
 	}
-	figures := n.T("view.staircase.loss-figures", "loss", n.Digits(c.now[1], 4), "slope", n.Digits(c.slope, 4))
+	figures := n.T("view.staircase.loss-figures", "loss", n.Brief(c.now[1], 4), "slope", n.Digits(c.slope, 4))
 	if c.moved == "" && way != "level" {
 		way = "turn-" + way
 	}

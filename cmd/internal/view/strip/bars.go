@@ -110,7 +110,7 @@ func drawBar(f *scene.Figure, j int, row shape.Rect, nameWidth, largest float64)
 	}
 	f.Add(shape.Text{At: shape.Pt(row.Min.X, words), Text: shape.Shorten(nameOf(f.Notation, j), size, nameWidth), Size: size, Color: f.Ink})
 	if !f.Fast() {
-		f.Write(shape.Pt(row.Max.X, words), f.Digits(weightAt(f.Notation, f.Settled.Units().Output, j).Float(), 4), size, valueWidth, f.Ink, shape.End)
+		f.Write(shape.Pt(row.Max.X, words), f.Brief(weightAt(f.Notation, f.Settled.Units().Output, j).Float(), 4), size, valueWidth, f.Ink, shape.End)
 	}
 	at := func(w float64) shape.Point { return track.Centre().Add(shape.Pt(w/largest*track.Width()/2, 0)) }
 	thickness := min(0.72*track.Height(), 1.3*size)

@@ -26,7 +26,7 @@ func (s scores) reach() float64 { return max(-s.low[0], -s.low[1], s.high[0], s.
 
 // scoreText writes a score. That of a run which has diverged may have been cut off to be drawn.
 func scoreText(n explain.Notation, score float64) string {
-	return map[float64]string{scene.MaxValue: "> ", -scene.MaxValue: "< "}[score] + n.Digits(score, 4)
+	return map[float64]string{scene.MaxValue: "> ", -scene.MaxValue: "< "}[score] + n.Brief(score, 4)
 }
 
 // A scoring is a key for Recall: a model and the examples that it scores.

@@ -114,7 +114,7 @@ func sliceSentence(n explain.Notation, held sim.Weights) string {
 	if len(held.W) == 1 || n.Setup.NoBias {
 		return n.T("view.weights.contours")
 	}
-	return n.T("view.weights.contours-at", "bias", n.BiasSymbol()+" = "+n.Digits(n.ShownBias(held.B).Float(), 3))
+	return n.T("view.weights.contours-at", "bias", n.BiasSymbol()+" = "+n.Brief(n.ShownBias(held.B).Float(), 3))
 }
 
 func landscapeWording(l *lab.Lab) explain.Wording {
