@@ -161,7 +161,7 @@ func (p *Chart) steppedShade(units []sim.Weights, score func(shape.Point) float6
 func (p *Chart) smoothCurve(score func(shape.Point) float64) boundary {
 	frame := p.Camera.Frame
 	cell := max(shadeCell, math.Sqrt(frame.Width()*frame.Height())/48) // A larger picture costs no more.
-	if p.Lab.Fast() { // Without a graphics card, small triangles cost more for each pixel.
+	if p.Lab.Fast() {                                                  // Without a graphics card, small triangles cost more for each pixel.
 		cell *= 1.6
 	}
 	if p.Wordless {
