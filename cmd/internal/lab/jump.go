@@ -31,7 +31,18 @@ type jump struct {
 	tail     int         // So many steps before the end are explained.
 	repeated bool        // Its steps were made before, and are made again only to explain them.
 	arrived  func() bool // If it is set, it may end the jump early.
+	epoch    int         // Arrived is asked at the end of this epoch, whatever others are passed over.
 	from     learn.Model // If it is set, the boundary swings from here when the jump ends.
+}
+
+// nextCheck returns the epoch after which to ask again whether the jump has arrived.
+// Asking at every epoch would slow a long run down, so the gaps grow with it.
+func (j *jump) nextCheck(epochs int) int {
+	next := epochs + 1 + epochs/64
+	if epochs < j.epoch {
+		return min(next, j.epoch)
+	}
+	return next
 }
 
 func (l *Lab) startJump(j jump) {
@@ -132,13 +143,15 @@ func (l *Lab) runEpochs(count int) {
 	l.playback.jump.from = from
 }
 
-// epochsDone counts the finished epochs. In a race they are those of the run that has come further.
-func (l *Lab) epochsDone() int {
-	if l.race != nil {
-		return max(l.Progress().Epochs, l.race.run.Progress().Epochs)
+// leader returns the lab's own run or, in a race, the run that has come further.
+func (l *Lab) leader() learn.Trainer {
+	if l.race != nil && l.race.run.Progress().Steps > l.at.Steps() {
+		return l.race.run
 	}
-	return l.Progress().Epochs
+	return l.at.Run
 }
+
+func (l *Lab) epochsDone() int { return l.leader().Progress().Epochs }
 
 // nextMistake goes to the next update. A rule with a slope updates at every step, so
 // there it goes to the next wrong answer, and gives up after as many steps as an epoch has.
@@ -158,7 +171,7 @@ func (l *Lab) nextMistake() {
 // it also stops after the scenario's number of epochs.
 func (l *Lab) finish() {
 	limit := l.epochsDone() + max(1, l.Setup().Epochs)
-	l.startJump(jump{to: sim.MaxSteps, arrived: func() bool {
+	l.startJump(jump{to: sim.MaxSteps, epoch: limit, arrived: func() bool {
 		if l.at.Segment != l.timeline.Last() {
 			return false
 		}
@@ -188,9 +201,7 @@ func (l *Lab) workOnJump(late task.Deadline) {
 		case unexplained <= 0:
 			l.step()
 		case j.arrived != nil:
-			// Asking at every epoch would slow a long run down, so the gaps grow with it.
-			epochs := l.Progress().Epochs
-			l.advance(max(1, min(unexplained, l.at.Run.StepsTo(epochs+1+epochs/64))))
+			l.advance(max(1, min(unexplained, l.leader().StepsTo(j.nextCheck(l.epochsDone())))))
 		case !l.at.SkipLaps(&l.timeline, l.withinStop(unexplained)):
 			l.advance(unexplained)
 		}

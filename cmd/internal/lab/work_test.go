@@ -56,6 +56,20 @@ func TestAJumpIsSlicedAndEndsWhereAnUnslicedOneDoes(t *testing.T) {
 	}
 }
 
+func TestFinishEndsOnTheLastEpochOnAnyMachine(t *testing.T) {
+	for _, c := range []struct{ preset, panel string }{{"delta", ""}, {"xor-network", ""}, {"and", "race"}} {
+		for _, tick := range []time.Duration{0, 700 * time.Microsecond, 3 * time.Millisecond} {
+			s, _ := preset.Load(c.preset, locale.English())
+			s.Epochs, s.View.Panel, s.View.Race = 1001, c.panel, "delta"
+			l := openOnClock(t, s, tick)
+			do(t, l, "finish")
+			if p := l.leader().Progress(); p.Epochs != 1001 || p.Position != 0 {
+				t.Errorf("%s, where reading the clock takes %v: %+v", c.preset, tick, p)
+			}
+		}
+	}
+}
+
 func TestPauseStopsAJumpWhereItIs(t *testing.T) {
 	belt, _ := preset.Load("belt", locale.English())
 	l := openOnClock(t, belt, time.Millisecond)
