@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"example.com/perceptron/cmd/internal/draw/shape"
 )
@@ -70,9 +71,12 @@ func bisect(in, out shape.Point, positive func(shape.Point) bool) shape.Point {
 	return in
 }
 
-// zeroLines traces where a continuous value passes 0, given a shade that has it on a grid.
-func zeroLines(s shape.Shade, value func(shape.Point) float64, positive func(float64) bool) [][]shape.Point {
+// zeroLines traces where a continuous value passes 0, given a shade that has it on a grid. It also returns the
+// grid's values, with those beside the lines made smaller where that puts the shade's 0 on the lines.
+// Without that, a slope that is steeper than the grid would be shaded in stairs.
+func zeroLines(s shape.Shade, value func(shape.Point) float64, positive func(float64) bool) ([][]shape.Point, []float64) {
 	var b boundary
+	aligned := slices.Clone(s.Values)
 	for row := range s.Rows() - 1 {
 		above, below := s.Values[row*s.Columns:], s.Values[(row+1)*s.Columns:]
 		for column := range s.Columns - 1 {
@@ -82,12 +86,25 @@ func zeroLines(s shape.Shade, value func(shape.Point) float64, positive func(flo
 				continue
 			}
 			corners := shape.Rect{Min: s.Node(column, row), Max: s.Node(column+1, row+1)}.Corners()
+			first := row*s.Columns + column
+			nodes := [4]int{first, first + 1, first + s.Columns + 1, first + s.Columns}
 			b.cut(corners, sides, func(in, out int) shape.Point {
-				return falsePosition(corners[in], corners[out], values[in], values[out], value)
+				at := falsePosition(corners[in], corners[out], values[in], values[out], value)
+				ratio := at.Sub(corners[in]).Len() / at.Sub(corners[out]).Len()
+				shrink(&aligned[nodes[in]], -values[out]*ratio)
+				shrink(&aligned[nodes[out]], -values[in]/ratio)
+				return at
 			})
 		}
 	}
-	return chain(b.lines)
+	return chain(b.lines), aligned
+}
+
+// shrink gives a value another, if that is nearer to 0.
+func shrink(value *float64, to float64) {
+	if math.Abs(to) < math.Abs(*value) {
+		*value = to
+	}
 }
 
 // falsePosition returns where a value passes 0 between two points, at which it is high and low.

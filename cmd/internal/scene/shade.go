@@ -177,6 +177,7 @@ func (p *Chart) smoothCurve(score func(shape.Point) float64) boundary {
 		s.Values[i] = value(s.Node(i%s.Columns, i/s.Columns))
 	}
 	b := p.uniform(p.answersPositive(s.Values[0]))
-	b.lines, b.shade = zeroLines(s, value, p.answersPositive), []shape.Shape{s}
+	b.lines, s.Values = zeroLines(s, value, p.answersPositive)
+	b.shade = []shape.Shape{s}
 	return b
 }

@@ -86,6 +86,20 @@ func TestANetworksBoundaryIsWithinAPixelOfTheTrueOne(t *testing.T) {
 	}
 }
 
+func TestASteepShadeChangesColourOnTheBoundary(t *testing.T) {
+	l := labtest.Play(t, "xor-network", `{"type":"unit","index":0,"x":[900,200,-500]}, {"type":"weights","x":[6,0,-3]}`)
+	s, picture := drawPlot(l, 860, 520)
+	corners := slices.Concat(s.main.boundary(l.Model()).lines...)
+	if len(corners) < 30 {
+		t.Fatalf("the boundary is %v", corners)
+	}
+	for _, at := range corners[2 : len(corners)-2] {
+		if left, right := strengthAt(picture, at.Sub(shape.Pt(2, 0))), strengthAt(picture, at.Add(shape.Pt(2, 0))); !(left < 0 && right > 0) {
+			t.Errorf("beside %v the shade is %v and %v", at, left, right)
+		}
+	}
+}
+
 func TestASlopesCorrectionFollowsDeltaAndNotTheLabel(t *testing.T) {
 	// The point (2, 3) has the label +1. Its score is −0.3, or 5 with the second weights.
 	for weights, c := range map[string]struct {
