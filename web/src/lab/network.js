@@ -58,6 +58,7 @@ export function showNetwork(network) {
   enable(byId("more-units"), !network.full);
 
   setAttribute(byId("network"), "data-phase", network.phase || null);
+  setAttribute(byId("network"), "data-playing", page.contents?.playing || null);
   for (const button of all("#phases button", HTMLButtonElement)) {
     enable(button, Boolean(network.phase));
     setAttribute(button, "aria-pressed", button.value === network.phase);

@@ -11,6 +11,7 @@ const MaxShade = 1e4
 // Shade paints a box in two colours whose strength varies smoothly. Its values stand row by row on
 // the nodes of an even grid of at least 2 × 2, from corner to corner. The values are interpolated and
 // not the colours, so that a coarse grid still gives a steep slope its sharp edge.
+// Only the picture's background may lie under a shade.
 type Shade struct {
 	Box                Rect
 	Columns            int

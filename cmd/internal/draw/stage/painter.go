@@ -48,7 +48,7 @@ func (p *painter) paint(screen *ebiten.Image, picture *shape.Picture, ratio floa
 		case shape.Raster:
 			p.raster(s)
 		case shape.Shade:
-			p.shade(s)
+			p.shade(s, picture.Background)
 		case shape.Text:
 			p.text(s)
 		case shape.Marks:
@@ -69,15 +69,15 @@ const mostVertices = 1 << 14
 type batch struct {
 	target   *ebiten.Image
 	shader   *ebiten.Shader
-	source   *ebiten.Image
+	options  ebiten.DrawTrianglesShaderOptions
 	vertices []ebiten.Vertex
 	indices  []uint16
 }
 
 func (b *batch) use(shader *ebiten.Shader, source *ebiten.Image) {
-	if shader != b.shader || source != b.source {
+	if shader != b.shader || source != b.options.Images[0] {
 		b.flush()
-		b.shader, b.source = shader, source
+		b.shader, b.options = shader, ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{source}}
 	}
 }
 
@@ -95,8 +95,7 @@ func (b *batch) fan(corners ...ebiten.Vertex) {
 
 func (b *batch) flush() {
 	if len(b.indices) > 0 {
-		options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{b.source}}
-		b.target.DrawTrianglesShader(b.vertices, b.indices, b.shader, &options)
+		b.target.DrawTrianglesShader(b.vertices, b.indices, b.shader, &b.options)
 	}
 	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
 }

@@ -1,19 +1,28 @@
 package stage
 
 import (
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"example.com/perceptron/cmd/internal/draw/pixel"
 	"example.com/perceptron/cmd/internal/draw/shape"
 )
 
-// shadeShader is shape.Shade.Colour. The clamp keeps the power finite.
-const shadeShader = `func Fragment(_ vec4, value vec2, positive vec4, negative vec4) vec4 {
+// shadeShader is shape.Shade.Colour over the background. The clamp keeps the power finite.
+const shadeShader = `var Background vec4
+
+func Fragment(_ vec4, value vec2, positive vec4, negative vec4) vec4 {
 	strength := 1 - 2/(1+exp(2*clamp(value.x, -8, 8)))
-	return positive*max(strength, 0) - negative*min(strength, 0)
+	ink := positive*max(strength, 0) - negative*min(strength, 0)
+	return ink + Background*(1-ink.a)
 }`
 
-// shade paints a mesh with a vertex at each node. It needs no texture, which is slow to upload and to read without a graphics card.
-func (p *painter) shade(s shape.Shade) {
+// shade paints a mesh with a vertex at each node. It needs no texture and no blending, which are slow without a graphics card.
+func (p *painter) shade(s shape.Shade, background color.NRGBA) {
 	p.use(p.shading, nil)
+	r, g, b, a := premultiplied(background)
+	p.options.Blend, p.options.Uniforms = ebiten.BlendCopy, map[string]any{"Background": []float32{r, g, b, a}}
 	ink := colourVertex(s.Positive)
 	ink.Custom0, ink.Custom1, ink.Custom2, ink.Custom3 = premultiplied(s.Negative)
 	addRow := func(row int) {
