@@ -46,7 +46,7 @@ install-desktop: desktop
 	install build/perceptron-lab "$(DESTDIR)$(PREFIX)/bin/"
 
 dist: desktop-packages single-file
-	go run ./cmd/dist -version $(VERSION)
+	go run ./cmd/dist -version $(VERSION) $(DIST_FLAGS)
 
 bench: site $(NODE_MODULES)
 	@.ci/system-packages chromium python3-sklearn time
@@ -97,6 +97,8 @@ test-chromium: test-packages $(NODE_MODULES) single-file
 test-firefox test-webkit: test-packages $(NODE_MODULES) single-file
 	cd web && $(XVFB) npx playwright test --project $(@:test-%=%)
 
+# Each further architecture takes as long to compile as the first, and has the same source.
+test-handover: DIST_FLAGS = -arch $(shell go env GOARCH)
 test-handover: test-packages dist
 	go test -count=1 -tags handover ./cmd/dist
 

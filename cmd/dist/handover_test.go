@@ -108,7 +108,7 @@ func TestOutsideProgramTrainsTheBelt(t *testing.T) {
 }
 
 func TestArchivesHoldTheirPlatformsProgramAndItsNotices(t *testing.T) {
-	for _, want := range targets() {
+	for _, want := range targets(runtime.GOARCH) {
 		program := unpack(t, want)
 		info := must(buildinfo.ReadFile(program))
 		for _, setting := range []string{"GOOS=" + want.os, "GOARCH=" + want.arch} {

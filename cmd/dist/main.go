@@ -29,11 +29,14 @@ type target struct{ program, os, arch string }
 
 var stage = target{desktop, "js", "wasm"}
 
-func targets() []target {
+// targets returns what a release holds. The command line is built for each of some architectures.
+func targets(architectures ...string) []target {
 	// The desktop program needs cgo everywhere but on Windows, so only that one can be cross-compiled.
 	all := slices.Compact([]target{{desktop, "windows", "amd64"}, {desktop, runtime.GOOS, runtime.GOARCH}})
 	for _, system := range []string{"linux", "darwin", "windows"} {
-		all = append(all, target{commandLine, system, "amd64"}, target{commandLine, system, "arm64"})
+		for _, arch := range architectures {
+			all = append(all, target{commandLine, system, arch})
+		}
 	}
 	return all
 }
@@ -56,14 +59,15 @@ func (t target) goCommand(args ...string) ([]byte, error) {
 
 func main() {
 	version := flag.String("version", "unversioned", "the `name` of the release")
+	architectures := flag.String("arch", "amd64,arm64", "the command line's architectures, as a `list` with commas")
 	flag.Parse()
-	if err := release(*version); err != nil {
+	if err := release(*version, targets(strings.Split(*architectures, ",")...)); err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}
 }
 
-func release(version string) error {
+func release(version string, programs []target) error {
 	if err := errors.Join(os.RemoveAll(distDir), os.MkdirAll(distDir, 0o755)); err != nil {
 		return err
 	}
@@ -72,12 +76,12 @@ func release(version string) error {
 	if err := packSite(label); err != nil {
 		return err
 	}
-	for _, t := range targets() {
+	for _, t := range programs {
 		if err := packProgram(t, version, label); err != nil {
 			return err
 		}
 	}
-	everything, err := notices(append(targets(), stage)...)
+	everything, err := notices(append(programs, stage)...)
 	if err != nil {
 		return err
 	}
