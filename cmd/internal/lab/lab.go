@@ -107,6 +107,7 @@ func (l *Lab) Do(c Command) error {
 		l.choice = choice{} // It must not come back when there are as many points again.
 	}
 	l.resumePlay(c.Gesture)
+	l.revision++
 	l.work(commandBudget)
 	return nil
 }

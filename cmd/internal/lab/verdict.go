@@ -44,11 +44,14 @@ func (j *proofJob) cancel() {
 	}
 }
 
-func (j *proofJob) work(late task.Deadline) {
-	if j != nil && (j.task == nil || j.task.Run(late)) {
-		j.task = nil
-		j.rival.work(late)
+// work does a slice of the job and then of its rival's, and reports whether a verdict came in.
+func (j *proofJob) work(late task.Deadline) bool {
+	if j == nil || j.task != nil && !j.task.Run(late) {
+		return false
 	}
+	came := j.task != nil
+	j.task = nil
+	return j.rival.work(late) || came
 }
 
 func (j *proofJob) result() *proof.Verdict {

@@ -10,9 +10,12 @@ const (
 )
 
 // Busy reports whether a jump, a proof or a replay is under way.
-func (l *Lab) Busy() bool {
+func (l *Lab) Busy() bool { return l.proof.pending() || l.unsettled() }
+
+// unsettled reports whether there is work to do that shows while it goes on. A proof shows only when it ends.
+func (l *Lab) unsettled() bool {
 	return l.playback.jump != nil || l.timeline.Unreplayed != nil || l.backfill != nil || l.race.behind(l.StepCount()) ||
-		l.proof.pending() || l.proof != nil && !l.proof.answers(l.at.Split.Training, l.conventions())
+		l.proof != nil && !l.proof.answers(l.at.Split.Training, l.conventions())
 }
 
 // Settle finishes all that makes the lab Busy, however long that takes.
@@ -25,13 +28,17 @@ func (l *Lab) Settle() {
 // work does one slice of all that is pending. The proof has a budget of its own,
 // so that a long jump cannot hold the verdict up.
 func (l *Lab) work(budget time.Duration) {
-	l.revision++
+	if l.unsettled() { // To draw the same picture after every slice of a proof would take most of the proof's time.
+		l.revision++
+	}
 	late := l.options.Clock.In(budget)
 	l.workOnReplay(late)
 	l.updateRace()
 	l.workOnJump(late)
 	l.updateProof()
-	l.proof.work(l.options.Clock.In(frameBudget / 2))
+	if l.proof.work(l.options.Clock.In(frameBudget / 2)) {
+		l.revision++
+	}
 	for l.race.behind(l.StepCount()) && !late() {
 		l.inBatch(maxBatch, func(steps int) { l.race.catchUp(l.StepCount(), steps) })
 	}

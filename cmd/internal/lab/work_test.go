@@ -97,3 +97,13 @@ func TestAProofIsSlicedAndAnEditWithdrawsIt(t *testing.T) {
 		t.Errorf("the new verdict is %v", l.Verdict().Outcome)
 	}
 }
+
+func TestAProofAsksForOneNewPicture(t *testing.T) {
+	s := scenario.New(2)
+	s.Points, _ = dataset.Generate(dataset.Recipe{Shape: "blobs", Count: 20_000, Margin: 0.5, Seed: 1})
+	l := openOnClock(t, s, time.Second)
+	before := l.Revision()
+	if frames := framesUntilIdle(l); frames < 2 || l.Revision() != before+1 {
+		t.Errorf("a proof of %d frames made %d revisions", frames, l.Revision()-before)
+	}
+}
