@@ -164,16 +164,17 @@ func (a *App) Contents() Contents {
 	if l == a.own { // In a lesson, advice would give answers away.
 		v.Advice, v.Fence = explain.Advise(l), explain.Fence(l)
 	}
-	for _, shown := range []*scene.View{view.Beside(s), view.Main(s)} {
-		if shown != nil {
-			v.Options = append(v.Options, shown.Options...)
+	if beside := view.Beside(s); beside != nil {
+		flat := l.Split().Training.Dim() < 3
+		if s.HiddenLearns() {
+			flat = len(s.Hidden) != 3 // More units are projected onto a plane.
 		}
-	}
-	if s.HiddenLearns() { // A network has no one line to turn.
-		v.Options = slices.DeleteFunc(v.Options, func(option string) bool { return option == "turning" })
+		v.Options = slices.DeleteFunc(slices.Clone(beside.Options), func(option string) bool {
+			return option == "orbit" && flat || option == "turning" && s.HiddenLearns() // A network has no one line to turn.
+		})
 	}
 	if main := view.Main(s); main != nil {
-		v.Figure = main.Name
+		v.Figure, v.Options = main.Name, append(v.Options, main.Options...)
 	}
 	if a.display.Points {
 		v.Points = pointTable(l, a.display)

@@ -136,3 +136,23 @@ func TestAnOfferStandsAsideForAStepButARemedyDoesNot(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyASolidSpaceIsOfferedATurn(t *testing.T) {
+	const space = `{"type":"view","value":{"panel":"space"}}`
+	for _, c := range []struct {
+		preset, change string
+		turns          bool
+	}{
+		{"xor", `"pause"`, false},
+		{"xor", `{"type":"lift","value":["x1*x2"]}`, true},
+		{"xor-network", `"pause"`, false},
+		{"xor-network", `{"type":"hidden","value":3}`, true},
+		{"xor-network", `{"type":"hidden","value":4}`, false},
+	} {
+		u := newUser(t, c.preset)
+		u.sendAll(c.change, space)
+		if options := u.Contents().Options; slices.Contains(options, "orbit") != c.turns {
+			t.Errorf("%s after %s has the options %q", c.preset, c.change, options)
+		}
+	}
+}
