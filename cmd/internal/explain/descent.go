@@ -17,7 +17,7 @@ import (
 // A descent is how a run with a slope is going. It is zero under any other rule.
 type descent struct {
 	loss            float64
-	lossAtEdit      float64 // This was the loss after the last edit or, with none, at the start.
+	lossAtEdit      float64 // This was the loss after the last edit, other than of the rate, or else at the start.
 	trend           lab.LossTrend
 	wrongAtEpochEnd bool  // The last epoch ended with a mistake.
 	equal           []int // These two hidden units have the same weights, in and out.
@@ -36,7 +36,7 @@ type rateRange struct {
 
 func descentOf(l *lab.Lab) descent {
 	return lab.Recall(l, l.ModelKey(), func() (d descent) {
-		s, model, examples, segment := l.Setup(), l.Model(), l.Split().Training, l.Segment()
+		s, model, examples, segment := l.Setup(), l.Model(), l.Split().Training, l.Timeline().LastEdited(l.Segment())
 		d = descentAt(s, model, examples, shownLoss(l), l.LossTrend())
 		d.lossAtEdit = lab.Recall(l, segment, func() float64 {
 			units := learn.Units{Hidden: model.Units().Hidden, Output: segment.State.Weights}
@@ -154,18 +154,16 @@ func (f *Facts) standardisedRate() float64 {
 
 // descentFigures returns the numbers that a sentence about the descent may quote.
 func (n Notation) descentFigures(d descent) []any {
-	numbers := func(units []int) []string {
-		return terms(len(units), func(i int) string { return strconv.Itoa(units[i] + 1) })
-	}
 	vector := n.vector()
 	if n.learnsBias() {
 		vector = "(" + n.Join([]string{vector, "1"}) + ")"
 	}
-	equal := append(numbers(d.equal), "", "")
+	equal := append(terms(len(d.equal), func(i int) string { return strconv.Itoa(d.equal[i] + 1) }), "", "")
+	dead := terms(len(d.dead), func(i int) string { return n.Feature(d.dead[i]) }) // A bare number would read as a count.
 	return []any{
 		"loss", n.meanLoss(d.loss), "before", n.meanLoss(d.lossAtEdit),
 		"first", d.trend.FromEpoch, "last", d.trend.ToEpoch, "from", d.trend.From, "to", d.trend.To,
-		"one", equal[0], "other", equal[1], "units", strings.Join(numbers(d.dead), ", "),
+		"one", equal[0], "other", equal[1], "units", strings.Join(dead, ", "),
 		"formula", strings.ReplaceAll("η × ‖"+vector+"‖² > 2", " ", "\u00a0"), "limit", n.Digits(d.limit, 3),
 	}
 }

@@ -52,6 +52,20 @@ func TestTheBeltDivergesAndTheAdviceSaysWhy(t *testing.T) {
 	}
 }
 
+func TestALowerRateAfterDivergenceStillOffersANewStart(t *testing.T) {
+	l := labtest.Play(t, "belt-delta", `"finish", {"type":"rate","value":0.001}, {"type":"rate","value":0.0001}`)
+	if got, buttons := Announce(l, Host{}).Text, buttonTexts(Advise(l)); got != "The loss has grown" || !slices.Contains(buttons, "Start again with η = 0.00003") {
+		t.Errorf("%q, with the buttons %q", got, buttons)
+	}
+}
+
+func TestUnitsThatLongStepsMadeEqualAreBlamedOnTheRate(t *testing.T) {
+	l := labtest.Play(t, "xor-network", useDelta+`,{"type":"epochs","value":50000}`)
+	if got := Advise(l).Text; !equalUnits(factsOf(l)) || !strings.HasPrefix(got, "The steps may be too long") {
+		t.Errorf("the hidden units are %v, and the advice is %q", l.Model().Units().Hidden, got)
+	}
+}
+
 func TestTheRemediesCure(t *testing.T) {
 	const relu = `,{"type":"hidden","value":3},{"type":"activation","value":"relu"}`
 	models := []string{useDelta, useDelta + `,{"type":"lift","value":["x1^2"]}`, useDelta + `,{"type":"use-bias","value":false}`,
@@ -100,7 +114,7 @@ func TestTheButtonsLeadToARunThatGetsAllCorrect(t *testing.T) {
 		{"xor-stuck", longRun, "may be stuck", "Add a hidden unit"},
 		{"xor-network", `{"type":"use-bias","value":false},"step"`, "always scores 0", "Use a bias"},
 		{"xor-zeros", `"epoch"`, "units 1 and 2 have the same weights", "Try another start"},
-		{"xor-network", `{"type":"activation","value":"relu"},{"type":"unit","index":1,"x":[-1,-1,-1]}`, "Dead hidden units: 2.", "Use tanh"},
+		{"xor-network", `{"type":"activation","value":"relu"},{"type":"unit","index":1,"x":[-1,-1,-1]}`, "Dead hidden units: h₂.", "Use tanh"},
 		{"belt-delta", `"finish"`, "too large", "Standardise, with η = 0.01"},
 		{"delta", `{"type":"rate","value":0.00001},{"type":"epochs","value":50}`, "lowers the loss, not the count", "Start again, faster: η = 0.05"},
 	} {

@@ -49,10 +49,10 @@ var slopeSentences = map[Topic][]row{
 		when("advice.loss-grown", lossGrown),
 		when("advice.origin", originWrong),
 		when("advice.one-unit", inseparable, oneUnit, not(twins), either(tenEpochs, deadUnits)),
+		when("advice.long-steps", lossFlat, not(allCorrect), stepsTooLong), // They can also make units equal, or dead.
 		when("advice.equal-units", equalUnits, not(allCorrect)),
 		when("advice.dead-units", deadUnits, not(allCorrect)),
 		when("advice.rate-matters", rateJustSet, not(noPoints)),
-		when("advice.long-steps", lossFlat, not(allCorrect), stepsTooLong),
 		when("advice.stuck", lossFlat, not(allCorrect), hiddenLearns, not(twins)),
 		when("advice.least-loss", lossFlat, not(allCorrect), separable, rule(sim.Delta)),
 		when("advice.loss-flat", lossFlat, not(allCorrect), separable),

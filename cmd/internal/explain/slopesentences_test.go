@@ -67,7 +67,7 @@ func (s *state) examineSlope(l *lab.Lab) {
 	lossIn := func(at sim.State) float64 {
 		return s.plainLoss(learn.Units{Hidden: at.Hidden, Output: at.Weights}, space)
 	}
-	s.loss, s.lossAtEdit, s.earlier, s.later = s.plainLoss(now, space), lossIn(l.Segment().State), math.NaN(), math.NaN()
+	s.loss, s.lossAtEdit, s.earlier, s.later = s.plainLoss(now, space), lossIn(l.Timeline().LastEdited(l.Segment()).State), math.NaN(), math.NaN()
 	for _, mark := range l.Timeline().Marks {
 		if mark.Steps <= s.Progress.Steps && mark.Steps > l.Segment().Start() && mark.Epochs == said.trend.FromEpoch {
 			s.earlier = lossIn(mark.State)

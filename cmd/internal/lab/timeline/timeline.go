@@ -130,6 +130,14 @@ func (t Timeline) index(s *Segment) int {
 	return -1
 }
 
+// LastEdited returns the segment that the last edit up to another began, or else the first. A new learning rate does not count.
+func (t Timeline) LastEdited(s *Segment) *Segment {
+	for i := t.index(s); i > 0 && !s.Edited; i-- {
+		s = t.Segments[i-1]
+	}
+	return s
+}
+
 // StopOf returns the stop at which a step has just been made.
 func (t Timeline) StopOf(step int) int { return step + max(0, t.startingFrom(step)-1) }
 
