@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, CLASS_COLOURS, expect, pixels, send, state, test } from "./fixtures.js";
+import { button, CLASS_COLOURS, expect, pixels, send, skipPainting, state, test } from "./fixtures.js";
 import { expectState, fromMore, INK, openTab } from "./plot.js";
 
 const AXE_OPTIONS = {
@@ -37,6 +37,7 @@ for (const [language, colorScheme, width, height] of SCREENS) {
   test(`axe finds nothing in any tab or dialog: ${language}, ${colorScheme}, ${width}`, async ({ open, page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
+    await skipPainting(page);
     await open(`?preset=xor&lang=${language}`);
     await loadAxe(page);
     await expectNoViolation(page, "the first screen");

@@ -108,3 +108,12 @@ export async function decodePixels(page, png) {
       countWhere((offset) => !near(offset, other.data.subarray(offset, offset + 3), tolerance)),
   };
 }
+
+/**
+ * Leaves the stage blank, for a long test that reads no pixels. The program still works out every picture,
+ * but painting them in software would take most of the test's time. Call it before the page is opened.
+ */
+export const skipPainting = (page) =>
+  page.addInitScript(() => {
+    for (const name of ["drawElements", "clear"]) WebGL2RenderingContext.prototype[name] = () => {};
+  });

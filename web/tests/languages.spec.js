@@ -1,4 +1,4 @@
-import { button, expect, ready, send, state, test } from "./fixtures.js";
+import { button, expect, ready, send, skipPainting, state, test } from "./fixtures.js";
 import { openTab } from "./plot.js";
 
 test.describe("in a Romanian browser", () => {
@@ -48,6 +48,7 @@ function cutOff() {
 for (const language of ["en", "ro", "it"]) {
   test(`on a phone no text is cut off or missing: ${language}`, async ({ open, page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
+    await skipPainting(page);
     await open(`?lang=${language}`);
     const expectWhole = async (where) => {
       expect(await page.evaluate(cutOff), where).toEqual([]);

@@ -1,4 +1,4 @@
-import { button, expect, send, test } from "./fixtures.js";
+import { button, expect, send, skipPainting, test } from "./fixtures.js";
 import { openTab } from "./plot.js";
 import { census, flaws } from "./screen.js";
 
@@ -52,6 +52,7 @@ const SIZES = [
 for (const language of ["en", "ro", "it"]) {
   test(`nothing overlaps or is cut off: ${language}`, async ({ open, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
+    await skipPainting(page);
     await open(`?lang=${language}`);
     await expect(page.locator("#poster")).toBeHidden();
     for (const [width, height] of SIZES) {

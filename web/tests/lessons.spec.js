@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, ready, send, state, test } from "./fixtures.js";
+import { button, expect, ready, send, skipPainting, state, test } from "./fixtures.js";
 import { inWindow } from "./plot.js";
 
 const folder = new URL("../../assets/lessons/", import.meta.url);
@@ -121,6 +121,7 @@ for (const language of readdirSync(new URL("../../assets/lang/", import.meta.url
   for (const { presenting, ...size } of SCREENS) {
     test(`the whole course is in sight at ${size.width}×${size.height}: ${language}`, async ({ open, page }) => {
       test.slow();
+      await skipPainting(page);
       await page.setViewportSize(size);
       await open(`?lang=${language}`);
       if (presenting) await send(page, "present");

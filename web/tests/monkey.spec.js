@@ -1,4 +1,4 @@
-import { expect, state, test } from "./fixtures.js";
+import { expect, skipPainting, state, test } from "./fixtures.js";
 
 const KEYS = [
   ..."sbemnr+-[]12345iofvjkl",
@@ -61,9 +61,10 @@ function readSetup() {
   return { points: JSON.stringify(points), rate, rule, order, learner, arithmetic, scale, panel: view?.panel };
 }
 
-test("a monkey at the real page changes every setting and breaks nothing", async ({ open }) => {
+test("a monkey at the real page changes every setting and breaks nothing", async ({ open, page }) => {
   test.setTimeout(600_000);
-  const page = await open();
+  await skipPainting(page);
+  await open();
   const deaths = [];
   page.on("console", (message) => /stage stopped|panic/.test(message.text()) && deaths.push(message.text()));
   const below = seeded(2024);
