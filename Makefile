@@ -97,8 +97,8 @@ test-chromium: test-packages $(NODE_MODULES) single-file
 test-firefox test-webkit: test-packages $(NODE_MODULES) single-file
 	cd web && $(XVFB) npx playwright test --project $(@:test-%=%)
 
-# Each further architecture takes as long to compile as the first, and has the same source.
-test-handover: DIST_FLAGS = -arch $(shell go env GOARCH)
+# Compiling for the other platforms takes over three minutes, and their programs cannot run here.
+test-handover: DIST_FLAGS = -native
 test-handover: test-packages dist
 	go test -count=1 -tags handover ./cmd/dist
 

@@ -108,7 +108,7 @@ func TestOutsideProgramTrainsTheBelt(t *testing.T) {
 }
 
 func TestArchivesHoldTheirPlatformsProgramAndItsNotices(t *testing.T) {
-	for _, want := range targets(runtime.GOARCH) {
+	for _, want := range nativeTargets {
 		program := unpack(t, want)
 		info := must(buildinfo.ReadFile(program))
 		for _, setting := range []string{"GOOS=" + want.os, "GOARCH=" + want.arch} {

@@ -29,14 +29,14 @@ type target struct{ program, os, arch string }
 
 var stage = target{desktop, "js", "wasm"}
 
-// targets returns what a release holds. The command line is built for each of some architectures.
-func targets(architectures ...string) []target {
+// nativeTargets are the programs for this machine.
+var nativeTargets = []target{{desktop, runtime.GOOS, runtime.GOARCH}, {commandLine, runtime.GOOS, runtime.GOARCH}}
+
+func targets() []target {
 	// The desktop program needs cgo everywhere but on Windows, so only that one can be cross-compiled.
 	all := slices.Compact([]target{{desktop, "windows", "amd64"}, {desktop, runtime.GOOS, runtime.GOARCH}})
 	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, arch := range architectures {
-			all = append(all, target{commandLine, system, arch})
-		}
+		all = append(all, target{commandLine, system, "amd64"}, target{commandLine, system, "arm64"})
 	}
 	return all
 }
@@ -59,9 +59,13 @@ func (t target) goCommand(args ...string) ([]byte, error) {
 
 func main() {
 	version := flag.String("version", "unversioned", "the `name` of the release")
-	architectures := flag.String("arch", "amd64,arm64", "the command line's architectures, as a `list` with commas")
+	native := flag.Bool("native", false, "pack the programs for this machine only")
 	flag.Parse()
-	if err := release(*version, targets(strings.Split(*architectures, ",")...)); err != nil {
+	programs := targets()
+	if *native {
+		programs = nativeTargets
+	}
+	if err := release(*version, programs); err != nil {
 		fmt.Fprintln(os.Stderr, "dist:", err)
 		os.Exit(1)
 	}
